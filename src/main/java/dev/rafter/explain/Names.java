@@ -1,0 +1,157 @@
+package dev.rafter.explain;
+
+import dev.rafter.model.Ceiling;
+import dev.rafter.model.Check;
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Level;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import dev.rafter.model.Sweep;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/** Short names and figures with their units. An id that this release does not know is shown as it is. */
+public final class Names {
+    private Names() {}
+
+    public static String kernel(String kernel) {
+        return Messages.find("kernel." + kernel + ".title").orElse(kernel);
+    }
+
+    /** One sentence on what the kernel computes and teaches. */
+    public static String aboutKernel(String kernel) {
+        return Messages.find("kernel." + kernel + ".about").orElse("");
+    }
+
+    public static String step(String kernel, String step) {
+        return Messages.find("kernel." + kernel + ".step." + step).orElse(step);
+    }
+
+    /** One sentence on the step's idea. */
+    public static String aboutStep(String kernel, String step) {
+        return Messages.find("kernel." + kernel + ".step." + step + ".about").orElse("");
+    }
+
+    public static String parameter(String kernel, String name) {
+        return name.equals(Sweep.THREADS)
+                ? Messages.get("explain.parameter.threads")
+                : Messages.find("kernel." + kernel + ".parameter." + name).orElse(name);
+    }
+
+    public static String group(String group) {
+        return Messages.find("explain.group." + group).orElse(group);
+    }
+
+    /** Such as "Matrix multiply · Naive · n=1000". */
+    public static String run(Run run) {
+        var parts = new ArrayList<>(List.of(kernel(run.kernel()), step(run.kernel(), run.step())));
+        run.params().forEach((name, value) -> parts.add(name + "=" + value));
+        if (run.threadCount() > 1) {
+            parts.add(threads(run.threadCount()));
+        }
+        return String.join(" · ", parts);
+    }
+
+    public static String threads(int threads) {
+        return Messages.get("explain.threads", threads);
+    }
+
+    /** Such as "CPU · 2 cores · AVX2". */
+    public static String device(Hardware hardware) {
+        return Messages.get("explain.device", hardware.cores(), hardware.isa());
+    }
+
+    /** Such as "FP64 FMA", "L2" or "FP64 theoretical". */
+    public static String roof(Roof roof) {
+        return switch (roof) {
+            case Roof.Memory memory when roof.theoretical() -> Messages.get("explain.roof.rated", memory.level());
+            case Roof.Memory memory -> memory.level().name();
+            case Roof.Compute compute
+            when roof.theoretical() -> Messages.get("explain.roof.theoretical", compute.precision());
+            case Roof.Compute compute -> {
+                Ceiling ceiling = compute.ceiling();
+                yield ceiling == null
+                        ? compute.name()
+                        : Messages.get("explain.ceiling." + id(ceiling), compute.precision());
+            }
+        };
+    }
+
+    /** Such as "48 GFLOP/s" or "28 GB/s". */
+    public static String value(Roof roof) {
+        return switch (roof) {
+            case Roof.Memory _ -> Units.bandwidth(roof.perSecond());
+            case Roof.Compute compute -> rate(compute.precision(), roof.perSecond());
+        };
+    }
+
+    /** A null precision stands for elements moved, as in {@link Performance}. */
+    public static String rate(@Nullable Precision precision, double perSecond) {
+        return Units.number(perSecond / 1e9) + " " + rateUnit(precision);
+    }
+
+    /** "GFLOP/s", "GOP/s" or "Gelements/s". */
+    public static String rateUnit(@Nullable Precision precision) {
+        return Messages.get("explain.rate." + workKind(precision));
+    }
+
+    /** "FLOP/byte", "OP/byte" or "elements/byte". */
+    public static String intensityUnit(@Nullable Precision precision) {
+        return Messages.get("explain.intensity." + workKind(precision));
+    }
+
+    /** Such as "2 GFLOP" or "16 M elements". */
+    public static String work(@Nullable Precision precision, double work) {
+        return Messages.get("explain.work." + workKind(precision), Units.count(work));
+    }
+
+    /** Such as "228 ms ±2%"; a dash for a run with no time. */
+    public static String time(Run run) {
+        if (!run.succeeded()) {
+            return "–";
+        }
+        OptionalDouble spread = run.spread();
+        return Units.seconds(run.time()) + (spread.isPresent() ? " ±" + Units.percent(spread.getAsDouble()) : "");
+    }
+
+    public static String origin(Origin origin) {
+        return Messages.get("explain.origin." + id(origin));
+    }
+
+    /** "checked", "wrong", "not checked" or "failed". */
+    public static String answer(Run run) {
+        return Messages.get(
+                run.error() != null && run.check() != Check.FAILED
+                        ? "explain.check.error"
+                        : "explain.check." + id(run.check()));
+    }
+
+    /** Such as "×17", or "within noise". */
+    public static String speedUp(Comparison comparison) {
+        return comparison.withinNoise() ? Messages.get("explain.within-noise") : Units.gain(comparison.speedUp());
+    }
+
+    /** Such as "24 MiB of data: fits in L3". */
+    public static String dataSize(Hardware hardware, double dataBytes, int threads) {
+        Level home = hardware.home(dataBytes, threads);
+        return home == Level.DRAM
+                ? Messages.get("explain.data.beyond", Units.size(dataBytes))
+                : Messages.get("explain.data.fits", Units.size(dataBytes), home);
+    }
+
+    static String id(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static String workKind(@Nullable Precision precision) {
+        return precision == null ? "elements" : precision == Precision.INT ? "integer" : "float";
+    }
+}

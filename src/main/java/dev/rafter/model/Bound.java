@@ -1,0 +1,110 @@
+package dev.rafter.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's time against the least time that each resource needs.
+ *
+ * @param limits never empty: the compute limits, then the memory levels from the core outwards
+ * @param setAside the L1 limit, when the run was faster than it allows. L1 bytes are an estimate, since the JIT keeps
+ *     some of what the source loads and stores in registers.
+ */
+public record Bound(
+        double time, List<Limit> limits, @Nullable Limit setAside) {
+    /** Roofs and runs each move by a few per cent from one minute to the next. Past this, the excess is real. */
+    public static final double TOLERANCE = 1.05;
+
+    public Bound {
+        limits = List.copyOf(limits);
+    }
+
+    /** The run against the roofs of its own thread count. Empty when it failed or the machine lacks those roofs. */
+    public static Optional<Bound> of(Machine machine, Run run) {
+        return of(machine, run, traffic(machine, run), run.threadCount());
+    }
+
+    /** The run against the best that any code could do on the whole device: all threads, and compulsory bytes only. */
+    public static Optional<Bound> ideal(Machine machine, Run run) {
+        int threads = machine.allThreads();
+        return of(machine, run, compulsoryTraffic(machine, run, threads), threads);
+    }
+
+    /** The bound that the run would have with other traffic, or on the roofs of another thread count. */
+    public static Optional<Bound> of(Machine machine, Run run, Map<Level, Double> traffic, int threads) {
+        if (!run.succeeded()) {
+            return Optional.empty();
+        }
+        var limits = new ArrayList<Limit>();
+        run.operations()
+                .forEach((precision, operations) ->
+                        machine.peak(precision, threads).ifPresent(roof -> limits.add(new Limit(roof, operations))));
+        Limit setAside = null;
+        for (Roof.Memory roof : machine.slopes(threads)) {
+            var limit = new Limit(roof, traffic.getOrDefault(roof.level(), 0.0));
+            if (roof.level() == Level.L1 && limit.seconds() > run.time() * TOLERANCE) {
+                setAside = limit;
+            } else {
+                limits.add(limit);
+            }
+        }
+        limits.removeIf(limit -> limit.work() <= 0);
+        return limits.isEmpty() ? Optional.empty() : Optional.of(new Bound(run.time(), limits, setAside));
+    }
+
+    /** The counted bytes at each level. Until there are any, the compulsory bytes stand in for them. */
+    public static Map<Level, Double> traffic(Machine machine, Run run) {
+        return run.counted() ? run.bytes().levels() : compulsoryTraffic(machine, run, run.threadCount());
+    }
+
+    /** The compulsory bytes, at each level that they must pass on the way from the one that holds the data. */
+    public static Map<Level, Double> compulsoryTraffic(Machine machine, Run run, int threads) {
+        Double compulsory = run.bytes().compulsory();
+        Double data = run.dataBytes();
+        Hardware hardware = machine.hardware();
+        if (compulsory == null) {
+            return Map.of();
+        }
+        if (data == null || hardware == null) {
+            return Map.of(Level.DRAM, compulsory);
+        }
+        Level home = hardware.home(data, threads);
+        var traffic = new EnumMap<Level, Double>(Level.class);
+        for (Level level : hardware.levels()) {
+            if (!level.isBeyond(home)) {
+                // Write-allocate happens between caches; the core itself only loads and stores.
+                traffic.put(level, level == Level.L1 ? data : compulsory);
+            }
+        }
+        return traffic;
+    }
+
+    /** The resource that needs the most time. */
+    public Limit binding() {
+        return Collections.max(limits, Comparator.comparingDouble(Limit::seconds));
+    }
+
+    /** The memory level that needs the most time: where the run's dot stands at level Auto. */
+    public Optional<Limit> hardestLevel() {
+        return limits.stream().filter(limit -> limit.level() != null).max(Comparator.comparingDouble(Limit::seconds));
+    }
+
+    public double seconds() {
+        return binding().seconds();
+    }
+
+    /** Bound ÷ time. It is never clamped: see {@link #aboveRoof()}. */
+    public double share() {
+        return seconds() / time;
+    }
+
+    public boolean aboveRoof() {
+        return share() > TOLERANCE;
+    }
+}

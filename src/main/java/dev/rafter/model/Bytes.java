@@ -1,0 +1,19 @@
+package dev.rafter.model;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bytes that one invocation moves.
+ *
+ * @param levels at L1, what the loads and stores ask for; further out, the whole lines that the level nearer the core
+ *     fetches or writes back. Empty until the run has been counted. Zero means that the data fits nearer the core.
+ * @param compulsory the data touched, moved once, write-allocate included
+ */
+public record Bytes(Map<Level, Double> levels, @Nullable Double compulsory) {
+    public static final Bytes UNKNOWN = new Bytes(Map.of(), null);
+
+    public Bytes {
+        levels = Frozen.sorted(levels);
+    }
+}

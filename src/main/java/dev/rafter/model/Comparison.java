@@ -1,0 +1,63 @@
+package dev.rafter.model;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One round against another.
+ *
+ * @param speedUp the ratio of their rates, which for the same parameters is the ratio of their times
+ * @param addressed the finding of the earlier round that the change set out to remove
+ */
+public record Comparison(
+        Run before,
+        Run after,
+        double speedUp,
+        boolean withinNoise,
+        @Nullable Finding addressed) {
+    /** Two JVMs differ by this much on the same code, in layout and compilation, however steady each one is. */
+    private static final double LEAST_NOISE = 0.03;
+
+    /** Empty when either run failed, or when they do not solve the same kind of problem. */
+    public static Optional<Comparison> of(Run before, Run after) {
+        if (!before.succeeded() || !after.succeeded() || !before.kernel().equals(after.kernel())) {
+            return Optional.empty();
+        }
+        boolean sameProblem = before.params().equals(after.params());
+        if (!sameProblem && (work(before) == 0 || work(after) == 0)) {
+            return Optional.empty();
+        }
+        double speedUp = before.time() / after.time() * (sameProblem ? 1 : work(after) / work(before));
+        double noise =
+                Math.max(LEAST_NOISE, before.spread().orElse(0) + after.spread().orElse(0));
+        boolean withinNoise = Math.max(speedUp, 1 / speedUp) - 1 <= noise;
+        return Optional.of(
+                new Comparison(before, after, speedUp, withinNoise, sameProblem ? addressed(before, after) : null));
+    }
+
+    /** Whether the parameters differ, so that the speed-up compares rates and not times. */
+    public boolean ofRates() {
+        return !before.params().equals(after.params());
+    }
+
+    private static @Nullable Finding addressed(Run before, Run after) {
+        String id = after.answers();
+        boolean moreThreads = after.threadCount() > before.threadCount();
+        if (before.step().equals(after.step())) {
+            id = moreThreads ? Finding.IDLE_CORES : null;
+        }
+        if (id == null || id.equals(Finding.IDLE_CORES) != moreThreads) {
+            return null;
+        }
+        return before.finding(id).orElse(null);
+    }
+
+    private static double work(Run run) {
+        Double elements = run.elements();
+        return elements != null
+                ? elements
+                : run.operations().values().stream()
+                        .mapToDouble(Double::doubleValue)
+                        .sum();
+    }
+}

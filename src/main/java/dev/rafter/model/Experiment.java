@@ -1,0 +1,7 @@
+package dev.rafter.model;
+
+/** A variation of a run that is timed only to serve as evidence. */
+public enum Experiment {
+    /** The same step with the JIT's auto-vectoriser turned off. */
+    NO_AUTO_VECTORISATION
+}

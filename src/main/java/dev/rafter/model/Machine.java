@@ -1,0 +1,114 @@
+package dev.rafter.model;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of one device.
+ *
+ * @param measuredAt when its roofs were first measured, in ISO 8601; other thread counts may have been added since
+ */
+public record Machine(
+        String id,
+        String device,
+        String name,
+        @Nullable String measuredAt,
+        @Nullable Hardware hardware,
+        @Nullable Core core,
+        @Nullable Rating rating,
+        List<Roof> roofs) {
+    public static final String CPU = "cpu";
+
+    public Machine {
+        roofs = List.copyOf(roofs);
+    }
+
+    /** A CPU of which nothing has been measured yet. */
+    public static Machine unmeasured(Hardware hardware, String now) {
+        return new Machine("m1", CPU, hardware.name(), now, hardware, null, null, List.of());
+    }
+
+    /** Whether both are the same measurement of the same device, perhaps with more roofs in one. */
+    public boolean sameAs(Machine other) {
+        return device.equals(other.device)
+                && name.equals(other.name)
+                && Objects.equals(measuredAt, other.measuredAt)
+                && Objects.equals(hardware, other.hardware);
+    }
+
+    /** The compute roofs of one precision that are not theoretical, highest first. */
+    public List<Roof.Compute> ceilings(Precision precision, int threads) {
+        return roofs(Roof.Compute.class, threads)
+                .filter(roof -> roof.precision() == precision && !roof.theoretical())
+                .sorted(Comparator.comparingDouble(Roof::perSecond).reversed())
+                .toList();
+    }
+
+    /** The top compute roof. Where separate adds and multiplies are as fast as fused ones, it need not be the FMA one. */
+    public Optional<Roof.Compute> peak(Precision precision, int threads) {
+        return ceilings(precision, threads).stream().findFirst();
+    }
+
+    public Optional<Roof.Compute> ceiling(Precision precision, Ceiling ceiling, int threads) {
+        return ceilings(precision, threads).stream()
+                .filter(roof -> roof.ceiling() == ceiling)
+                .findFirst();
+    }
+
+    /** The memory roofs that are not theoretical, from the core outwards. */
+    public List<Roof.Memory> slopes(int threads) {
+        return roofs(Roof.Memory.class, threads)
+                .filter(roof -> !roof.theoretical())
+                .sorted(Comparator.comparing(Roof.Memory::level))
+                .toList();
+    }
+
+    public Optional<Roof.Memory> slope(Level level, int threads) {
+        return slopes(threads).stream().filter(roof -> roof.level() == level).findFirst();
+    }
+
+    public List<Roof> theoretical(int threads) {
+        return roofs(Roof.class, threads).filter(Roof::theoretical).toList();
+    }
+
+    /** The thread counts that have roofs, in rising order. */
+    public List<Integer> threadCounts() {
+        return roofs.stream()
+                .filter(roof -> !roof.theoretical())
+                .flatMap(roof -> Stream.ofNullable(roof.threads()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** The thread count that stands for the whole device. */
+    public int allThreads() {
+        return hardware != null ? hardware.threads() : threadCounts().stream().reduce(1, Math::max);
+    }
+
+    public Machine withId(String newId) {
+        return new Machine(newId, device, name, measuredAt, hardware, core, rating, roofs);
+    }
+
+    public Machine withCore(Core measured) {
+        return new Machine(id, device, name, measuredAt, hardware, measured, rating, roofs);
+    }
+
+    public Machine withRating(@Nullable Rating corrections) {
+        return new Machine(id, device, name, measuredAt, hardware, core, corrections, roofs);
+    }
+
+    public Machine withRoofs(List<Roof> newRoofs) {
+        return new Machine(id, device, name, measuredAt, hardware, core, rating, newRoofs);
+    }
+
+    private <R extends Roof> Stream<R> roofs(Class<R> kind, int threads) {
+        return roofs.stream()
+                .filter(roof -> kind.isInstance(roof) && roof.holdsFor(threads))
+                .map(kind::cast);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.rafter.model;
+
+/** Something to know before trusting a run. */
+public enum Mark {
+    /** The samples are spread widely. */
+    NOISY,
+    /** The probe before the run was slower than when the roofs were measured: battery, heat or other load. */
+    MACHINE_SLOWER,
+    /** The probe was faster, so the stored roofs are too low. */
+    MACHINE_FASTER,
+    /** The time was still changing, or there was room for too few samples, when the budget ended. */
+    UNSETTLED,
+    /** The user went back to the round before. */
+    ABANDONED
+}

@@ -1,0 +1,94 @@
+package dev.rafter.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One measurement of a step.
+ *
+ * @param parent the round before
+ * @param threads the threads that really worked
+ * @param seconds the median time of one invocation; null when the run failed
+ * @param elements the elements moved by a kernel that does no arithmetic
+ * @param dataBytes the size of the data touched
+ * @param findings in rank order; empty until the run has been counted
+ * @param answers the id of the finding that this step of the ladder is meant to remove
+ * @param source a key into {@link Study#sources()}
+ * @param experiments the seconds of each experiment
+ */
+public record Run(
+        String id,
+        @Nullable String parent,
+        String machine,
+        String kernel,
+        String step,
+        @Nullable Integer threads,
+        Map<String, String> params,
+        @Nullable String measuredAt,
+        @Nullable Double seconds,
+        Map<Precision, Double> operations,
+        @Nullable Double elements,
+        Bytes bytes,
+        @Nullable Double dataBytes,
+        Origins origins,
+        Check check,
+        Map<String, Double> results,
+        @Nullable String error,
+        Set<Mark> marks,
+        List<Finding> findings,
+        @Nullable String answers,
+        @Nullable String source,
+        Map<Experiment, Double> experiments,
+        List<Double> samples,
+        @Nullable Counts counts) {
+    public Run {
+        params = Frozen.sorted(params);
+        operations = Frozen.sorted(operations);
+        results = Frozen.sorted(results);
+        marks = Frozen.sorted(marks);
+        findings = List.copyOf(findings);
+        experiments = Frozen.sorted(experiments);
+        samples = List.copyOf(samples);
+    }
+
+    public static RunBuilder builder(String kernel, String step) {
+        return new RunBuilder(kernel, step);
+    }
+
+    public RunBuilder toBuilder() {
+        return new RunBuilder(this);
+    }
+
+    /** Whether it may be shown as a result: it has a time, and its answer was not wrong. */
+    public boolean succeeded() {
+        return seconds != null && seconds > 0 && error == null && check != Check.FAILED;
+    }
+
+    /** The time of a run that {@link #succeeded()}. */
+    public double time() {
+        return Objects.requireNonNull(seconds, "a failed run has no time");
+    }
+
+    public int threadCount() {
+        return threads == null ? 1 : threads;
+    }
+
+    public boolean counted() {
+        return !bytes.levels().isEmpty();
+    }
+
+    public OptionalDouble spread() {
+        return samples.size() < 2 ? OptionalDouble.empty() : OptionalDouble.of(Samples.spread(samples));
+    }
+
+    public Optional<Finding> finding(String findingId) {
+        return findings.stream()
+                .filter(finding -> finding.id().equals(findingId))
+                .findFirst();
+    }
+}

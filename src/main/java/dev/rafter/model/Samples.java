@@ -1,0 +1,27 @@
+package dev.rafter.model;
+
+import java.util.List;
+
+/** Order statistics of repeated timings. */
+public final class Samples {
+    private Samples() {}
+
+    public static double median(List<Double> samples) {
+        return quantile(samples, 0.5);
+    }
+
+    /** Half the range of the middle 80% of the samples, as a fraction of their median: the "±" beside a time. */
+    public static double spread(List<Double> samples) {
+        return (quantile(samples, 0.9) - quantile(samples, 0.1)) / 2 / median(samples);
+    }
+
+    /** Interpolates linearly between the two nearest samples. */
+    public static double quantile(List<Double> samples, double fraction) {
+        double[] sorted =
+                samples.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+        double position = fraction * (sorted.length - 1);
+        int below = (int) position;
+        int above = Math.min(below + 1, sorted.length - 1);
+        return sorted[below] + (position - below) * (sorted[above] - sorted[below]);
+    }
+}

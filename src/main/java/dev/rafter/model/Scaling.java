@@ -1,0 +1,26 @@
+package dev.rafter.model;
+
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * One point of a sweep over threads.
+ *
+ * @param speedUp over the sweep's run with the fewest threads
+ * @param efficiency the speed-up divided by how many times more threads it took
+ */
+public record Scaling(Run run, double speedUp, double efficiency) {
+    /** The runs that succeeded, by rising thread count. */
+    public static List<Scaling> of(List<Run> runs) {
+        List<Run> sorted = runs.stream()
+                .filter(Run::succeeded)
+                .sorted(Comparator.comparingInt(Run::threadCount))
+                .toList();
+        return sorted.stream().map(run -> over(sorted.getFirst(), run)).toList();
+    }
+
+    private static Scaling over(Run base, Run run) {
+        double speedUp = base.time() / run.time();
+        return new Scaling(run, speedUp, speedUp * base.threadCount() / run.threadCount());
+    }
+}

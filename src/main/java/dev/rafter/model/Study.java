@@ -1,0 +1,194 @@
+package dev.rafter.model;
+
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * The document. It stands alone: it carries the roofs and the source that its runs used.
+ *
+ * @param targets by kernel
+ * @param sources by the key that runs name
+ */
+public record Study(
+        int format,
+        List<Machine> machines,
+        List<Run> runs,
+        List<Sweep> sweeps,
+        Map<String, Target> targets,
+        Map<String, Source> sources) {
+    public static final int FORMAT = 1;
+    public static final Study EMPTY = new Study(FORMAT, List.of(), List.of(), List.of(), Map.of(), Map.of());
+
+    public Study {
+        machines = List.copyOf(machines);
+        runs = List.copyOf(runs);
+        sweeps = List.copyOf(sweeps);
+        targets = Frozen.sorted(targets);
+        sources = Frozen.sorted(sources);
+    }
+
+    public Optional<Run> run(String id) {
+        return runs.stream().filter(run -> run.id().equals(id)).findFirst();
+    }
+
+    /** The number on a run's dot and table row, from 1. */
+    public int numberOf(Run run) {
+        return runs.stream().map(Run::id).toList().indexOf(run.id()) + 1;
+    }
+
+    public Machine machineOf(Run run) {
+        return machines.stream()
+                .filter(machine -> machine.id().equals(run.machine()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public Optional<Source> sourceOf(Run run) {
+        return Optional.ofNullable(run.source()).map(sources::get);
+    }
+
+    public Optional<Run> parentOf(Run run) {
+        return Optional.ofNullable(run.parent()).flatMap(this::run);
+    }
+
+    /** The rounds that led to a run, from the first to the run itself. A parent always comes before its child. */
+    public List<Run> rounds(Run run) {
+        var rounds = new ArrayDeque<Run>();
+        for (Run round = run; round != null; round = parentOf(round).orElse(null)) {
+            rounds.addFirst(round);
+        }
+        return List.copyOf(rounds);
+    }
+
+    /** A run against the round before it. */
+    public Optional<Comparison> comparison(Run run) {
+        return parentOf(run).flatMap(parent -> Comparison.of(parent, run));
+    }
+
+    public List<Run> runsOf(Sweep sweep) {
+        return sweep.runs().stream().flatMap(id -> run(id).stream()).toList();
+    }
+
+    public Target target(String kernel) {
+        return targets.getOrDefault(kernel, Target.DEFAULT);
+    }
+
+    /** The id that a machine has in this study, or would get. */
+    public String idFor(Machine machine) {
+        return machines.stream()
+                .filter(machine::sameAs)
+                .map(Machine::id)
+                .findFirst()
+                .orElseGet(() -> nextId("m", machines.stream().map(Machine::id)));
+    }
+
+    public String nextRunId() {
+        return nextId("r", runs.stream().map(Run::id));
+    }
+
+    public String nextSweepId() {
+        return nextId("s", sweeps.stream().map(Sweep::id));
+    }
+
+    /** Adds a machine under {@link #idFor}, or brings its earlier copy up to date. */
+    public Study with(Machine machine) {
+        return new Study(
+                format, put(machines, machine.withId(idFor(machine)), Machine::id), runs, sweeps, targets, sources);
+    }
+
+    /** Adds a run, or replaces the one with its id. */
+    public Study with(Run run) {
+        return new Study(format, machines, put(runs, run, Run::id), sweeps, targets, sources);
+    }
+
+    /** Adds a sweep, or replaces the one with its id. */
+    public Study with(Sweep sweep) {
+        return new Study(format, machines, runs, put(sweeps, sweep, Sweep::id), targets, sources);
+    }
+
+    public Study withTarget(String kernel, Target target) {
+        return new Study(format, machines, runs, sweeps, Frozen.with(targets, kernel, target), sources);
+    }
+
+    public Study withSource(String key, Source source) {
+        return new Study(format, machines, runs, sweeps, targets, Frozen.with(sources, key, source));
+    }
+
+    /** Changes a run, unless it has been removed meanwhile. */
+    public Study change(String runId, UnaryOperator<RunBuilder> change) {
+        return run(runId)
+                .map(run -> with(change.apply(run.toBuilder()).build()))
+                .orElse(this);
+    }
+
+    /** Removes a run. The rounds after it follow on from its parent, and no longer claim to answer a finding of it. */
+    public Study without(Run removed) {
+        List<Run> keptRuns = runs.stream()
+                .filter(run -> !run.id().equals(removed.id()))
+                .map(run -> removed.id().equals(run.parent())
+                        ? run.toBuilder().parent(removed.parent()).answers(null).build()
+                        : run)
+                .toList();
+        List<Sweep> keptSweeps = sweeps.stream()
+                .map(sweep -> new Sweep(
+                        sweep.id(),
+                        sweep.parameter(),
+                        sweep.runs().stream()
+                                .filter(id -> !id.equals(removed.id()))
+                                .toList()))
+                .filter(sweep -> !sweep.runs().isEmpty())
+                .toList();
+        return new Study(format, machines, keptRuns, keptSweeps, targets, sources);
+    }
+
+    /** Adds all of another study, under ids that are free in this one. */
+    public Study plus(Study other) {
+        Study merged = this;
+        for (Machine machine : other.machines) {
+            merged = merged.with(machine);
+        }
+        var ids = new HashMap<String, String>();
+        for (Run run : other.runs) {
+            String id = merged.nextRunId();
+            ids.put(run.id(), id);
+            merged = merged.with(run.toBuilder()
+                    .id(id)
+                    .parent(ids.get(run.parent()))
+                    .machine(merged.idFor(other.machineOf(run)))
+                    .build());
+        }
+        for (Sweep sweep : other.sweeps) {
+            List<String> renamed = sweep.runs().stream()
+                    .flatMap(id -> Stream.ofNullable(ids.get(id)))
+                    .toList();
+            merged = merged.with(new Sweep(merged.nextSweepId(), sweep.parameter(), renamed));
+        }
+        var allTargets = new HashMap<>(other.targets);
+        allTargets.putAll(targets);
+        var allSources = new HashMap<>(other.sources);
+        allSources.putAll(sources);
+        return new Study(format, merged.machines, merged.runs, merged.sweeps, allTargets, allSources);
+    }
+
+    private static String nextId(String prefix, Stream<String> taken) {
+        long highest = taken.filter(id -> id.matches(prefix + "\\d{1,15}"))
+                .mapToLong(id -> Long.parseLong(id.substring(prefix.length())))
+                .max()
+                .orElse(0);
+        return prefix + (highest + 1);
+    }
+
+    private static <T> List<T> put(List<T> list, T item, Function<T, String> id) {
+        var byId = new LinkedHashMap<String, T>();
+        list.forEach(old -> byId.put(id.apply(old), old));
+        byId.put(id.apply(item), item);
+        return List.copyOf(byId.values());
+    }
+}

@@ -1,0 +1,31 @@
+package dev.rafter.model;
+
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * Runs of one step that differ in one parameter.
+ *
+ * @param parameter a parameter of the kernel, or {@link #THREADS}
+ * @param runs their ids, in the order in which they ran
+ */
+public record Sweep(String id, String parameter, List<String> runs) {
+    public static final String THREADS = "threads";
+
+    public Sweep {
+        runs = List.copyOf(runs);
+    }
+
+    public boolean variesThreads() {
+        return parameter.equals(THREADS);
+    }
+
+    /** The swept value of one of its runs. */
+    public OptionalDouble valueOf(Run run) {
+        if (variesThreads()) {
+            return OptionalDouble.of(run.threadCount());
+        }
+        String value = run.params().getOrDefault(parameter, "");
+        return value.matches("\\d+") ? OptionalDouble.of(Double.parseDouble(value)) : OptionalDouble.empty();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.rafter.model;
+
+import java.util.OptionalDouble;
+
+/**
+ * Where a refinement is meant to arrive.
+ *
+ * @param value a fraction, seconds or a factor, by kind
+ */
+public record Target(Kind kind, double value) {
+    /** Tuned libraries reach 80 to 90% of a roof; this is within a student's reach. */
+    public static final Target DEFAULT = new Target(Kind.SHARE, 0.7);
+
+    public enum Kind {
+        /** A share of {@link Bound#ideal}: the best that the whole device could do for this problem. */
+        SHARE,
+        TIME,
+        /** A speed-up over the first round. */
+        SPEED_UP
+    }
+
+    /** The figure that {@code run} has reached, in the unit of {@link #value()}. */
+    public OptionalDouble reached(Study study, Run run) {
+        if (!run.succeeded()) {
+            return OptionalDouble.empty();
+        }
+        return switch (kind) {
+            case SHARE ->
+                Bound.ideal(study.machineOf(run), run).stream()
+                        .mapToDouble(Bound::share)
+                        .findFirst();
+            case TIME -> OptionalDouble.of(run.time());
+            case SPEED_UP ->
+                study.rounds(run).stream()
+                        .flatMap(first -> Comparison.of(first, run).stream())
+                        .mapToDouble(Comparison::speedUp)
+                        .findFirst();
+        };
+    }
+
+    /** How much of the way has been gone: 1 or more when the target is met. */
+    public double progress(double reached) {
+        return kind == Kind.TIME ? value / reached : reached / value;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.rafter.text;
+
+import java.text.MessageFormat;
+import java.util.MissingResourceException;
+import java.util.Optional;
+import java.util.ResourceBundle;
+
+/**
+ * The message bundles. A key's first part names its bundle: {@code chart.ridge} is in {@code messages/chart}. A
+ * kernel's folder has a bundle of its own, for the keys that start {@code kernel.ID.}.
+ */
+public final class Messages {
+    private Messages() {}
+
+    /** Every message is a {@link MessageFormat} pattern. Pass figures through {@link Units} first. */
+    public static String get(String key, Object... arguments) {
+        return find(key, arguments).orElseThrow(() -> new MissingResourceException("No message " + key, "", key));
+    }
+
+    /** For keys made from ids in a study, which a later release may have written. */
+    public static Optional<String> find(String key, Object... arguments) {
+        String[] parts = key.split("\\.", 3);
+        String name = parts[0].equals("kernel") && parts.length == 3
+                ? "dev.rafter.kernels." + parts[1] + ".messages"
+                : "messages." + parts[0];
+        try {
+            return Optional.of(
+                    MessageFormat.format(ResourceBundle.getBundle(name).getString(key), arguments));
+        } catch (MissingResourceException unknown) {
+            return Optional.empty();
+        }
+    }
+}

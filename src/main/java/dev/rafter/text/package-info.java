@@ -1,0 +1,5 @@
+/** Messages, units and the errors that users see. Open to every other package. */
+@NullMarked
+package dev.rafter.text;
+
+import org.jspecify.annotations.NullMarked;
