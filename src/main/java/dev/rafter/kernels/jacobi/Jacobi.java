@@ -1,0 +1,57 @@
+package dev.rafter.kernels.jacobi;
+
+import dev.rafter.api.Setup;
+import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.Inputs;
+import dev.rafter.kernels.Kernel;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+
+/** One sweep of the five-point stencil that solves Laplace's equation. */
+public final class Jacobi implements Kernel {
+    @Override
+    public String id() {
+        return "jacobi";
+    }
+
+    @Override
+    public List<Parameter> parameters(long cacheBytes) {
+        return List.of(new Parameter("n", 1000, 1, 1_000_000));
+    }
+
+    @Override
+    public Footprint footprint() {
+        return new Footprint(16, 2);
+    }
+
+    @Override
+    public List<Rung> ladder() {
+        return List.of(
+                new Rung("naive", Naive.class, null),
+                new Rung("row-order", RowOrder.class, "strided-access"),
+                new Rung("simd", Simd.class, "not-vectorised"),
+                new Rung("threads", Threads.class, "idle-cores"));
+    }
+
+    @Override
+    public Answer check(Setup setup, Object result) {
+        int n = setup.integer("n");
+        double[][] next = (double[][]) result;
+        DoubleSupplier grid = Inputs.stream(1);
+        double[] north = Inputs.take(grid, n + 2);
+        double[] centre = Inputs.take(grid, n + 2);
+        var answer = new Answer();
+        double checksum = 0;
+        for (int i = 1; i <= n; i++) {
+            double[] south = Inputs.take(grid, n + 2);
+            for (int j = 1; j <= n; j++) {
+                double mean = ((centre[j - 1] + centre[j + 1]) + (north[j] + south[j])) / 4;
+                answer.expect((long) i * (n + 2) + j, mean, next[i][j], 1e-14);
+                checksum += next[i][j];
+            }
+            north = centre;
+            centre = south;
+        }
+        return answer.with("checksum", checksum);
+    }
+}

@@ -1,0 +1,5 @@
+/** A two-dimensional stencil. */
+@NullMarked
+package dev.rafter.kernels.jacobi;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.rafter.kernels.matmul;
+
+import dev.rafter.api.Setup;
+import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.Inputs;
+import dev.rafter.kernels.Kernel;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+
+/** C = A·B for square matrices: 2n³ operations on 3n² numbers, so good code is limited by arithmetic alone. */
+public final class Matmul implements Kernel {
+    @Override
+    public String id() {
+        return "matmul";
+    }
+
+    @Override
+    public List<Parameter> parameters(long cacheBytes) {
+        return List.of(new Parameter("n", 1000, 1, 1_000_000));
+    }
+
+    @Override
+    public Footprint footprint() {
+        return new Footprint(24, 2);
+    }
+
+    @Override
+    public List<Rung> ladder() {
+        return List.of(
+                new Rung("naive", Naive.class, null),
+                new Rung("loop-order", LoopOrder.class, "strided-access"),
+                new Rung("tiles", CacheTiles.class, "low-reuse"),
+                new Rung("register-tiles", RegisterTiles.class, "low-register-reuse"),
+                new Rung("threads", Threads.class, "idle-cores"));
+    }
+
+    /**
+     * Freivalds' check: C·x must equal A·(B·x). It takes n² operations, and since no entry of x is near zero, an error
+     * in any single entry of C shows.
+     */
+    @Override
+    public Answer check(Setup setup, Object result) {
+        int n = setup.integer("n");
+        double[][] c = (double[][]) result;
+        double[] x = Arrays.stream(setup.random(n, 3))
+                .map(value -> value + Math.copySign(1, value))
+                .toArray();
+        double[] expected = times(Inputs.stream(1), times(Inputs.stream(2), x));
+        var answer = new Answer();
+        double checksum = 0;
+        for (int i = 0; i < n; i++) {
+            double actual = 0;
+            for (int j = 0; j < n; j++) {
+                actual += c[i][j] * x[j];
+                checksum += c[i][j];
+            }
+            // Each side sums n² products of size at most 2, with a rounding error of about 1e-16 in each.
+            answer.expect(i, expected[i], actual, 1e-14 * n * n);
+        }
+        return answer.with("checksum", checksum);
+    }
+
+    private static double[] times(DoubleSupplier matrix, double[] vector) {
+        double[] product = new double[vector.length];
+        for (int i = 0; i < product.length; i++) {
+            for (double entry : vector) {
+                product[i] += matrix.getAsDouble() * entry;
+            }
+        }
+        return product;
+    }
+}

@@ -1,0 +1,5 @@
+/** Dense matrix multiplication. */
+@NullMarked
+package dev.rafter.kernels.matmul;
+
+import org.jspecify.annotations.NullMarked;

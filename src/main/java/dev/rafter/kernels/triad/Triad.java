@@ -1,0 +1,47 @@
+package dev.rafter.kernels.triad;
+
+import dev.rafter.api.Setup;
+import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.Inputs;
+import dev.rafter.kernels.Kernel;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+
+/** a = b + 3c. Nothing is used twice, so its speed is the speed of the memory that holds it. */
+public final class Triad implements Kernel {
+    @Override
+    public String id() {
+        return "triad";
+    }
+
+    @Override
+    public List<Parameter> parameters(long cacheBytes) {
+        // Six times the largest cache, in whole millions of elements: what the cache retains is then negligible.
+        int millions = Math.clamp(6 * cacheBytes / 24 / 1_000_000 + 1, 10, 50);
+        return List.of(new Parameter("n", millions * 1_000_000, 1, 2_000_000_000));
+    }
+
+    @Override
+    public Footprint footprint() {
+        return new Footprint(24, 1);
+    }
+
+    @Override
+    public List<Rung> ladder() {
+        return List.of(new Rung("naive", Naive.class, null), new Rung("threads", Threads.class, "idle-cores"));
+    }
+
+    @Override
+    public Answer check(Setup setup, Object result) {
+        double[] a = (double[]) result;
+        DoubleSupplier b = Inputs.stream(1);
+        DoubleSupplier c = Inputs.stream(2);
+        var answer = new Answer();
+        double checksum = 0;
+        for (int i = 0, n = setup.integer("n"); i < n; i++) {
+            answer.expect(i, b.getAsDouble() + 3 * c.getAsDouble(), a[i], 1e-14);
+            checksum += a[i];
+        }
+        return answer.with("checksum", checksum);
+    }
+}

@@ -1,0 +1,5 @@
+/** The STREAM triad. */
+@NullMarked
+package dev.rafter.kernels.triad;
+
+import org.jspecify.annotations.NullMarked;

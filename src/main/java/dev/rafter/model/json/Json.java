@@ -1,0 +1,25 @@
+package dev.rafter.model.json;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.Strictness;
+import dev.rafter.model.Bytes;
+import dev.rafter.model.Roof;
+
+/**
+ * The one Gson configuration. In reading, a list, set or map that is absent is empty, fields and ids that are unknown
+ * are passed over, and a required field that is absent is a {@link com.google.gson.JsonParseException} that names it.
+ */
+public final class Json {
+    public static final Gson GSON = new GsonBuilder()
+            .registerTypeAdapter(Roof.class, new RoofAdapter())
+            .registerTypeAdapter(Bytes.class, new BytesAdapter())
+            .registerTypeAdapterFactory(new EnumAdapters())
+            .registerTypeAdapterFactory(new RecordAdapters())
+            .enableComplexMapKeySerialization()
+            .setStrictness(Strictness.STRICT)
+            .disableHtmlEscaping()
+            .create();
+
+    private Json() {}
+}

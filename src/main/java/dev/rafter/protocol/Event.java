@@ -1,0 +1,48 @@
+package dev.rafter.protocol;
+
+import dev.rafter.model.Core;
+import dev.rafter.model.Counts;
+import dev.rafter.model.Inventory;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a worker reports. */
+public sealed interface Event {
+    enum Stage {
+        SET_UP,
+        CHECK,
+        WARM_UP,
+        MEASURE,
+        COUNT
+    }
+
+    /** Where a job stands: {@code fraction} is of the stage. */
+    record Progress(Stage stage, double fraction) implements Event {}
+
+    record Described(Inventory inventory) implements Event {}
+
+    /** All the roofs that have a figure so far. They only get better. */
+    record RoofsSoFar(List<Roof> roofs, @Nullable Core core, double fraction) implements Event {}
+
+    /**
+     * A checked and timed step.
+     *
+     * @param run has no id or machine yet
+     * @param probePerSecond the rate of the probe beforehand, to hold against {@link Core#probePerSecond()}
+     */
+    record Timed(Run run, @Nullable Double probePerSecond) implements Event {}
+
+    record Counted(Counts counts) implements Event {}
+
+    /**
+     * The job threw.
+     *
+     * @param place the file and line in the kernel, such as {@code Naive.java:31}, when it threw there
+     */
+    record Threw(String exception, String message, @Nullable String place) implements Event {}
+
+    /** The job is complete. A worker that exits without this has died. */
+    record Done() implements Event {}
+}

@@ -1,0 +1,32 @@
+package dev.rafter.protocol;
+
+import dev.rafter.model.Cache;
+import dev.rafter.model.Hardware;
+import java.util.List;
+
+/** What a worker is started for. It does one job and exits. */
+public sealed interface Job {
+    /** Answered by {@link Event.Described}. */
+    record Describe() implements Job {}
+
+    /** Answered by {@link Event.RoofsSoFar} after each measurement, the last of which is final. */
+    record MeasureRoofs(Hardware hardware, List<Integer> threadCounts, long memoryBytes, double effort)
+            implements Job {}
+
+    /**
+     * Checks a step's answer and times it. Answered by {@link Event.Timed}.
+     *
+     * @param budgetSeconds about how long to spend on samples; zero checks the answer and takes none
+     */
+    record Time(Trial trial, double budgetSeconds) implements Job {}
+
+    /**
+     * Counts a step's traffic through a model of the caches. Answered by {@link Event.Counted}.
+     *
+     * @param budgetSeconds about how long to take; a longer run is sampled
+     */
+    record Count(Trial trial, List<Cache> caches, double budgetSeconds) implements Job {}
+
+    /** Checks the answers of many small runs in one JVM. Answered by one {@link Event.Timed} each, in order. */
+    record Verify(List<Trial> trials) implements Job {}
+}
