@@ -5,6 +5,5 @@ package dev.rafter.model;
  *
  * @param clockHertz the clock under load, from a chain of one-cycle integer operations
  * @param addLatencySeconds how long a floating-point add waits for the one before it
- * @param probePerSecond the rate of the brief probe that is repeated before each run
  */
-public record Core(double clockHertz, double addLatencySeconds, double probePerSecond) {}
+public record Core(double clockHertz, double addLatencySeconds) {}
