@@ -40,7 +40,7 @@ final class EnumAdapters implements TypeAdapterFactory {
                 .findFirst();
     }
 
-    private static String id(Object constant) {
+    static String id(Object constant) {
         String name = ((Enum<?>) constant).name();
         return constant instanceof Level ? name : name.toLowerCase(Locale.ROOT).replace('_', '-');
     }

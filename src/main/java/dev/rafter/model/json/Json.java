@@ -22,4 +22,9 @@ public final class Json {
             .create();
 
     private Json() {}
+
+    /** A constant as it is spelled in a study: {@code machine-slower}, {@code L2}. */
+    public static String id(Enum<?> constant) {
+        return EnumAdapters.id(constant);
+    }
 }

@@ -1,0 +1,167 @@
+package dev.rafter.files;
+
+import dev.rafter.model.Bound;
+import dev.rafter.model.Level;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Performance;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.json.Json;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
+
+/** The chart's data as one rectangular table, the same in every locale: a row for each run, then one for each roof. */
+public final class RunsCsv {
+    private static final List<String> COLUMNS = Stream.of(
+                    Stream.of(
+                            "kind",
+                            "number",
+                            "id",
+                            "parent",
+                            "machine",
+                            "machine_name",
+                            "kernel",
+                            "step",
+                            "params",
+                            "threads",
+                            "seconds",
+                            "spread",
+                            "operation_type",
+                            "operations",
+                            "operations_per_second"),
+                    Stream.concat(Arrays.stream(Level.values()).map(Level::name), Stream.of("compulsory"))
+                            .flatMap(level -> Stream.of(level + "_bytes", level + "_operations_per_byte")),
+                    Stream.of(
+                            "operations_origin",
+                            "bytes_origin",
+                            "bound_by",
+                            "bound_seconds",
+                            "share_of_bound",
+                            "check",
+                            "marks",
+                            "finding",
+                            "gain_up_to",
+                            "error",
+                            "roof",
+                            "level",
+                            "bytes_per_second",
+                            "roof_origin"))
+            .flatMap(Function.identity())
+            .toList();
+
+    private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@]|[\\t\\r\\n]");
+
+    private RunsCsv() {}
+
+    public static String of(Study study) {
+        var csv = new StringBuilder(line(COLUMNS.stream()));
+        int number = 0;
+        for (Run run : study.runs()) {
+            csv.append(line(run(++number, study.machineOf(run), run)));
+        }
+        for (Machine machine : study.machines()) {
+            machine.roofs().forEach(roof -> csv.append(line(roof(machine, roof))));
+        }
+        return csv.toString();
+    }
+
+    private static Map<String, @Nullable Object> run(int number, Machine machine, Run run) {
+        Map<String, @Nullable Object> row = row("run", machine, run.threads());
+        row.put("number", number);
+        row.put("id", run.id());
+        row.put("parent", run.parent());
+        row.put("kernel", run.kernel());
+        row.put("step", run.step());
+        row.put("params", words(run.params().entrySet().stream().map(e -> e.getKey() + "=" + e.getValue())));
+        row.put("seconds", run.seconds());
+        run.spread().ifPresent(spread -> row.put("spread", spread));
+        row.put("operations_origin", run.origins().operations());
+        row.put("bytes_origin", run.origins().bytes());
+        row.put("check", run.check());
+        row.put("marks", words(run.marks().stream().map(Json::id)));
+        row.put("error", run.error());
+
+        var traffic = new HashMap<String, Double>();
+        run.bytes().levels().forEach((level, bytes) -> traffic.put(level.name(), bytes));
+        Optional.ofNullable(run.bytes().compulsory()).ifPresent(bytes -> traffic.put("compulsory", bytes));
+        traffic.forEach((level, bytes) -> row.put(level + "_bytes", bytes));
+        Performance.of(machine, run).ifPresent(performance -> {
+            row.put("operation_type", performance.precision() == null ? "elements-moved" : performance.precision());
+            row.put("operations", performance.work());
+            row.put("operations_per_second", performance.perSecond());
+            traffic.forEach((level, bytes) -> row.put(level + "_operations_per_byte", performance.intensity(bytes)));
+        });
+        Bound.of(machine, run).ifPresent(bound -> {
+            row.put("bound_by", bound.binding().roof().name());
+            row.put("bound_seconds", bound.seconds());
+            row.put("share_of_bound", bound.share());
+        });
+        run.findings().stream().findFirst().ifPresent(finding -> {
+            row.put("finding", finding.id());
+            row.put("gain_up_to", finding.gainUpTo());
+        });
+        return row;
+    }
+
+    private static Map<String, @Nullable Object> roof(Machine machine, Roof roof) {
+        Map<String, @Nullable Object> row = row("roof", machine, roof.threads());
+        row.put("roof", roof.name());
+        row.put("roof_origin", roof.origin());
+        row.put("spread", roof.spread());
+        switch (roof) {
+            case Roof.Compute compute -> {
+                row.put("operation_type", compute.precision());
+                row.put("operations_per_second", roof.perSecond());
+            }
+            case Roof.Memory memory -> {
+                row.put("level", memory.level());
+                row.put("bytes_per_second", roof.perSecond());
+            }
+        }
+        return row;
+    }
+
+    private static Map<String, @Nullable Object> row(String kind, Machine machine, @Nullable Integer threads) {
+        Map<String, @Nullable Object> row = new HashMap<>();
+        row.put("kind", kind);
+        row.put("machine", machine.id());
+        row.put("machine_name", machine.name());
+        row.put("threads", threads);
+        return row;
+    }
+
+    private static String words(Stream<String> words) {
+        return words.collect(Collectors.joining(" "));
+    }
+
+    private static String line(Map<String, @Nullable Object> row) {
+        return line(COLUMNS.stream().map(column -> cell(row.get(column))));
+    }
+
+    private static String line(Stream<String> cells) {
+        return CSVFormat.RFC4180.format(cells.toArray()) + CSVFormat.RFC4180.getRecordSeparator();
+    }
+
+    private static String cell(@Nullable Object value) {
+        return switch (value) {
+            case null -> "";
+            // The intensity at a level with no traffic.
+            case Double figure when !Double.isFinite(figure) -> "";
+            case Double figure
+            when figure == Math.rint(figure) && Math.abs(figure) < 1e15 -> String.valueOf(figure.longValue());
+            case Enum<?> constant -> Json.id(constant);
+            case String text when FORMULA.matcher(text).lookingAt() -> "'" + text;
+            default -> value.toString();
+        };
+    }
+}
