@@ -52,18 +52,20 @@ final class StudyCheck {
 
     private void machine(String at, Machine machine) {
         each(at + ".roofs", machine.roofs(), this::roof);
-        if (machine.hardware() instanceof Hardware hardware) {
+        Hardware hardware = machine.hardware();
+        if (hardware != null) {
             positive(at + ".hardware.cores", hardware.cores());
             positive(at + ".hardware.threads", hardware.threads());
             notNegative(at + ".hardware.vectorBits", hardware.vectorBits());
             each(at + ".hardware.caches", hardware.caches(), this::cache);
         }
-        if (machine.core() instanceof Core core) {
+        Core core = machine.core();
+        if (core != null) {
             notNegative(at + ".core.clockHertz", core.clockHertz());
             notNegative(at + ".core.addLatencySeconds", core.addLatencySeconds());
-            notNegative(at + ".core.probePerSecond", core.probePerSecond());
         }
-        if (machine.rating() instanceof Rating rating) {
+        Rating rating = machine.rating();
+        if (rating != null) {
             positive(at + ".rating.clockHertz", rating.clockHertz());
             positive(at + ".rating.fp64PerCycle", rating.fp64PerCycle());
             positive(at + ".rating.memoryBytesPerSecond", rating.memoryBytesPerSecond());
@@ -101,7 +103,8 @@ final class StudyCheck {
             notNegative(path + ".gainUpTo", finding.gainUpTo());
             notNegative(path + ".line", finding.line());
         });
-        if (run.counts() instanceof Counts counts) {
+        Counts counts = run.counts();
+        if (counts != null) {
             notNegative(at + ".counts.sampledShare", counts.sampledShare());
             each(at + ".counts.sites", counts.sites(), this::site);
             each(at + ".counts.loops", counts.loops(), this::loop);

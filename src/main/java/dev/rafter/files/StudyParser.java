@@ -100,7 +100,7 @@ final class StudyParser {
             case BEGIN_OBJECT -> {
                 in.beginObject();
                 while (in.hasNext()) {
-                    in.nextName();
+                    var _ = in.nextName();
                     skip(in, depth + 1);
                 }
                 in.endObject();
@@ -112,7 +112,9 @@ final class StudyParser {
                 }
                 in.endArray();
             }
-            case STRING -> in.nextString();
+            case STRING -> {
+                var _ = in.nextString();
+            }
             default -> in.skipValue();
         }
     }
