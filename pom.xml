@@ -73,6 +73,19 @@
       <artifactId>graphics2d</artifactId>
       <version>3.0.5</version>
     </dependency>
+    <!-- Only for the Liberation fonts in it (SIL Open Font License). -->
+    <dependency>
+      <groupId>com.github.librepdf</groupId>
+      <artifactId>openpdf-fonts-extra</artifactId>
+      <version>3.0.5</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
 
     <!-- The window. javafx-swing is named so that chart.fx does not bring an older one. -->
     <dependency>
