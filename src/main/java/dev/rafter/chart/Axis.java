@@ -1,0 +1,39 @@
+package dev.rafter.chart;
+
+/**
+ * One axis of a panel, and how far it may be zoomed and moved.
+ *
+ * @param quantity what it measures. A zoom carries over between figures whose axes measure the same.
+ * @param home its range when nothing is zoomed
+ */
+public record Axis(String quantity, String title, Scale scale, Span home) {
+    /** At a hundredfold zoom a pixel is already far finer than any measurement. */
+    private static final double CLOSEST = 0.01;
+
+    private static final double FURTHEST = 2;
+
+    /** The nearest factor to the wanted one by which the span may be magnified. */
+    double allowed(Span span, double factor) {
+        double shown = scale.length(span) / scale.length(home);
+        return Math.clamp(factor, Math.min(1, shown / FURTHEST), Math.max(1, shown / CLOSEST));
+    }
+
+    /** Magnifies, keeping the value at a fraction of the way along where it is. */
+    Span zoom(Span span, double factor, double anchor) {
+        double length = scale.length(span);
+        return clamped(scale.forward(span.low()) + anchor * (length - length / factor), length / factor);
+    }
+
+    Span pan(Span span, double fraction) {
+        double length = scale.length(span);
+        return clamped(scale.forward(span.low()) + fraction * length, length);
+    }
+
+    private Span clamped(double start, double length) {
+        double margin = scale.length(home) * (FURTHEST - 1);
+        double least = scale == Scale.LOG ? scale.forward(home.low()) - margin : home.low();
+        double most = scale.forward(home.high()) + margin;
+        double low = Math.clamp(start, least, Math.max(least, most - length));
+        return new Span(scale.back(low), scale.back(low + length));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.rafter.chart;
+
+import dev.rafter.explain.Names;
+import dev.rafter.model.Check;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Performance;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import dev.rafter.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The words around a figure. */
+final class Captions {
+    private Captions() {}
+
+    /** Such as "Triad · Naive". */
+    static String step(Run run) {
+        return Names.kernel(run.kernel()) + " · " + Names.step(run.kernel(), run.step());
+    }
+
+    /** Such as "n=1000" or "4 threads". */
+    static String sweptValue(Sweep sweep, Run run) {
+        return sweep.variesThreads()
+                ? Names.threads(run.threadCount())
+                : sweep.parameter() + "=" + run.params().getOrDefault(sweep.parameter(), "?");
+    }
+
+    static String parameter(Study study, Sweep sweep) {
+        return Names.parameter(first(study, sweep).map(Run::kernel).orElse(""), sweep.parameter());
+    }
+
+    static String title(String key, Study study, Sweep sweep) {
+        return Messages.get(key, first(study, sweep).map(Captions::step).orElse(sweep.id()), parameter(study, sweep));
+    }
+
+    static String roofline(Focus focus, List<Plotted> runs, LevelChoice choice) {
+        var sentences = new ArrayList<>(List.of(conditions(focus, runs)));
+        List<Origin> origins = focus.machine().roofs().stream()
+                .map(Roof::origin)
+                .distinct()
+                .sorted()
+                .toList();
+        if (!origins.isEmpty()) {
+            sentences.add(Messages.get("chart.caption.roofs", origins(origins.stream())));
+        }
+        if (!runs.isEmpty()) {
+            sentences.add(
+                    switch (choice) {
+                        case AUTO -> Messages.get("chart.caption.auto");
+                        case CLASSIC -> Messages.get("chart.caption.classic");
+                        case L1, L2, L3, DRAM -> Messages.get("chart.caption.level", choice);
+                    });
+        }
+        return String.join(" ", sentences).strip();
+    }
+
+    /** The machine, threads and precision, and where the counts came from. */
+    static String conditions(Focus focus, List<Plotted> runs) {
+        Machine machine = focus.machine();
+        if (machine.name().isEmpty() && machine.roofs().isEmpty() && runs.isEmpty()) {
+            return "";
+        }
+        List<Integer> counts = runs.isEmpty()
+                ? List.of(focus.threads())
+                : runs.stream().map(Plotted::threads).distinct().sorted().toList();
+        var parts = new ArrayList<>(List.of(Type.PLAIN.fit(machine.name(), 500)));
+        if (machine.hardware() != null) {
+            parts.add(Names.device(machine.hardware()));
+        }
+        if (runs.isEmpty() || runs.stream().anyMatch(run -> run.run().threads() != null)) {
+            parts.add(
+                    counts.size() == 1
+                            ? Names.threads(counts.getFirst())
+                            : Messages.get(
+                                    "chart.caption.threads",
+                                    list(counts.subList(0, counts.size() - 1).stream()),
+                                    counts.getLast()));
+        }
+        parts.add(list(
+                Stream.concat(Stream.of(work(focus.precision())), runs.stream().map(run -> work(run.precision())))));
+        String conditions = String.join(" · ", parts) + ".";
+        return runs.isEmpty()
+                ? conditions
+                : conditions + " "
+                        + Messages.get(
+                                "chart.caption.counts",
+                                origins(runs.stream()
+                                        .flatMap(run -> Stream.ofNullable(
+                                                run.run().origins().operations()))),
+                                origins(runs.stream()
+                                        .flatMap(run -> Stream.ofNullable(
+                                                run.run().origins().bytes()))));
+    }
+
+    /** Why the selected run is not on the figure, if it is one that cannot be. */
+    static Optional<String> withoutDot(Study study, @Nullable String selectedRunId) {
+        return Optional.ofNullable(selectedRunId)
+                .flatMap(study::run)
+                .filter(run -> !run.succeeded()
+                        || Performance.of(study.machineOf(run), run).isEmpty())
+                .map(run -> Messages.get(
+                        run.succeeded()
+                                ? "chart.note.no-work"
+                                : run.check() == Check.FAILED ? "chart.note.wrong" : "chart.note.failed",
+                        String.valueOf(study.numberOf(run))));
+    }
+
+    private static Optional<Run> first(Study study, Sweep sweep) {
+        return sweep.runs().stream().flatMap(id -> study.run(id).stream()).findFirst();
+    }
+
+    private static String work(@Nullable Precision precision) {
+        return precision == null ? Messages.get("chart.caption.copying") : precision.name();
+    }
+
+    private static String origins(Stream<Origin> origins) {
+        return origins.distinct()
+                .sorted()
+                .map(Names::origin)
+                .reduce((one, other) -> Messages.get("chart.axis.either", one, other))
+                .orElseGet(() -> Messages.get("chart.caption.unknown"));
+    }
+
+    private static String list(Stream<?> items) {
+        return items.distinct().map(String::valueOf).collect(Collectors.joining(", "));
+    }
+}

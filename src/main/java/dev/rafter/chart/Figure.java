@@ -1,0 +1,53 @@
+package dev.rafter.chart;
+
+import java.util.List;
+
+/** The description of a chart, whatever its size, zoom and colours. {@link Figures} makes them. */
+public sealed interface Figure {
+    String title();
+
+    /** The machine, threads, precision and origin of the counts. */
+    String caption();
+
+    /** The panel that a {@link Viewport} refers to. */
+    Panel main();
+
+    /** One panel. */
+    record Single(String title, String caption, Panel main) implements Figure {}
+
+    /** A panel with a strip beneath it, which shares its x axis. */
+    record Stacked(String title, String caption, Panel main, Panel strip) implements Figure {}
+
+    /** The ranges that show all of it. */
+    default Viewport home() {
+        return new Viewport(main().x().home(), main().y().home());
+    }
+
+    default boolean sharesAxesWith(Figure other) {
+        return same(main().x(), other.main().x())
+                && same(main().y(), other.main().y());
+    }
+
+    /** Magnifies about a place, given in fractions of the panel from its bottom left, as far as both axes allow. */
+    default Viewport zoom(Viewport view, double factor, double across, double up) {
+        double allowed = main().y().allowed(view.y(), main().x().allowed(view.x(), factor));
+        return new Viewport(
+                main().x().zoom(view.x(), allowed, across), main().y().zoom(view.y(), allowed, up));
+    }
+
+    /** Moves the view by fractions of its own width and height. */
+    default Viewport pan(Viewport view, double right, double up) {
+        return new Viewport(main().x().pan(view.x(), right), main().y().pan(view.y(), up));
+    }
+
+    /** The dots that stand for runs, one a run. */
+    default List<Dot> runDots() {
+        return main().all(Dot.class).stream()
+                .filter(dot -> dot.runId() != null && dot.kind() != Dot.Kind.HOLLOW)
+                .toList();
+    }
+
+    private static boolean same(Axis one, Axis other) {
+        return one.quantity().equals(other.quantity()) && one.scale() == other.scale();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.rafter.chart;
+
+import dev.rafter.model.Machine;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Study;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whose roofs a roofline shows.
+ *
+ * @param precision null for pure copying, which has no compute roof
+ */
+record Focus(Machine machine, int threads, @Nullable Precision precision) {
+    private static final Machine NO_MACHINE = new Machine("", Machine.CPU, "", null, null, null, null, List.of());
+
+    /** The selected run's, or else the last one's. */
+    static Optional<Focus> of(List<Plotted> runs, @Nullable String selectedRunId) {
+        return runs.stream()
+                .filter(run -> run.id().equals(selectedRunId))
+                .findFirst()
+                .or(() -> runs.reversed().stream().max(Comparator.comparingInt(Plotted::number)))
+                .map(run -> new Focus(run.machine(), run.threads(), run.precision()).measured());
+    }
+
+    /** With no run to follow. */
+    static Focus idle(Study study, @Nullable Machine fallback, int threads) {
+        Machine machine = fallback != null
+                ? fallback
+                : study.machines().stream().findFirst().orElse(NO_MACHINE);
+        Precision precision = machine.roofs().stream()
+                .flatMap(roof -> roof instanceof Roof.Compute compute ? Stream.of(compute.precision()) : Stream.empty())
+                .min(Comparator.naturalOrder())
+                .filter(_ -> machine.hardware() == null)
+                .orElse(Precision.FP64);
+        return new Focus(machine, threads, precision).measured();
+    }
+
+    Focus on(int otherThreads) {
+        return new Focus(machine, otherThreads, precision);
+    }
+
+    /** Highest first. */
+    List<Roof.Compute> ceilings() {
+        return precision == null ? List.of() : machine.ceilings(precision, threads);
+    }
+
+    Optional<Roof.Compute> theoreticalPeak() {
+        return machine.theoretical(threads).stream()
+                .flatMap(roof -> roof instanceof Roof.Compute compute && compute.precision() == precision
+                        ? Stream.of(compute)
+                        : Stream.empty())
+                .max(Comparator.comparingDouble(Roof::perSecond));
+    }
+
+    List<Roof.Memory> slopes() {
+        return machine.slopes(threads);
+    }
+
+    List<Roof.Memory> ratedSlopes() {
+        return machine.theoretical(threads).stream()
+                .flatMap(roof -> roof instanceof Roof.Memory memory ? Stream.of(memory) : Stream.empty())
+                .toList();
+    }
+
+    /** Where this thread count has no roofs, the nearest that has, preferring more threads: those still bound it. */
+    private Focus measured() {
+        List<Integer> counts = machine.threadCounts();
+        return counts.isEmpty()
+                ? this
+                : on(counts.stream()
+                        .filter(count -> count >= threads)
+                        .findFirst()
+                        .orElse(counts.getLast()));
+    }
+}

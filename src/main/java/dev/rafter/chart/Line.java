@@ -1,0 +1,48 @@
+package dev.rafter.chart;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A roof, a curve or a divider.
+ *
+ * @param labels its label in ever shorter forms; the first that finds room is used
+ */
+public record Line(
+        List<Point> points,
+        Ink ink,
+        Weight weight,
+        List<Phrase> labels,
+        Place place,
+        @Nullable Card card) implements Element {
+    /** Where a line with no end is taken to: beyond anything that zooming can reach. */
+    static final double NEAR_ZERO = 1e-30;
+
+    static final double FAR = 1e30;
+
+    public Line {
+        points = List.copyOf(points);
+        labels = List.copyOf(labels);
+    }
+
+    /** How a line is stroked. */
+    public enum Weight {
+        BOLD,
+        THIN,
+        /** Thin and pale: there for reference. */
+        FAINT,
+        DASHED,
+        DOTTED
+    }
+
+    /** Where its label would best be. */
+    public enum Place {
+        START_ABOVE,
+        END_ABOVE,
+        END_BELOW
+    }
+
+    static Line plain(List<Point> points, Ink ink, Weight weight) {
+        return new Line(points, ink, weight, List.of(), Place.END_ABOVE, null);
+    }
+}

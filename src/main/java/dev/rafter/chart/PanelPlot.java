@@ -1,0 +1,48 @@
+package dev.rafter.chart;
+
+import java.awt.BasicStroke;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Optional;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jspecify.annotations.Nullable;
+
+/** A panel as a JFreeChart plot. It keeps the layout that it last drew, so that the pointer can be matched to it. */
+final class PanelPlot extends XYPlot {
+    private static final long serialVersionUID = 1;
+
+    private final transient Panel panel;
+    private final transient Viewport view;
+    private final Palette palette;
+    private transient @Nullable Layout layout;
+
+    PanelPlot(Panel panel, Viewport view, Palette palette) {
+        super(
+                null,
+                new RoundAxis(panel.x(), view.x(), palette),
+                new RoundAxis(panel.y(), view.y(), palette),
+                new XYLineAndShapeRenderer());
+        this.panel = panel;
+        this.view = view;
+        this.palette = palette;
+        setBackgroundPaint(null);
+        setAxisOffset(RectangleInsets.ZERO_INSETS);
+        setDomainGridlinePaint(palette.colour(Ink.GRID));
+        setRangeGridlinePaint(palette.colour(Ink.GRID));
+        setDomainGridlineStroke(new BasicStroke(1));
+        setRangeGridlineStroke(new BasicStroke(1));
+    }
+
+    /** This is the one step that XYPlot takes after lifting its clip, so a dot on the edge is drawn whole. */
+    @Override
+    public void drawOutline(Graphics2D g2, Rectangle2D dataArea) {
+        layout = Layout.of(panel, view, dataArea);
+        new Painter(new Pen(g2, palette)).paint(layout);
+    }
+
+    Optional<Layout> layout() {
+        return Optional.ofNullable(layout);
+    }
+}

@@ -1,0 +1,164 @@
+package dev.rafter.chart;
+
+import static dev.rafter.chart.Plotted.GIGA;
+
+import dev.rafter.chart.Line.Place;
+import dev.rafter.chart.Line.Weight;
+import dev.rafter.explain.Names;
+import dev.rafter.model.Ceiling;
+import dev.rafter.model.Level;
+import dev.rafter.model.Roof;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * The roofs of one thread count, as lines.
+ *
+ * @param nameThreads whether labels say the thread count, as they must when a figure has several
+ */
+record RoofLines(Focus focus, LevelChoice choice, boolean nameThreads) {
+    /** Ceilings closer than this would be one smudged line, and differ by no more than their noise. */
+    private static final double SAME_HEIGHT = 0.95;
+
+    /** All the roofs that the choice of level shows, and the ridge. */
+    List<Element> all() {
+        boolean classic = choice == LevelChoice.CLASSIC;
+        var elements = new ArrayList<Element>();
+        List<List<Roof.Compute>> ceilings = ceilings();
+        ceilings.stream().limit(1).forEach(top -> elements.add(flat(top, Ink.TEXT, Weight.BOLD, Place.END_BELOW)));
+        for (Roof.Memory slope : slopes()) {
+            boolean chosen = choice.level() == null || choice.level() == slope.level();
+            elements.add(slope(slope, chosen ? Weight.BOLD : Weight.FAINT, peak()));
+        }
+        if (!classic) {
+            ceilings.stream()
+                    .skip(1)
+                    .forEach(lower -> elements.add(flat(lower, Ink.MUTED, Weight.THIN, Place.END_ABOVE)));
+        }
+        if (!classic || ceilings.isEmpty()) {
+            focus.theoreticalPeak()
+                    .ifPresent(roof -> elements.add(flat(List.of(roof), Ink.MUTED, Weight.DASHED, Place.END_ABOVE)));
+        }
+        if (!classic || slopes().isEmpty()) {
+            focus.ratedSlopes().forEach(roof -> elements.add(slope(roof, Weight.DASHED, peak())));
+        }
+        ridge().ifPresent(elements::add);
+        return elements;
+    }
+
+    /** For a thread count that is not the one in focus: its top compute roof, and the slopes of some levels. */
+    List<Element> top(Set<Level> levels) {
+        var elements = new ArrayList<Element>();
+        ceilings().stream().limit(1).forEach(top -> elements.add(flat(top, Ink.TEXT, Weight.FAINT, Place.END_ABOVE)));
+        slopes().stream()
+                .filter(slope -> levels.contains(slope.level()))
+                .forEach(slope -> elements.add(slope(slope, Weight.FAINT, peak())));
+        return elements;
+    }
+
+    private List<Roof.Memory> slopes() {
+        return focus.slopes().stream()
+                .filter(slope -> choice != LevelChoice.CLASSIC || slope.level() == Level.DRAM)
+                .toList();
+    }
+
+    /** The measured ceilings from the top down, with those of nearly one height together. */
+    private List<List<Roof.Compute>> ceilings() {
+        var groups = new ArrayList<List<Roof.Compute>>();
+        for (Roof.Compute roof : focus.ceilings()) {
+            if (groups.isEmpty()
+                    || roof.perSecond()
+                            < SAME_HEIGHT * groups.getLast().getFirst().perSecond()) {
+                groups.add(new ArrayList<>());
+            }
+            groups.getLast().add(roof);
+        }
+        return groups;
+    }
+
+    /** The rate at which the slopes end. */
+    private double peak() {
+        return focus.ceilings().stream()
+                .findFirst()
+                .or(focus::theoreticalPeak)
+                .map(roof -> roof.perSecond() / GIGA)
+                .orElse(Line.FAR);
+    }
+
+    private Line slope(Roof.Memory roof, Weight weight, double peak) {
+        double bandwidth = roof.perSecond() / GIGA;
+        Ink ink = Ink.of(roof.level());
+        return new Line(
+                List.of(new Point(Line.NEAR_ZERO, Line.NEAR_ZERO * bandwidth), new Point(peak / bandwidth, peak)),
+                ink,
+                weight,
+                labels(Names.roof(roof), roof, weight, ink),
+                Place.START_ABOVE,
+                RoofCards.of(roof));
+    }
+
+    /** It starts where it meets the steepest slope. */
+    private Line flat(List<Roof.Compute> group, Ink ink, Weight weight, Place place) {
+        Roof.Compute top = group.getFirst();
+        double rate = top.perSecond() / GIGA;
+        double start = slopes().stream()
+                .mapToDouble(slope -> top.perSecond() / slope.perSecond())
+                .min()
+                .orElse(Line.NEAR_ZERO);
+        Set<Ceiling> kinds = group.stream()
+                .map(Roof.Compute::ceiling)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        String name = kinds.containsAll(Set.of(Ceiling.FMA, Ceiling.SIMD))
+                ? Messages.get("chart.roof.fma-and-simd", top.precision())
+                : Names.roof(top);
+        return new Line(
+                List.of(new Point(start, rate), new Point(Line.FAR, rate)),
+                ink,
+                weight,
+                labels(name, top, weight, weight == Weight.BOLD ? Ink.TEXT : Ink.MUTED),
+                place,
+                RoofCards.of(name, group));
+    }
+
+    private List<Phrase> labels(String name, Roof roof, Weight weight, Ink ink) {
+        Type type = weight == Weight.BOLD ? Type.BOLD : Type.PLAIN;
+        Phrase named = Phrase.of(type.fit(name, 180), type, ink);
+        Phrase valued = named.and(Names.value(roof), type, ink);
+        Phrase noise = roof.noisy() ? Phrase.of(Messages.get("chart.roof.noisy"), Type.PLAIN, ink) : Phrase.NONE;
+        if (!nameThreads || roof.threads() == null) {
+            return List.of(valued.and(noise), named);
+        }
+        Phrase threads = Phrase.of(Messages.get("chart.roof.threads", Names.threads(focus.threads())), Type.PLAIN, ink);
+        return weight == Weight.FAINT
+                ? List.of(valued.and(threads).and(noise), named.and(threads))
+                : List.of(valued.and(threads).and(noise), valued.and(noise), named);
+    }
+
+    /** Where the chosen slope, or else the outermost, meets the top compute roof. */
+    private Optional<Dot> ridge() {
+        Optional<Roof.Memory> slope = slopes().reversed().stream()
+                .filter(roof -> choice.level() == null || choice.level() == roof.level())
+                .findFirst();
+        return focus.ceilings().stream()
+                .findFirst()
+                .flatMap(peak -> slope.map(memory -> {
+                    double intensity = peak.perSecond() / memory.perSecond();
+                    return new Dot(
+                            new Point(intensity, peak.perSecond() / GIGA),
+                            Ink.TEXT,
+                            Dot.Kind.LANDMARK,
+                            Set.of(),
+                            "",
+                            Phrase.of(Messages.get("chart.ridge", Units.number(intensity)), Type.PLAIN, Ink.MUTED),
+                            null,
+                            RoofCards.ridge(peak, memory));
+                }));
+    }
+}

@@ -1,0 +1,145 @@
+package dev.rafter.chart;
+
+import dev.rafter.explain.Names;
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Level;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import dev.rafter.text.Messages;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a roofline together: the roofs in focus, those of the other thread counts, the runs and the notes. */
+final class Roofline {
+    /** More thread counts than this would hatch the chart with roofs. */
+    private static final int MOST_OTHER_COUNTS = 4;
+
+    private final Study study;
+    private final Focus focus;
+    private final LevelChoice choice;
+    private final @Nullable String selectedRunId;
+    private final List<Plotted> shown;
+    private final Map<String, Stand> stands = new LinkedHashMap<>();
+    private final RunDots dots;
+    private final List<String> notes = new ArrayList<>();
+
+    Roofline(Study study, List<Plotted> runs, Focus focus, @Nullable String selectedRunId, LevelChoice wanted) {
+        this.study = study;
+        this.focus = focus;
+        this.selectedRunId = selectedRunId;
+        Hardware hardware = focus.machine().hardware();
+        Level level = wanted.level();
+        boolean absent = level != null && hardware != null && !hardware.levels().contains(level);
+        choice = absent ? LevelChoice.AUTO : wanted;
+        if (absent) {
+            notes.add(Messages.get("chart.note.no-level", wanted));
+        }
+        shown = runs.stream().filter(run -> run.ranOn(focus.machine())).toList();
+        if (shown.size() < runs.size()) {
+            notes.add(Messages.get("chart.note.other-hardware", runs.size() - shown.size()));
+        }
+        shown.forEach(run -> stands.put(run.id(), Stand.of(run, choice)));
+        boolean severalKernels =
+                shown.stream().map(run -> run.run().kernel()).distinct().count() > 1;
+        dots = new RunDots(focus, choice, selectedRunId, severalKernels);
+    }
+
+    /** The rounds with their arrows, and each sweep as a path that is named at its end. */
+    Figure ofStudy() {
+        var elements = new ArrayList<Element>();
+        var swept = new HashSet<String>();
+        for (Sweep sweep : study.sweeps()) {
+            List<Plotted> path = Plotted.of(sweep, shown).stream()
+                    .filter(run -> swept.add(run.id()))
+                    .toList();
+            elements.addAll(dots.path(
+                    standsOf(path),
+                    run -> run.id().equals(selectedRunId)
+                                    || run.id().equals(path.getLast().id())
+                            ? Captions.step(run.run()) + " · " + Captions.sweptValue(sweep, run.run())
+                            : ""));
+        }
+        for (Stand stand : stands.values()) {
+            if (!swept.contains(stand.plotted().id())) {
+                elements.addAll(dots.round(stand));
+                arrowTo(stand.plotted().run()).ifPresent(elements::add);
+            }
+        }
+        String kernels = shown.stream()
+                .map(run -> Names.kernel(run.run().kernel()))
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return figure(
+                kernels.isEmpty() ? Messages.get("chart.title.roofs") : Messages.get("chart.title.roofline", kernels),
+                elements);
+    }
+
+    /** One sweep's runs, each with its value. */
+    Figure ofSweep(Sweep sweep) {
+        return figure(
+                Captions.title("chart.title.trajectory", study, sweep),
+                dots.path(standsOf(shown), run -> Captions.sweptValue(sweep, run.run())));
+    }
+
+    private List<Stand> standsOf(List<Plotted> runs) {
+        return runs.stream()
+                .map(run -> Objects.requireNonNull(stands.get(run.id())))
+                .toList();
+    }
+
+    private Optional<Arrow> arrowTo(Run run) {
+        return Optional.ofNullable(stands.get(run.parent()))
+                .flatMap(parent -> Comparison.of(parent.plotted().run(), run))
+                .map(comparison -> new Arrow(
+                        comparison.before().id(),
+                        run.id(),
+                        Names.speedUp(comparison),
+                        run.marks().contains(Mark.ABANDONED)));
+    }
+
+    private Figure figure(String title, List<Element> runs) {
+        List<Stand> all = List.copyOf(stands.values());
+        var elements = new ArrayList<>(roofs(all));
+        elements.addAll(runs);
+        if (all.stream().anyMatch(dots::cachedAboveSlope)) {
+            notes.add(Messages.get("chart.note.classic-cached"));
+        }
+        if (focus.machine().roofs().isEmpty()) {
+            notes.add(Messages.get("chart.note.no-roofs"));
+        }
+        Captions.withoutDot(study, selectedRunId).ifPresent(notes::add);
+        var panel =
+                new Panel(RooflineAxes.intensity(focus, all), RooflineAxes.performance(focus, all), elements, notes);
+        return new Figure.Single(title, Captions.roofline(focus, shown, choice), panel);
+    }
+
+    /** Another thread count shows its top compute roof, and the slope that its latest run stands under. */
+    private List<Element> roofs(List<Stand> all) {
+        var others = new TreeMap<Integer, Level>();
+        for (Stand stand : all) {
+            others.put(stand.plotted().threads(), Objects.requireNonNullElse(stand.level(), Level.DRAM));
+        }
+        others.remove(focus.threads());
+        var elements = new ArrayList<>(new RoofLines(focus, choice, !others.isEmpty()).all());
+        List<Integer> counts = List.copyOf(others.keySet());
+        IntStream.range(0, Math.min(counts.size(), MOST_OTHER_COUNTS))
+                .map(i -> counts.size() <= MOST_OTHER_COUNTS ? i : i * (counts.size() - 1) / (MOST_OTHER_COUNTS - 1))
+                .mapToObj(counts::get)
+                .forEach(count -> elements.addAll(new RoofLines(focus.on(count), choice, true)
+                        .top(Set.of(others.getOrDefault(count, Level.DRAM)))));
+        return elements;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.rafter.chart;
+
+import static dev.rafter.chart.Plotted.GIGA;
+
+import dev.rafter.explain.Names;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Roof;
+import dev.rafter.text.Messages;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ranges of a roofline. They come from the machine, whatever thread count is in focus, and widen only for a dot
+ * that would fall outside.
+ */
+final class RooflineAxes {
+    private static final Span INTENSITIES = new Span(0.01, 100);
+
+    /** Beyond this the traffic is a few stray lines, and following it would squeeze the roofs into a corner. */
+    private static final double MOST_INTENSITY = 1000;
+
+    /** Where a laptop's DRAM slope meets the left edge, in GFLOP/s. */
+    private static final double LEAST_RATE = 0.1;
+
+    /** Two four-lane FMA pipes at over 6 GHz, in GFLOP/s: above any core's roof, so the axis can be set before it is known. */
+    private static final double CORE_RATE_AT_256_BITS = 100;
+
+    private static final double HEADROOM = 1.4;
+    private static final double DOT_ROOM = 1.3;
+
+    private RooflineAxes() {}
+
+    static Axis intensity(Focus focus, List<Stand> stands) {
+        double ridge = focus.machine().threadCounts().stream()
+                .map(focus::on)
+                .flatMap(each -> each.ceilings().stream()
+                        .flatMap(peak -> each.slopes().stream().map(slope -> peak.perSecond() / slope.perSecond())))
+                .reduce(0.0, Math::max);
+        double low = INTENSITIES.low();
+        double high = Math.max(INTENSITIES.high(), 2 * ridge);
+        for (Stand stand : stands) {
+            // A provisional dot is about to move, and the axis would have to move back.
+            if (stand.intensity() <= MOST_INTENSITY && !stand.provisional()) {
+                low = Math.min(low, stand.intensity() / DOT_ROOM);
+                high = Math.max(high, stand.intensity() * DOT_ROOM);
+            }
+        }
+        String title = Messages.get("chart.axis.intensity", units(focus, stands, Names::intensityUnit));
+        return new Axis("intensity", title, Scale.LOG, rounded(low, high));
+    }
+
+    static Axis performance(Focus focus, List<Stand> stands) {
+        Machine machine = focus.machine();
+        Set<Precision> precisions =
+                precisions(focus, stands).filter(Objects::nonNull).collect(Collectors.toSet());
+        double peak = machine.roofs().stream()
+                .filter(roof -> roof instanceof Roof.Compute compute
+                        && (compute.precision() == Precision.FP64 || precisions.contains(compute.precision())))
+                .mapToDouble(roof -> roof.perSecond() / GIGA)
+                .max()
+                .orElse(0);
+        Hardware hardware = machine.hardware();
+        double low;
+        double high;
+        if (hardware != null) {
+            low = LEAST_RATE;
+            high = Math.max(
+                    HEADROOM * peak,
+                    CORE_RATE_AT_256_BITS * hardware.cores() * Math.max(1, hardware.vectorBits() / 256.0));
+        } else {
+            List<Double> slopes = machine.roofs().stream()
+                    .filter(Roof.Memory.class::isInstance)
+                    .map(roof -> roof.perSecond() / GIGA)
+                    .toList();
+            high = peak > 0 ? 2 * peak : slopes.stream().reduce(2 * CORE_RATE_AT_256_BITS, Math::max);
+            low = Math.min(high / 100, slopes.isEmpty() ? high / 2000 : Collections.min(slopes) * INTENSITIES.low());
+        }
+        for (Stand stand : stands) {
+            low = Math.min(low, stand.plotted().rate() / DOT_ROOM);
+            high = Math.max(high, stand.plotted().rate() * DOT_ROOM);
+        }
+        boolean copying = precisions.isEmpty();
+        String title = Messages.get(
+                copying ? "chart.axis.moved" : "chart.axis.performance", units(focus, stands, Names::rateUnit));
+        return new Axis("performance", title, Scale.LOG, rounded(low, high));
+    }
+
+    static Span rounded(double low, double high) {
+        return new Span(Ticks.roundDown(low), Ticks.roundUp(high));
+    }
+
+    /** A slope holds for any unit of work, so runs of all kinds can share the axes as long as these name each unit. */
+    private static String units(Focus focus, List<Stand> stands, Function<@Nullable Precision, String> unit) {
+        return precisions(focus, stands)
+                .map(unit)
+                .distinct()
+                .reduce((one, other) -> Messages.get("chart.axis.either", one, other))
+                .orElseThrow();
+    }
+
+    private static Stream<@Nullable Precision> precisions(Focus focus, List<Stand> stands) {
+        var all = new ArrayList<@Nullable Precision>();
+        all.add(focus.precision());
+        stands.forEach(stand -> all.add(stand.plotted().precision()));
+        return all.stream();
+    }
+}

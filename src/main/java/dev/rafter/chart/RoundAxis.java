@@ -1,0 +1,138 @@
+package dev.rafter.chart;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.axis.NumberTick;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.Plot;
+import org.jfree.chart.plot.PlotRenderingInfo;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.TextAnchor;
+
+/**
+ * A bottom or left axis with round ticks. JFreeChart's own LogAxis ticks at fractional powers, and its labels reach SVG
+ * and PDF as outlines.
+ */
+final class RoundAxis extends ValueAxis {
+    private static final long serialVersionUID = 1;
+    private static final double BOTTOM_ROOM = 46;
+    private static final double TITLE_ROOM = 22;
+    private static final double LABEL_GAP = 8;
+
+    /** Room for the usual labels, so that the plot does not shift as they change with the zoom. */
+    private static final double LEAST_LABEL_ROOM = 28;
+
+    private final transient Axis axis;
+    private final transient Span span;
+    private final Palette palette;
+
+    RoundAxis(Axis axis, Span span, Palette palette) {
+        super(axis.title(), null);
+        this.axis = axis;
+        this.span = span;
+        this.palette = palette;
+        setRange(span.low(), span.high());
+    }
+
+    @Override
+    public double valueToJava2D(double value, Rectangle2D area, RectangleEdge edge) {
+        double fraction = axis.scale().fraction(span, value);
+        return RectangleEdge.isTopOrBottom(edge)
+                ? area.getMinX() + fraction * area.getWidth()
+                : area.getMaxY() - fraction * area.getHeight();
+    }
+
+    @Override
+    public double java2DToValue(double pixel, Rectangle2D area, RectangleEdge edge) {
+        return axis.scale()
+                .value(
+                        span,
+                        RectangleEdge.isTopOrBottom(edge)
+                                ? (pixel - area.getMinX()) / area.getWidth()
+                                : (area.getMaxY() - pixel) / area.getHeight());
+    }
+
+    @Override
+    public void configure() {}
+
+    @Override
+    protected void autoAdjustRange() {}
+
+    @Override
+    public AxisSpace reserveSpace(Graphics2D g2, Plot plot, Rectangle2D area, RectangleEdge edge, AxisSpace space) {
+        double widest = ticks(area, edge).labelled().stream()
+                .mapToDouble(value -> Type.PLAIN.width(Ticks.label(value)))
+                .reduce(LEAST_LABEL_ROOM, Math::max);
+        space.add(RectangleEdge.isTopOrBottom(edge) ? BOTTOM_ROOM : Math.ceil(TITLE_ROOM + widest + LABEL_GAP), edge);
+        return space;
+    }
+
+    @Override
+    public List<NumberTick> refreshTicks(Graphics2D g2, AxisState state, Rectangle2D area, RectangleEdge edge) {
+        return ticks(area, edge).labelled().stream()
+                .map(value -> new NumberTick(value, Ticks.label(value), TextAnchor.CENTER, TextAnchor.CENTER, 0))
+                .toList();
+    }
+
+    @Override
+    public AxisState draw(
+            Graphics2D g2,
+            double cursor,
+            Rectangle2D whole,
+            Rectangle2D area,
+            RectangleEdge edge,
+            PlotRenderingInfo info) {
+        var pen = new Pen(g2, palette);
+        var state = new AxisState(cursor);
+        state.setTicks(refreshTicks(g2, state, area, edge));
+        Ticks ticks = ticks(area, edge);
+        boolean bottom = RectangleEdge.isTopOrBottom(edge);
+        double left = area.getMinX() - 0.5;
+        double foot = area.getMaxY() + 0.5;
+        pen.stroke(
+                new Line2D.Double(left, foot, bottom ? area.getMaxX() : left, bottom ? foot : area.getMinY()),
+                Ink.MUTED,
+                1);
+        for (double value : Stream.concat(ticks.minor().stream(), ticks.labelled().stream())
+                .distinct()
+                .toList()) {
+            double at = Math.floor(valueToJava2D(value, area, edge)) + 0.5;
+            double length = ticks.labelled().contains(value) ? 5 : 3;
+            pen.stroke(
+                    bottom
+                            ? new Line2D.Double(at, foot, at, foot + length)
+                            : new Line2D.Double(left, at, left - length, at),
+                    Ink.MUTED,
+                    1);
+        }
+        for (double value : ticks.labelled()) {
+            Phrase label = Phrase.of(Ticks.label(value), Type.PLAIN, Ink.MUTED);
+            double at = valueToJava2D(value, area, edge);
+            if (!bottom) {
+                pen.write(label, left - LABEL_GAP - label.width() / 2, at, 0);
+            } else if (at + label.width() / 2 <= area.getMaxX() + Drawing.RIGHT_MARGIN) {
+                pen.write(label, at, foot + 15, 0);
+            }
+        }
+        double room = bottom ? area.getWidth() : area.getHeight() + 2 * Drawing.TOP_MARGIN;
+        Type type = Type.AXIS.width(axis.title()) <= room ? Type.AXIS : Type.SMALL;
+        Phrase title = Phrase.of(type.fit(axis.title(), room), type, Ink.TEXT);
+        if (bottom) {
+            pen.write(title, area.getCenterX(), foot + 36, 0);
+        } else {
+            pen.write(title, whole.getMinX() + 8, area.getCenterY(), -Math.PI / 2);
+        }
+        return state;
+    }
+
+    private Ticks ticks(Rectangle2D area, RectangleEdge edge) {
+        return RectangleEdge.isTopOrBottom(edge)
+                ? Ticks.of(axis.scale(), span, Math.max(1, area.getWidth()), label -> Type.PLAIN.width(label) + 16)
+                : Ticks.of(axis.scale(), span, Math.max(1, area.getHeight()), _ -> Type.PLAIN.height() + 10);
+    }
+}

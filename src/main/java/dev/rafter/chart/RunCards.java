@@ -1,0 +1,98 @@
+package dev.rafter.chart;
+
+import dev.rafter.chart.Card.Row;
+import dev.rafter.explain.Names;
+import dev.rafter.model.Bound;
+import dev.rafter.model.Level;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What hovering over a run tells. */
+final class RunCards {
+    private RunCards() {}
+
+    /** On the roofline. */
+    static Card of(Stand stand) {
+        Plotted plotted = stand.plotted();
+        Level level = stand.level();
+        var rows = new ArrayList<Row>();
+        var remarks = new ArrayList<String>();
+        Double bytes = level == null
+                ? plotted.run().bytes().compulsory()
+                : plotted.run().bytes().levels().get(level);
+        if (bytes != null) {
+            String name =
+                    level == null ? Messages.get("chart.card.compulsory") : Messages.get("chart.card.traffic", level);
+            rows.add(new Row(
+                    name,
+                    withOrigin(
+                            Units.traffic(bytes),
+                            level == null ? null : plotted.run().origins().bytes())));
+        }
+        if (!stand.known()) {
+            remarks.add(Messages.get("chart.remark.unknown"));
+        } else if (stand.noTraffic()) {
+            remarks.add(Messages.get("chart.remark.no-traffic", Objects.requireNonNullElse(level, Level.DRAM)));
+        } else {
+            rows.add(Row.of(
+                    "chart.card.intensity",
+                    Units.number(stand.intensity()) + " " + Names.intensityUnit(plotted.precision())));
+            if (stand.provisional()) {
+                remarks.add(Messages.get("chart.remark.provisional"));
+            }
+        }
+        if (stand.setAside()) {
+            remarks.add(Messages.get("chart.remark.set-aside"));
+        }
+        return of(plotted, rows, remarks);
+    }
+
+    /** On any figure, with what that figure adds. */
+    static Card of(Plotted plotted, List<Row> added, List<String> said) {
+        Run run = plotted.run();
+        var rows = new ArrayList<>(List.of(
+                Row.of(
+                        "chart.card.performance",
+                        Names.rate(plotted.precision(), plotted.performance().perSecond())),
+                Row.of("chart.card.time", Names.time(run)),
+                Row.of(
+                        "chart.card.work",
+                        withOrigin(
+                                Names.work(
+                                        plotted.precision(),
+                                        plotted.performance().work()),
+                                run.origins().operations()))));
+        rows.addAll(added);
+        Bound bound = plotted.bound();
+        if (bound != null) {
+            rows.add(Row.of(
+                    "chart.card.bound",
+                    Messages.get(
+                            run.counted() ? "chart.card.bound-value" : "chart.card.bound-provisional",
+                            Names.rate(
+                                    plotted.precision(), plotted.performance().work() / bound.seconds()),
+                            Names.roof(bound.binding().roof()))));
+            rows.add(Row.of("chart.card.share", Units.percent(bound.share())));
+        }
+        var remarks = new ArrayList<>(said);
+        if (plotted.aboveRoof()) {
+            remarks.add(Messages.get("chart.remark.above-roof"));
+        }
+        run.marks()
+                .forEach(mark -> remarks.add(Messages.get(
+                        "chart.mark." + mark.name().toLowerCase(Locale.ROOT).replace('_', '-'))));
+        return new Card(
+                Messages.get("chart.card.run", String.valueOf(plotted.number()), Names.run(run)), rows, remarks);
+    }
+
+    private static String withOrigin(String figure, @Nullable Origin origin) {
+        return origin == null ? figure : Messages.get("chart.card.with-origin", figure, Names.origin(origin));
+    }
+}

@@ -1,0 +1,179 @@
+package dev.rafter.chart;
+
+import dev.rafter.chart.Dot.Kind;
+import dev.rafter.chart.Dot.Trait;
+import dev.rafter.explain.Names;
+import dev.rafter.model.Bound;
+import dev.rafter.model.Level;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs as they appear on a roofline.
+ *
+ * @param nameKernels whether labels say the kernel, as they must when a figure has several
+ */
+record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId, boolean nameKernels) {
+    /** A round: a numbered dot with the name of its step. */
+    List<Element> round(Stand stand) {
+        Run run = stand.plotted().run();
+        String step = Names.step(run.kernel(), run.step());
+        return elements(stand, Kind.NUMBERED, nameKernels ? Names.kernel(run.kernel()) + " · " + step : step);
+    }
+
+    /** A sweep: small dots on a thin path. The names are by run; one with no name has no label. */
+    List<Element> path(List<Stand> stands, Function<Plotted, String> names) {
+        var elements = new ArrayList<Element>();
+        elements.add(Line.plain(
+                stands.stream().filter(Stand::known).map(Stand::point).toList(), Ink.MUTED, Line.Weight.THIN));
+        for (Stand stand : stands) {
+            elements.addAll(
+                    elements(stand, selected(stand) ? Kind.NUMBERED : Kind.SMALL, names.apply(stand.plotted())));
+        }
+        return elements;
+    }
+
+    /** In the classic picture, whether the run lies above the DRAM slope because its data never has to come from there. */
+    boolean cachedAboveSlope(Stand stand) {
+        Plotted plotted = stand.plotted();
+        return choice == LevelChoice.CLASSIC
+                && !plotted.aboveRoof()
+                && plotted.machine()
+                        .slope(Level.DRAM, plotted.threads())
+                        .filter(slope -> plotted.performance().perSecond()
+                                > Bound.TOLERANCE * slope.perSecond() * stand.intensity())
+                        .isPresent();
+    }
+
+    private boolean selected(Stand stand) {
+        return stand.plotted().id().equals(selectedRunId);
+    }
+
+    private List<Element> elements(Stand stand, Kind kind, String name) {
+        Plotted plotted = stand.plotted();
+        Phrase label = name.isEmpty() ? Phrase.NONE : label(stand, kind, name);
+        String number = String.valueOf(plotted.number());
+        if (!stand.known()) {
+            // Its performance is known, so it lies somewhere along this line.
+            return List.of(new Line(
+                    List.of(new Point(Line.NEAR_ZERO, plotted.rate()), new Point(Line.FAR, plotted.rate())),
+                    selected(stand) ? Ink.ACCENT : Ink.MUTED,
+                    Line.Weight.DOTTED,
+                    List.of(Phrase.of(number, Type.BOLD, Ink.TEXT).and(label)),
+                    Line.Place.END_ABOVE,
+                    RunCards.of(stand)));
+        }
+        Set<Trait> traits = plotted.traits(selectedRunId);
+        if (stand.provisional()) {
+            traits.add(Trait.PROVISIONAL);
+        }
+        if (plotted.precision() != focus.precision()) {
+            traits.add(Trait.OTHER_WORK);
+        }
+        Ink ink = choice == LevelChoice.CLASSIC ? Ink.DRAM : Ink.of(stand.level());
+        var elements = new ArrayList<Element>();
+        elements.add(new Dot(
+                stand.point(),
+                ink,
+                kind,
+                traits,
+                kind == Kind.NUMBERED ? number : "",
+                label,
+                plotted.id(),
+                RunCards.of(stand)));
+        if (selected(stand) && stand.level() != null) {
+            elements.addAll(otherLevels(stand));
+        }
+        return elements;
+    }
+
+    private Phrase label(Stand stand, Kind kind, String name) {
+        Plotted plotted = stand.plotted();
+        boolean abandoned = plotted.run().marks().contains(Mark.ABANDONED);
+        Type type = selected(stand) ? Type.BOLD : kind == Kind.SMALL ? Type.SMALL : Type.PLAIN;
+        Phrase label = Phrase.of(name, type, abandoned ? Ink.MUTED : Ink.TEXT);
+        Level level = stand.level();
+        if (level != null && choice == LevelChoice.AUTO) {
+            label = label.and(level.name(), Type.SMALL_BOLD, Ink.of(level));
+        }
+        if (plotted.aboveRoof()) {
+            label = label.and(Messages.get("chart.tag.above-roof"), Type.SMALL_BOLD, Ink.WARNING);
+        }
+        List<String> tags = tags(stand, kind);
+        return tags.isEmpty() ? label : label.and(String.join(", ", tags), Type.SMALL, Ink.MUTED);
+    }
+
+    private List<String> tags(Stand stand, Kind kind) {
+        Plotted plotted = stand.plotted();
+        Precision precision = plotted.precision();
+        var tags = new ArrayList<String>();
+        if (precision != focus.precision()) {
+            tags.add(precision == null ? Messages.get("chart.tag.elements") : precision.name());
+        }
+        if (!stand.known()) {
+            tags.add(Messages.get("chart.tag.unknown"));
+        } else if (stand.noTraffic() || cachedAboveSlope(stand)) {
+            tags.add(Messages.get("chart.tag.fits"));
+        } else if (stand.provisional()) {
+            tags.add(Messages.get("chart.tag.provisional"));
+        } else if (stand.setAside()) {
+            tags.add(Messages.get("chart.tag.set-aside"));
+        } else if (kind == Kind.NUMBERED && stand.level() != null && plotted.estimated()) {
+            tags.add(Names.origin(Origin.ESTIMATED));
+        }
+        return tags;
+    }
+
+    /** Hollow dots on a dotted line. The levels with no traffic share one marker at the edge. */
+    private static List<Element> otherLevels(Stand own) {
+        Plotted plotted = own.plotted();
+        List<Stand> others = plotted.run().bytes().levels().keySet().stream()
+                .filter(level -> level != own.level())
+                .map(level -> Stand.at(plotted, level))
+                .filter(Stand::known)
+                .toList();
+        var elements = new ArrayList<Element>();
+        List<Point> row = Stream.concat(others.stream(), Stream.of(own))
+                .map(Stand::point)
+                .sorted(Comparator.comparingDouble(Point::x))
+                .toList();
+        elements.add(Line.plain(List.of(row.getFirst(), row.getLast()), Ink.MUTED, Line.Weight.DOTTED));
+        others.stream()
+                .filter(stand -> !stand.noTraffic())
+                .forEach(stand -> elements.add(hollow(stand, levels(List.of(stand)))));
+        List<Stand> idle = others.stream().filter(Stand::noTraffic).toList();
+        if (!idle.isEmpty() && !own.noTraffic()) {
+            elements.add(
+                    hollow(idle.getFirst(), levels(idle).and(Messages.get("chart.tag.fits"), Type.SMALL, Ink.MUTED)));
+        }
+        return elements;
+    }
+
+    private static Phrase levels(List<Stand> stands) {
+        return stands.stream()
+                .map(stand -> Phrase.of(String.valueOf(stand.level()), Type.SMALL_BOLD, Ink.of(stand.level())))
+                .reduce(Phrase.NONE, Phrase::and);
+    }
+
+    private static Dot hollow(Stand stand, Phrase label) {
+        return new Dot(
+                stand.point(),
+                Ink.of(stand.level()),
+                Kind.HOLLOW,
+                Set.of(),
+                "",
+                label,
+                stand.plotted().id(),
+                RunCards.of(stand));
+    }
+}

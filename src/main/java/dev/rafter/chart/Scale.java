@@ -1,0 +1,30 @@
+package dev.rafter.chart;
+
+/** How values are spread along an axis. */
+public enum Scale {
+    LINEAR,
+    /** Linear, for something that is counted: ticks stay whole. */
+    WHOLE,
+    LOG;
+
+    double forward(double value) {
+        return this == LOG ? Math.log10(value) : value;
+    }
+
+    double back(double position) {
+        return this == LOG ? Math.pow(10, position) : position;
+    }
+
+    /** 0 at the low end of the span and 1 at the high end. */
+    double fraction(Span span, double value) {
+        return (forward(value) - forward(span.low())) / length(span);
+    }
+
+    double value(Span span, double fraction) {
+        return back(forward(span.low()) + fraction * length(span));
+    }
+
+    double length(Span span) {
+        return forward(span.high()) - forward(span.low());
+    }
+}

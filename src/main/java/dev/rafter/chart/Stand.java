@@ -1,0 +1,73 @@
+package dev.rafter.chart;
+
+import dev.rafter.model.Bound;
+import dev.rafter.model.Level;
+import dev.rafter.model.Limit;
+import dev.rafter.model.Run;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a run stands on the roofline.
+ *
+ * @param level whose traffic gives the intensity; null when the compulsory bytes do
+ * @param intensity infinite at a level with no traffic, and NaN when the bytes are unknown
+ * @param provisional whether the compulsory bytes only stand in until the run has been counted
+ */
+record Stand(Plotted plotted, @Nullable Level level, double intensity, boolean provisional) {
+    static Stand of(Plotted plotted, LevelChoice choice) {
+        Run run = plotted.run();
+        if (choice == LevelChoice.CLASSIC || !run.counted()) {
+            return new Stand(
+                    plotted, null, intensity(plotted, run.bytes().compulsory()), choice != LevelChoice.CLASSIC);
+        }
+        Level chosen = choice.level();
+        return at(plotted, chosen != null ? chosen : hardest(plotted));
+    }
+
+    static Stand at(Plotted plotted, Level level) {
+        return new Stand(
+                plotted,
+                level,
+                intensity(plotted, plotted.run().bytes().levels().get(level)),
+                false);
+    }
+
+    Point point() {
+        return new Point(intensity, plotted.rate());
+    }
+
+    boolean known() {
+        return !Double.isNaN(intensity);
+    }
+
+    boolean noTraffic() {
+        return Double.isInfinite(intensity);
+    }
+
+    /** Whether the run was faster than these bytes allow, so that the bound leaves them out. */
+    boolean setAside() {
+        Bound bound = plotted.bound();
+        return level == Level.L1 && bound != null && bound.setAside() != null;
+    }
+
+    /** With no memory roof to judge by, the outermost level that has traffic. */
+    private static Level hardest(Plotted plotted) {
+        Map<Level, Double> traffic = plotted.run().bytes().levels();
+        return Optional.ofNullable(plotted.bound())
+                .flatMap(Bound::hardestLevel)
+                .map(Limit::level)
+                .or(() -> traffic.entrySet().stream()
+                        .filter(entry -> entry.getValue() > 0)
+                        .map(Map.Entry::getKey)
+                        .max(Comparator.naturalOrder()))
+                .orElseGet(() -> Collections.max(traffic.keySet()));
+    }
+
+    private static double intensity(Plotted plotted, @Nullable Double bytes) {
+        return bytes == null || bytes < 0 ? Double.NaN : plotted.performance().intensity(Math.abs(bytes));
+    }
+}

@@ -1,0 +1,92 @@
+package dev.rafter.chart;
+
+import dev.rafter.text.Units;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** The round values that an axis is marked at. */
+record Ticks(List<Double> labelled, List<Double> minor) {
+    private static final int ENOUGH = 3;
+    private static final List<Integer> ONE_TWO_FIVE = List.of(1, 2, 5);
+    private static final List<Integer> DIGITS = List.of(1, 2, 3, 4, 5, 6, 7, 8, 9);
+    private static final double LEAST_DECADE_PIXELS = 36;
+    private static final double ROUNDING = 1e-9;
+
+    /** @param extent the pixels that a label takes along the axis, with the space that it wants around it */
+    static Ticks of(Scale scale, Span span, double pixels, ToDoubleFunction<String> extent) {
+        Predicate<List<Double>> fits =
+                values -> IntStream.range(1, values.size()).allMatch(i -> {
+                    double gap =
+                            pixels * (scale.fraction(span, values.get(i)) - scale.fraction(span, values.get(i - 1)));
+                    return 2 * gap
+                            >= extent.applyAsDouble(label(values.get(i)))
+                                    + extent.applyAsDouble(label(values.get(i - 1)));
+                });
+        if (scale != Scale.LOG) {
+            return new Ticks(even(span, scale == Scale.WHOLE, fits), List.of());
+        }
+        boolean roomy = pixels / scale.length(span) >= LEAST_DECADE_PIXELS;
+        return new Ticks(logarithmic(span, fits), roomy ? inDecades(span, DIGITS, 1) : List.of());
+    }
+
+    static String label(double value) {
+        return Units.number(value, 9);
+    }
+
+    /** The greatest of 1, 2, 5, 10... that is not above the value. */
+    static double roundDown(double value) {
+        return inDecades(new Span(value / 10, value), ONE_TWO_FIVE, 1).getLast();
+    }
+
+    static double roundUp(double value) {
+        return inDecades(new Span(value, value * 10), ONE_TWO_FIVE, 1).getFirst();
+    }
+
+    /** Powers of ten where there are enough of them; closer in, ever finer round values. */
+    private static List<Double> logarithmic(Span span, Predicate<List<Double>> fits) {
+        int stride = 1;
+        while (!fits.test(inDecades(span, List.of(1), stride))) {
+            stride++;
+        }
+        List<Double> best = inDecades(span, List.of(1), stride);
+        for (List<Double> finer :
+                List.of(inDecades(span, ONE_TWO_FIVE, 1), inDecades(span, DIGITS, 1), even(span, false, fits))) {
+            if (best.size() < ENOUGH && finer.size() > best.size() && fits.test(finer)) {
+                best = finer;
+            }
+        }
+        return best;
+    }
+
+    private static List<Double> inDecades(Span span, List<Integer> digits, int stride) {
+        return IntStream.rangeClosed((int) Math.floor(Math.log10(span.low())), (int) Math.ceil(Math.log10(span.high())))
+                .filter(power -> power % stride == 0)
+                .boxed()
+                .flatMap(power -> digits.stream()
+                        .map(digit -> BigDecimal.valueOf(digit, -power).doubleValue()))
+                .filter(value -> value >= span.low() * (1 - ROUNDING) && value <= span.high() * (1 + ROUNDING))
+                .toList();
+    }
+
+    /** Multiples of the finest round step whose labels fit, and that gives no more than ten or so. */
+    private static List<Double> even(Span span, boolean whole, Predicate<List<Double>> fits) {
+        double step = roundUp(Math.max((span.high() - span.low()) / 10, whole ? 1 : 0));
+        while (!fits.test(multiples(span, step))) {
+            step = roundUp(step * 1.5);
+        }
+        return multiples(span, step);
+    }
+
+    private static List<Double> multiples(Span span, double step) {
+        long first = (long) Math.ceil(span.low() / step - ROUNDING);
+        long last = (long) Math.floor(span.high() / step + ROUNDING);
+        return LongStream.rangeClosed(first, last)
+                .mapToObj(i ->
+                        BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(i)).doubleValue())
+                .toList();
+    }
+}
