@@ -2,6 +2,10 @@ package dev.rafter.model.json;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializer;
 import com.google.gson.Strictness;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Roof;
@@ -14,6 +18,7 @@ public final class Json {
     public static final Gson GSON = new GsonBuilder()
             .registerTypeAdapter(Roof.class, new RoofAdapter())
             .registerTypeAdapter(Bytes.class, new BytesAdapter())
+            .registerTypeAdapter(Double.class, (JsonSerializer<Double>) (figure, _, _) -> finite(figure))
             .registerTypeAdapterFactory(new EnumAdapters())
             .registerTypeAdapterFactory(new RecordAdapters())
             .enableComplexMapKeySerialization()
@@ -26,5 +31,10 @@ public final class Json {
     /** A constant as it is spelled in a study: {@code machine-slower}, {@code L2}. */
     public static String id(Enum<?> constant) {
         return EnumAdapters.id(constant);
+    }
+
+    /** JSON has no NaN, which a wrong answer's checksum may well be. It is left out, as any unknown figure is. */
+    private static JsonElement finite(double figure) {
+        return Double.isFinite(figure) ? new JsonPrimitive(figure) : JsonNull.INSTANCE;
     }
 }

@@ -6,9 +6,6 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonSerializationContext;
 import com.google.gson.JsonSerializer;
-import dev.rafter.model.Level;
-import dev.rafter.model.Origin;
-import dev.rafter.model.Precision;
 import dev.rafter.model.Roof;
 import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +26,6 @@ final class RoofAdapter implements JsonSerializer<Roof>, JsonDeserializer<Roof> 
     @Override
     public @Nullable Roof deserialize(JsonElement json, Type type, JsonDeserializationContext context) {
         JsonObject fields = json.getAsJsonObject();
-        if (unknown(fields, "precision", Precision.class)
-                || unknown(fields, "level", Level.class)
-                || unknown(fields, "origin", Origin.class)) {
-            return null;
-        }
         if (!fields.has("kind")) {
             throw new BadField("kind", true);
         }
@@ -42,12 +34,5 @@ final class RoofAdapter implements JsonSerializer<Roof>, JsonDeserializer<Roof> 
             case "memory" -> context.deserialize(json, Roof.Memory.class);
             default -> null;
         };
-    }
-
-    private static boolean unknown(JsonObject fields, String name, Class<?> ids) {
-        JsonElement id = fields.get(name);
-        return id != null
-                && id.isJsonPrimitive()
-                && EnumAdapters.constant(ids, id.getAsString()).isEmpty();
     }
 }

@@ -1,0 +1,83 @@
+package dev.rafter.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import dev.rafter.model.Bound;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.text.Problem;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Whatever happens to a file, it gives a message or a study that can be used and saved again. */
+class StudyDamageTest {
+    private static final String SOUND = StudyFile.toJson(Studies.full());
+    private static final List<String> VALUES = List.of(
+            "null", "0", "-1", "0.5", "1e999", "1e300", "true", "\"\"", "\"r2\"", "\"NaN\"", "[]", "[null]", "[[1]]",
+            "{}");
+
+    @Property(seed = "1", tries = 500)
+    void changedBytes(@ForAll Random random) throws IOException {
+        byte[] content = SOUND.getBytes(StandardCharsets.UTF_8);
+        for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
+            content[random.nextInt(content.length)] = (byte) random.nextInt(random.nextBoolean() ? 128 : 256);
+        }
+        assertRefusedOrUsable(content);
+    }
+
+    @Property(seed = "1", tries = 300)
+    void aFileCutShortIsAlwaysRefused(@ForAll Random random) {
+        String start = SOUND.substring(0, 1 + random.nextInt(SOUND.length() - 1));
+        assertThatThrownBy(() -> Studies.parse(start))
+                .isInstanceOf(Problem.class)
+                .hasMessageContaining("ends too early");
+    }
+
+    @Property(seed = "1", tries = 1500)
+    void aValueOfAnotherSortAnywhere(@ForAll Random random) throws IOException {
+        JsonElement study = JsonParser.parseString(SOUND);
+        var places = new ArrayList<Consumer<JsonElement>>();
+        collect(study, places);
+        places.get(random.nextInt(places.size()))
+                .accept(JsonParser.parseString(VALUES.get(random.nextInt(VALUES.size()))));
+        assertRefusedOrUsable(study.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static void collect(JsonElement json, List<Consumer<JsonElement>> places) {
+        if (json.isJsonObject()) {
+            json.getAsJsonObject().asMap().forEach((name, value) -> {
+                places.add(other -> json.getAsJsonObject().add(name, other));
+                collect(value, places);
+            });
+        } else if (json.isJsonArray() && !json.getAsJsonArray().isEmpty()) {
+            places.add(other -> json.getAsJsonArray().set(0, other));
+            json.getAsJsonArray().forEach(item -> collect(item, places));
+        }
+    }
+
+    private static void assertRefusedOrUsable(byte[] content) throws IOException {
+        Study study;
+        try {
+            study = new StudyParser("lab.rafter", content).parse();
+        } catch (Problem problem) {
+            assertThat(problem).hasMessageStartingWith("Cannot open lab.rafter: ");
+            return;
+        }
+        for (Run run : study.runs()) {
+            assertThat(study.rounds(run)).endsWith(run);
+            Bound.of(study.machineOf(run), run)
+                    .ifPresent(bound -> assertThat(bound.share()).isPositive());
+        }
+        assertThat(RunsCsv.of(study)).doesNotContain("Infinity");
+        assertThat(Studies.parse(StudyFile.toJson(study))).isEqualTo(study);
+    }
+}
