@@ -58,7 +58,7 @@ class LauncherTest {
                     .filter(Files::isExecutable)
                     .findFirst();
             if (real.isPresent()) {
-                Files.createSymbolicLink(bin.resolve(tool), real.get());
+                program(bin.resolve(tool), "exec '" + real.get() + "' \"$@\"");
             }
         }
         program(bin.resolve("mvn"), MAVEN);

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -24,6 +25,11 @@ class StudyDamageTest {
     private static final List<String> VALUES = List.of(
             "null", "0", "-1", "0.5", "1e999", "1e300", "true", "\"\"", "\"r2\"", "\"NaN\"", "[]", "[null]", "[[1]]",
             "{}");
+
+    @Example
+    void theUndamagedStudyOpens() {
+        assertThat(Studies.parse(SOUND)).isEqualTo(Studies.full());
+    }
 
     @Property(seed = "1", tries = 500)
     void changedBytes(@ForAll Random random) throws IOException {

@@ -8,7 +8,6 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
 import com.google.gson.Strictness;
 import dev.rafter.model.Bytes;
-import dev.rafter.model.Roof;
 
 /**
  * The one Gson configuration. In reading, a list, set or map that is absent is empty, fields and ids that are unknown
@@ -16,11 +15,12 @@ import dev.rafter.model.Roof;
  */
 public final class Json {
     public static final Gson GSON = new GsonBuilder()
-            .registerTypeAdapter(Roof.class, new RoofAdapter())
             .registerTypeAdapter(Bytes.class, new BytesAdapter())
             .registerTypeAdapter(Double.class, (JsonSerializer<Double>) (figure, _, _) -> finite(figure))
             .registerTypeAdapterFactory(new EnumAdapters())
             .registerTypeAdapterFactory(new RecordAdapters())
+            // Last, so that it is asked before the adapters of records.
+            .registerTypeAdapterFactory(new RoofAdapters())
             .enableComplexMapKeySerialization()
             .setStrictness(Strictness.STRICT)
             .disableHtmlEscaping()
