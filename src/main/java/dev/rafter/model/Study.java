@@ -113,6 +113,16 @@ public record Study(
         return new Study(format, machines, runs, put(sweeps, sweep, Sweep::id), targets, sources);
     }
 
+    /** Appends a run to a sweep, which is added if this is its first. */
+    public Study withRunIn(Sweep sweep, Run run) {
+        Stream<String> earlier =
+                sweeps.stream().filter(kept -> kept.id().equals(sweep.id())).flatMap(kept -> kept.runs().stream());
+        return with(new Sweep(
+                sweep.id(),
+                sweep.parameter(),
+                Stream.concat(earlier, Stream.of(run.id())).toList()));
+    }
+
     public Study withTarget(String kernel, Target target) {
         return new Study(format, machines, runs, sweeps, Frozen.with(targets, kernel, target), sources);
     }

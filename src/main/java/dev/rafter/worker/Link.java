@@ -1,0 +1,85 @@
+package dev.rafter.worker;
+
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
+import dev.rafter.protocol.Wire;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** The worker's end of the protocol: one job in, events out, and no life beyond the parent's. */
+public final class Link {
+    private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
+
+    /** Does a job, and reports as it goes. */
+    @FunctionalInterface
+    public interface Handler {
+        void handle(Job job, Consumer<Event> events) throws Exception;
+    }
+
+    private Link() {}
+
+    /** Never returns. Halting, unlike returning, does not wait for threads or hooks that a kernel left behind. */
+    public static void serve(Handler handler) throws IOException {
+        System.setOut(System.err);
+        var in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        System.setIn(InputStream.nullInputStream());
+        String frame = in.readLine();
+        if (frame != null) {
+            Thread.ofPlatform().daemon().name("parent-watch").start(() -> haltAtEndOf(in));
+            try {
+                handler.handle(Wire.parse(frame.substring(1), Job.class).orElseThrow(), Link::send);
+                send(new Event.Done());
+            } catch (Exception | Error thrown) {
+                send(describe(thrown));
+            }
+        }
+        halt();
+    }
+
+    /** However the parent ends, even by {@code kill -9}, the system closes this pipe. */
+    private static void haltAtEndOf(Reader in) {
+        try {
+            in.transferTo(java.io.Writer.nullWriter());
+        } catch (IOException broken) {
+            // A broken pipe means the same as a closed one.
+        }
+        halt();
+    }
+
+    private static synchronized void send(Event event) {
+        try {
+            OUT.write(Wire.frame(event));
+        } catch (IOException parentGone) {
+            halt();
+        }
+    }
+
+    private static void halt() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static Event describe(Throwable thrown) {
+        Throwable cause = thrown;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String place = Arrays.stream(cause.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith("dev.rafter.kernels."))
+                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
+                .findFirst()
+                .orElse(null);
+        return new Event.Threw(
+                cause.getClass().getSimpleName(), Objects.requireNonNullElse(cause.getMessage(), ""), place);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.rafter.worker;
+
+import dev.rafter.model.Counts;
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
+import dev.rafter.protocol.Trial;
+import dev.rafter.worker.roofs.RoofSurvey;
+import dev.rafter.worker.timing.TrialRunner;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The main class of the child JVM. */
+public final class Worker {
+    private Worker() {}
+
+    public static void main(String[] args) throws IOException {
+        Link.serve(Worker::handle);
+    }
+
+    private static void handle(Job job, Consumer<Event> events) throws ReflectiveOperationException {
+        switch (job) {
+            case Job.Describe _ -> events.accept(new Event.Described(Catalogue.inventory()));
+            case Job.MeasureRoofs roofs -> RoofSurvey.measure(roofs, events);
+            case Job.Time(Trial trial, double budget) -> events.accept(TrialRunner.run(trial, budget, events));
+            case Job.Count count -> events.accept(count(count, events));
+            case Job.Verify(List<Trial> trials) -> {
+                for (Trial trial : trials) {
+                    events.accept(TrialRunner.run(trial, 0, _ -> {}));
+                }
+            }
+        }
+    }
+
+    private static Event count(Job.Count job, Consumer<Event> events) {
+        Trial trial = job.trial();
+        return new Event.Counted(new Counts(1, List.of(), List.of()));
+    }
+}
