@@ -1,0 +1,61 @@
+package dev.rafter.advice;
+
+import dev.rafter.model.Bound;
+import dev.rafter.model.Experiment;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Level;
+import dev.rafter.model.Site;
+import java.util.Map;
+import java.util.Optional;
+
+/** The arithmetic runs one element at a time. The proof is that turning the auto-vectoriser off changes nothing. */
+final class NotVectorised implements Rule {
+    @Override
+    public Optional<Experiment> wants(Evidence evidence) {
+        return suspect(evidence) ? Optional.of(Experiment.NO_AUTO_VECTORISATION) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Finding> examine(Evidence evidence) {
+        if (!suspect(evidence) || !evidence.provenScalar()) {
+            return Optional.empty();
+        }
+        double gain =
+                Math.min(evidence.lanes(), evidence.time() / evidence.bound().seconds());
+        return evidence.worstSite(Site::accesses)
+                .map(site -> new Finding(
+                        "not-vectorised",
+                        gain,
+                        site.line(),
+                        null,
+                        null,
+                        Map.of(
+                                "lanes",
+                                (double) evidence.lanes(),
+                                "secondsWithout",
+                                evidence.experiment(Experiment.NO_AUTO_VECTORISATION)
+                                        .orElseThrow())));
+    }
+
+    /** Jumping accesses and a single running sum have to be mended first: SIMD is not possible until they are. */
+    private static boolean suspect(Evidence evidence) {
+        return evidence.lanes() > 1
+                && !evidence.usesVectorApi()
+                && evidence.scalarSeconds() <= evidence.time() * Bound.TOLERANCE
+                && evidence.bound().share() < Evidence.NEAR_ROOF
+                && !jumps(evidence)
+                && evidence.limitingChain().filter(loop -> loop.chains() == 1).isEmpty();
+    }
+
+    /** Whether a busy access moves by more than a cache line at a time. An unrolled loop moves by less. */
+    private static boolean jumps(Evidence evidence) {
+        double busiest = evidence.worstSite(Site::accesses).map(Site::accesses).orElse(0.0);
+        int lineBytes = evidence.cacheBefore(Level.DRAM).lineBytes();
+        return evidence.sites().stream()
+                .filter(site -> site.accesses() >= 0.5 * busiest)
+                .anyMatch(site -> {
+                    Long stride = site.strideBytes();
+                    return stride == null || Math.abs(stride) > lineBytes;
+                });
+    }
+}

@@ -1,0 +1,129 @@
+package dev.rafter.explain;
+
+import dev.rafter.model.Bound;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Level;
+import dev.rafter.model.Limit;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Performance;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One figure of a run, opened into its formula with the run's own values.
+ *
+ * @param formula such as "8 GB ÷ 70 GB/s"
+ * @param note where its inputs came from, or what it means; may be empty
+ */
+public record Arithmetic(Topic topic, String label, String formula, String value, String note) {
+    /** Lets a front show only the lines behind the number that was asked about. */
+    public enum Topic {
+        TIME,
+        RATE,
+        INTENSITY,
+        BOUND,
+        GAIN
+    }
+
+    /** From the time to the gains, in the order in which each follows from those before. */
+    public static List<Arithmetic> of(Machine machine, Run run) {
+        if (!run.succeeded()) {
+            return List.of();
+        }
+        var lines = new ArrayList<Arithmetic>();
+        lines.add(new Arithmetic(
+                Topic.TIME,
+                Messages.get("arithmetic.time"),
+                Messages.get("arithmetic.time.formula", run.samples().size()),
+                Names.time(run),
+                run.spread().isPresent() ? Messages.get("arithmetic.time.note") : ""));
+        Performance.of(machine, run).ifPresent(performance -> rates(run, performance, lines));
+        Bound.of(machine, run).ifPresent(bound -> limits(bound, lines));
+        for (Finding finding : run.findings()) {
+            if (finding.actionable()) {
+                lines.add(new Arithmetic(
+                        Topic.GAIN,
+                        Advice.title(finding),
+                        over(Units.seconds(run.time()), Units.seconds(run.time() / finding.gainUpTo())),
+                        Units.gain(finding.gainUpTo()),
+                        Messages.get("arithmetic.gain.note")));
+            }
+        }
+        return lines;
+    }
+
+    private static void rates(Run run, Performance performance, List<Arithmetic> lines) {
+        String work = Names.work(performance.precision(), performance.work());
+        lines.add(new Arithmetic(
+                Topic.RATE,
+                Messages.get("arithmetic.rate"),
+                over(work, Units.seconds(run.time())),
+                Names.rate(performance.precision(), performance.perSecond()),
+                origin("arithmetic.rate.note", run.origins().operations())));
+        Function<Double, String> intensity = bytes ->
+                Units.number(performance.intensity(bytes)) + " " + Names.intensityUnit(performance.precision());
+        run.bytes()
+                .levels()
+                .forEach((level, bytes) -> lines.add(new Arithmetic(
+                        Topic.INTENSITY,
+                        Messages.get("arithmetic.intensity", level),
+                        bytes > 0 ? over(work, Units.traffic(bytes)) : Messages.get("arithmetic.no-traffic"),
+                        bytes > 0 ? intensity.apply(bytes) : Messages.get("arithmetic.fits"),
+                        origin(
+                                level == Level.L1 ? "arithmetic.l1.note" : "arithmetic.intensity.note",
+                                run.origins().bytes()))));
+        Double compulsory = run.bytes().compulsory();
+        if (compulsory != null && compulsory > 0) {
+            lines.add(new Arithmetic(
+                    Topic.INTENSITY,
+                    Messages.get("arithmetic.classic"),
+                    over(work, Units.traffic(compulsory)),
+                    intensity.apply(compulsory),
+                    Messages.get("arithmetic.classic.note")));
+        }
+    }
+
+    private static void limits(Bound bound, List<Arithmetic> lines) {
+        Limit setAside = bound.setAside();
+        if (setAside != null) {
+            lines.add(limit(setAside, Messages.get("arithmetic.limit.set-aside")));
+        }
+        for (Limit limit : bound.limits()) {
+            lines.add(limit(limit, limit.equals(bound.binding()) ? Messages.get("arithmetic.limit.binding") : ""));
+        }
+        lines.add(new Arithmetic(
+                Topic.BOUND,
+                Messages.get("arithmetic.share"),
+                over(Units.seconds(bound.seconds()), Units.seconds(bound.time())),
+                Units.percent(bound.share()),
+                Messages.get("arithmetic.share.note")));
+    }
+
+    private static Arithmetic limit(Limit limit, String note) {
+        String work = switch (limit.roof()) {
+            case Roof.Memory _ -> Units.traffic(limit.work());
+            case Roof.Compute compute -> Names.work(compute.precision(), limit.work());
+        };
+        return new Arithmetic(
+                Topic.BOUND,
+                Messages.get("arithmetic.limit", Verdict.resource(limit)),
+                over(work, Names.value(limit.roof())),
+                Units.seconds(limit.seconds()),
+                note);
+    }
+
+    private static String origin(String key, @Nullable Origin origin) {
+        return origin == null ? "" : Messages.get(key, Names.origin(origin));
+    }
+
+    private static String over(String numerator, String denominator) {
+        return numerator + " ÷ " + denominator;
+    }
+}

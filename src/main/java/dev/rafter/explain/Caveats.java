@@ -1,0 +1,121 @@
+package dev.rafter.explain;
+
+import dev.rafter.model.Bound;
+import dev.rafter.model.Counts;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Level;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** What to know before trusting a figure, a sentence each. */
+public final class Caveats {
+    private Caveats() {}
+
+    /** Warnings about a run's measurement. Most runs have none. */
+    public static List<String> of(Machine machine, Run run) {
+        var caveats = new ArrayList<String>();
+        for (Mark mark : run.marks()) {
+            if (mark != Mark.ABANDONED) {
+                caveats.add(Messages.get("verdict.mark." + Names.id(mark)));
+            }
+        }
+        if (run.threadCount() > machine.allThreads()) {
+            caveats.add(Messages.get("verdict.caveat.crowded", run.threadCount(), machine.allThreads()));
+        }
+        Bound.of(machine, run).filter(_ -> run.counted()).ifPresent(bound -> {
+            if (bound.aboveRoof()) {
+                caveats.add(Messages.get(
+                        bound.binding().level() == null
+                                ? "verdict.caveat.above-compute"
+                                : "verdict.caveat.above-memory"));
+            }
+            if (bound.binding().roof().noisy()) {
+                caveats.add(Messages.get(
+                        "verdict.caveat.noisy-roof", Names.roof(bound.binding().roof())));
+            }
+        });
+        return caveats;
+    }
+
+    /** Warnings about a machine's roofs. */
+    public static List<String> of(Machine machine) {
+        var caveats = new ArrayList<String>();
+        List<String> noisy = machine.roofs().stream()
+                .filter(Roof::noisy)
+                .map(Names::roof)
+                .distinct()
+                .toList();
+        if (!noisy.isEmpty()) {
+            caveats.add(Messages.get("verdict.machine.noisy", String.join(", ", noisy)));
+        }
+        for (Roof roof : machine.roofs()) {
+            if (roof.theoretical() && beaten(machine, roof)) {
+                caveats.add(Messages.get("verdict.machine.beaten", Names.roof(roof)));
+            }
+        }
+        Hardware hardware = machine.hardware();
+        if (hardware != null) {
+            caveats.addAll(of(hardware));
+            for (int threads : machine.threadCounts()) {
+                boolean complete = machine.core() != null
+                        && machine.slope(Level.L1, threads).isPresent();
+                hardware.levels().stream()
+                        .filter(level ->
+                                complete && machine.slope(level, threads).isEmpty())
+                        .forEach(level ->
+                                caveats.add(Messages.get("verdict.machine.no-roof", level, Names.threads(threads))));
+            }
+        }
+        return caveats.stream().distinct().toList();
+    }
+
+    public static List<String> of(Hardware hardware) {
+        var caveats = new ArrayList<String>();
+        hardware.caches().stream()
+                .filter(cache -> cache.origin() == Origin.ESTIMATED)
+                .forEach(cache -> caveats.add(Messages.get(
+                        "verdict.machine.assumed-cache", cache.level(), Units.size((double) cache.bytes()))));
+        if (hardware.mixedCores()) {
+            caveats.add(Messages.get("verdict.machine.mixed"));
+        }
+        if (!hardware.fma()) {
+            caveats.add(Messages.get("verdict.machine.no-fma"));
+        }
+        return caveats;
+    }
+
+    /** How a run's counts were come by, such as "Operations declared; bytes estimated from 9% of the accesses." */
+    public static String origins(Run run) {
+        Origin operations = run.origins().operations();
+        Origin bytes = run.origins().bytes();
+        Counts counts = run.counts();
+        if (operations == null || bytes == null) {
+            return "";
+        }
+        return counts != null && counts.sampledShare() < 1
+                ? Messages.get(
+                        "verdict.origins.sampled",
+                        Names.origin(operations),
+                        Units.percent(Math.max(0.001, counts.sampledShare())))
+                : Messages.get("verdict.origins", Names.origin(operations), Names.origin(bytes));
+    }
+
+    private static boolean beaten(Machine machine, Roof theoretical) {
+        int threads = Objects.requireNonNullElse(theoretical.threads(), machine.allThreads());
+        Optional<? extends Roof> measured = switch (theoretical) {
+            case Roof.Compute compute -> machine.peak(compute.precision(), threads);
+            case Roof.Memory memory -> machine.slope(memory.level(), threads);
+        };
+        return measured.filter(roof -> roof.perSecond() > theoretical.perSecond() * Bound.TOLERANCE)
+                .isPresent();
+    }
+}

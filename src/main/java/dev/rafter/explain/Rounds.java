@@ -1,0 +1,85 @@
+package dev.rafter.explain;
+
+import dev.rafter.model.Bound;
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.Target;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Sentences about the course of a refinement. */
+public final class Rounds {
+    private Rounds() {}
+
+    /** What a round changed: the remedy that it applied, or else its step. */
+    public static String change(Comparison comparison) {
+        Finding addressed = comparison.addressed();
+        Run after = comparison.after();
+        if (addressed != null) {
+            return Advice.title(addressed);
+        }
+        return comparison.before().step().equals(after.step())
+                ? Names.run(after)
+                : Names.step(after.kernel(), after.step());
+    }
+
+    /** Such as "allowed up to ×27, measured ×17". */
+    public static String outcome(Comparison comparison) {
+        String measured = Messages.get(
+                comparison.withinNoise()
+                        ? "verdict.outcome.noise"
+                        : comparison.ofRates()
+                                ? "verdict.outcome.rate"
+                                : comparison.speedUp() < 1 ? "verdict.outcome.slower" : "verdict.outcome.measured",
+                Units.gain(comparison.speedUp()));
+        Finding addressed = comparison.addressed();
+        return addressed == null
+                ? measured
+                : Messages.get("verdict.outcome.allowed", Units.gain(addressed.gainUpTo()), measured);
+    }
+
+    /** Why the gain went beyond what was allowed; empty when it did not. */
+    public static Optional<String> surprise(Comparison comparison) {
+        Finding addressed = comparison.addressed();
+        return addressed != null && comparison.speedUp() > addressed.gainUpTo() * Bound.TOLERANCE
+                ? Optional.of(Messages.get(
+                        addressed.id().equals(Finding.IDLE_CORES) ? "verdict.surprise.threads" : "verdict.surprise"))
+                : Optional.empty();
+    }
+
+    /** Such as "70% of the FP64 roof on 2 threads". The run, if there is one yet, says which roof that is. */
+    public static String target(Target target, Study study, @Nullable Run run) {
+        String figure = figure(target.kind(), target.value());
+        return switch (target.kind()) {
+            case TIME -> Messages.get("verdict.target.time", figure);
+            case SPEED_UP -> Messages.get("verdict.target.speed-up", figure);
+            case SHARE ->
+                Optional.ofNullable(run)
+                        .flatMap(known -> Bound.ideal(study.machineOf(known), known))
+                        .map(bound -> bound.binding().roof())
+                        .map(roof -> Messages.get(
+                                "verdict.target.share",
+                                figure,
+                                roof instanceof Roof.Compute compute
+                                        ? compute.precision().name()
+                                        : Names.roof(roof),
+                                Names.threads(Objects.requireNonNullElse(roof.threads(), 1))))
+                        .orElseGet(() -> Messages.get("verdict.target.share-unknown", figure));
+        };
+    }
+
+    /** A target's value, or the figure reached, with its unit. */
+    public static String figure(Target.Kind kind, double value) {
+        return switch (kind) {
+            case SHARE -> Units.percent(value);
+            case TIME -> Units.seconds(value);
+            case SPEED_UP -> Units.gain(value);
+        };
+    }
+}

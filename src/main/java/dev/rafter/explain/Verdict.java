@@ -1,0 +1,99 @@
+package dev.rafter.explain;
+
+import dev.rafter.model.Bound;
+import dev.rafter.model.Check;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Level;
+import dev.rafter.model.Limit;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Performance;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Where a run stands, in a few words and in one sentence.
+ *
+ * @param limitedBy for a table cell, such as "L3 bandwidth" or "Strided access"
+ * @param headline such as "Limited by L3 bandwidth"
+ */
+public record Verdict(String limitedBy, String headline, String detail) {
+    /** A resource is only called the limit when it accounts for at least half of the time. */
+    private static final double EXPLAINS = 0.5;
+
+    public static Verdict of(Machine machine, Run run) {
+        if (!run.succeeded()) {
+            String kind = run.check() == Check.FAILED ? "wrong" : run.error() != null ? "failed" : "untimed";
+            return new Verdict("–", Messages.get("verdict." + kind), Objects.requireNonNullElse(run.error(), ""));
+        }
+        Optional<Bound> known = Bound.of(machine, run);
+        Optional<Performance> performance = Performance.of(machine, run);
+        if (known.isEmpty() || performance.isEmpty()) {
+            return new Verdict(
+                    "–", Messages.get("verdict.no-bound"), Messages.get("verdict.no-bound.detail", Names.time(run)));
+        }
+        if (!run.counted()) {
+            String rate =
+                    Names.rate(performance.get().precision(), performance.get().perSecond());
+            return new Verdict(
+                    "–",
+                    Messages.get("verdict.not-counted"),
+                    Messages.get("verdict.not-counted.detail", Names.time(run), rate));
+        }
+        Bound bound = known.get();
+        String detail = detail(bound, performance.get());
+        String resource = resource(bound.binding());
+        if (bound.aboveRoof()) {
+            return new Verdict(
+                    resource,
+                    Messages.get("verdict.above", Names.roof(bound.binding().roof())),
+                    detail);
+        }
+        // A cause in the loop itself explains more than the roof that its traffic happens to be nearest to.
+        Optional<String> cause = run.findings().stream()
+                .findFirst()
+                .map(Finding::id)
+                .filter(id -> Messages.find("verdict.cause." + id).isPresent());
+        if (cause.isPresent()) {
+            return new Verdict(
+                    Messages.get("verdict.cause." + cause.get()),
+                    Messages.get("verdict.cause." + cause.get() + ".headline"),
+                    detail);
+        }
+        boolean reuse = run.findings().stream()
+                .anyMatch(finding -> finding.actionable() && !finding.id().equals(Finding.IDLE_CORES));
+        if (bound.share() < EXPLAINS && !reuse) {
+            return new Verdict(
+                    Messages.get("verdict.unexplained"), Messages.get("verdict.unexplained.headline"), detail);
+        }
+        return new Verdict(
+                resource,
+                Messages.get(bound.share() < EXPLAINS ? "verdict.partly" : "verdict.limited", resource),
+                detail);
+    }
+
+    /** Such as "L3 bandwidth" or "FP64 compute". */
+    public static String resource(Limit limit) {
+        return switch (limit.roof()) {
+            case Roof.Memory memory -> Messages.get("verdict.resource.memory", memory.level());
+            case Roof.Compute compute -> Messages.get("verdict.resource.compute", compute.precision());
+        };
+    }
+
+    private static String detail(Bound bound, Performance performance) {
+        String reached = Units.number(performance.perSecond() / 1e9);
+        String allowed = Names.rate(performance.precision(), performance.work() / bound.seconds());
+        Limit binding = bound.binding();
+        Level level = binding.level();
+        String key = bound.share() > 1 ? "verdict.over" : "verdict.within";
+        if (level == null) {
+            return Messages.get(key + ".compute", reached, allowed);
+        }
+        String intensity = Units.number(performance.intensity(binding.work())) + " "
+                + Names.intensityUnit(performance.precision());
+        return Messages.get(key + ".memory", reached, allowed, level, intensity);
+    }
+}
