@@ -1,0 +1,163 @@
+package dev.rafter.lab;
+
+import dev.rafter.files.Folders;
+import dev.rafter.lab.child.JvmOptions;
+import dev.rafter.lab.child.Workers;
+import dev.rafter.model.Inventory;
+import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the window and the command line ask for. Every method blocks until its work is done, and stops when its thread
+ * is interrupted; the window calls them through {@link Background}.
+ *
+ * <p>A request that is wrong throws {@link Problem} before anything runs. A run that fails does not throw: it goes into
+ * the notebook with its error.
+ */
+public final class Lab {
+    /** A sweep of this many points already takes minutes. */
+    public static final int MOST_SWEEP_POINTS = 64;
+
+    private final Store store;
+    private final Workers workers;
+    private final Effort effort;
+    private final Roofs roofs = new Roofs(this);
+    private volatile @Nullable Inventory inventory;
+
+    /** A lab that keeps its roofs and counts in the user's folders. */
+    public Lab(Effort effort) {
+        this(Folders.settings(), Folders.cache(), Workers.STANDARD, effort);
+    }
+
+    public Lab(Path settingsFolder, Path cacheFolder, Workers workers, Effort effort) {
+        this.store = new Store(settingsFolder, cacheFolder);
+        this.workers = workers;
+        this.effort = effort;
+    }
+
+    /** The hardware and the kernels. The first call asks a worker, which takes about half a second. */
+    public Inventory inventory() throws InterruptedException {
+        Inventory known = inventory;
+        if (known == null) {
+            known = workers.ask(
+                            new Job.Describe(),
+                            Event.Described.class,
+                            JvmOptions.describing(),
+                            housekeepingTimeout(),
+                            _ -> {})
+                    .inventory();
+            inventory = known;
+        }
+        return known;
+    }
+
+    public Roofs roofs() {
+        return roofs;
+    }
+
+    /** Times a step, then counts and diagnoses it. The notebook has the run as soon as it has a time. */
+    public Run run(Request request, Notebook notebook, Observer observer) throws InterruptedException {
+        return new Round(this, plan(request, observer), notebook, observer).measure(null);
+    }
+
+    /** Counts and diagnoses a run that was stopped after it had been timed. */
+    public Run diagnose(Run run, Notebook notebook, Observer observer) throws InterruptedException {
+        Plan plan =
+                Plan.of(inventory(), new Request(run.kernel(), run.step(), run.params(), run.threads(), run.parent()));
+        Study study = notebook.study();
+        if (!inventory().hardware().equals(study.machineOf(run).hardware())
+                || !study.sourceOf(run).equals(Optional.of(plan.step().source()))) {
+            throw Problem.badInput("lab.cannot-diagnose");
+        }
+        return new Round(this, plan, notebook, observer).diagnose(study.machineOf(run), run);
+    }
+
+    /** Walks the ladder from the request's step to the last, each round following the one before, until one fails. */
+    public List<Run> refine(Request request, Notebook notebook, Observer observer) throws InterruptedException {
+        Plan first = Plan.of(inventory(), request);
+        var rounds = new ArrayList<Run>();
+        Optional<KernelInfo.StepInfo> step = Optional.of(first.step());
+        while (step.isPresent()) {
+            Request next = request.withStep(step.get().id())
+                    .withParent(
+                            rounds.isEmpty()
+                                    ? request.parent()
+                                    : rounds.getLast().id());
+            Run run = new Round(this, Plan.of(inventory(), next), notebook, observer).measure(null);
+            rounds.add(run);
+            step = run.succeeded() ? first.kernel().stepAfter(run.step()) : Optional.empty();
+        }
+        return rounds;
+    }
+
+    /**
+     * Runs one step at each value of a parameter, or of {@link Sweep#THREADS}. All values are validated first. The
+     * notebook's sweep grows run by run.
+     */
+    public Sweep sweep(Request request, String parameter, List<String> values, Notebook notebook, Observer observer)
+            throws InterruptedException {
+        String name = parameter.strip().toLowerCase(Locale.ROOT);
+        List<Plan> plans = Sweeps.plan(inventory(), request, name, values);
+        if (!name.equals(Sweep.THREADS)) {
+            noteIgnoredThreads(request, plans.getFirst(), observer);
+        }
+        var sweep = new Sweep(notebook.study().nextSweepId(), name, List.of());
+        for (Plan plan : plans) {
+            new Round(this, plan, notebook, observer).measure(sweep);
+        }
+        return notebook.study().sweeps().stream()
+                .filter(kept -> kept.id().equals(sweep.id()))
+                .findFirst()
+                .orElse(sweep);
+    }
+
+    /** Checks the answer of every step of these kernels, without timing them, and goes on past failures. */
+    public List<Run> verify(List<Request> requests, Notebook notebook, Observer observer) throws InterruptedException {
+        return new Verification(this, notebook, observer).run(requests);
+    }
+
+    Store store() {
+        return store;
+    }
+
+    Workers workers() {
+        return workers;
+    }
+
+    Effort effort() {
+        return effort;
+    }
+
+    /** A short timeout is meant for the user's kernel, and not for Rafter's own jobs. */
+    Duration housekeepingTimeout() {
+        return Collections.max(List.of(effort.timeout(), Effort.STANDARD.timeout()));
+    }
+
+    private Plan plan(Request request, Observer observer) throws InterruptedException {
+        Plan plan = Plan.of(inventory(), request);
+        noteIgnoredThreads(request, plan, observer);
+        return plan;
+    }
+
+    private static void noteIgnoredThreads(Request request, Plan plan, Observer observer) {
+        Integer asked = request.threads();
+        if (asked != null && asked != plan.threads()) {
+            observer.note(Messages.get(
+                    "lab.one-thread-step", plan.kernel().id(), plan.step().id()));
+        }
+    }
+}

@@ -1,0 +1,226 @@
+package dev.rafter.lab;
+
+import dev.rafter.advice.Advisor;
+import dev.rafter.explain.Names;
+import dev.rafter.lab.child.JvmOptions;
+import dev.rafter.model.Bytes;
+import dev.rafter.model.Ceiling;
+import dev.rafter.model.Counts;
+import dev.rafter.model.Experiment;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Origins;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Run;
+import dev.rafter.model.RunBuilder;
+import dev.rafter.model.Source;
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one plan through timing, counting, experiments and advice, writing each into the notebook as it arrives. */
+final class Round {
+    /** A probe below this share of the stored roof, or above the next, means that the machine has moved. */
+    private static final double SLOWER = 0.8;
+
+    private static final double FASTER = 1.1;
+
+    /** An experiment repeats the run several times, which is not worth waiting for with a longer one. */
+    private static final double MOST_EXPERIMENT_SECONDS = 2;
+
+    /** A new build may count differently. */
+    private static final long BUILD = new java.io.File(Round.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .getPath())
+            .lastModified();
+
+    private final Lab lab;
+    private final Plan plan;
+    private final Notebook notebook;
+    private final Observer observer;
+
+    Round(Lab lab, Plan plan, Notebook notebook, Observer observer) {
+        this.lab = lab;
+        this.plan = plan;
+        this.notebook = notebook;
+        this.observer = observer;
+    }
+
+    /** {@code sweep} is the one that the run joins, if any. */
+    Run measure(@Nullable Sweep sweep) throws InterruptedException {
+        Machine machine = lab.roofs().ensure(plan.threads(), observer);
+        Run run = record(machine, time(machine), sweep);
+        observer.timed(run);
+        if (run.succeeded()) {
+            return diagnose(machine, run);
+        }
+        observer.finished(run);
+        return run;
+    }
+
+    /** Puts a run into the notebook with its machine and its source, and returns it with its id. */
+    Run record(Machine machine, RunBuilder run, @Nullable Sweep sweep) {
+        Source source = plan.step().source();
+        String sourceKey = Store.key(source);
+        return notebook.update(study -> {
+                    Optional<Run> parent = Optional.ofNullable(plan.parent()).flatMap(study::run);
+                    boolean nextRung = parent.flatMap(before -> plan.kernel().stepAfter(before.step()))
+                            .equals(Optional.of(plan.step()));
+                    Run numbered = run.id(study.nextRunId())
+                            .machine(study.idFor(machine))
+                            .parent(parent.map(Run::id).orElse(null))
+                            .answers(nextRung ? plan.step().answers() : null)
+                            .source(sourceKey)
+                            .measuredAt(Roofs.now())
+                            .build();
+                    Study changed =
+                            study.with(machine).withSource(sourceKey, source).with(numbered);
+                    return sweep == null ? changed : changed.withRunIn(sweep, numbered);
+                })
+                .runs()
+                .getLast();
+    }
+
+    RunBuilder failed(Problem problem) {
+        return Run.builder(plan.kernel().id(), plan.step().id())
+                .params(plan.params())
+                .threads(plan.threads())
+                .error(problem.getMessage());
+    }
+
+    Run diagnose(Machine machine, Run timed) throws InterruptedException {
+        Run run = timed;
+        try {
+            Counts counts = counts(Objects.requireNonNull(machine.hardware()));
+            run = run.toBuilder()
+                    .counts(counts)
+                    .bytes(new Bytes(counts.bytes(), run.bytes().compulsory()))
+                    .origins(new Origins(run.origins().operations(), counts.origin()))
+                    .build();
+            publish(run);
+            run = run.toBuilder().experiments(experiments(machine, run)).build();
+        } catch (Problem problem) {
+            // The time and the answer stand without the counts.
+            observer.note(Messages.get("lab.not-diagnosed", problem.getMessage()));
+        }
+        run = run.toBuilder().findings(Advisor.findings(machine, run)).build();
+        publish(run);
+        observer.finished(run);
+        return run;
+    }
+
+    private RunBuilder time(Machine machine) throws InterruptedException {
+        report("set-up", 0);
+        try {
+            Event.Timed timed = lab.workers()
+                    .ask(
+                            new Job.Time(plan.trial(), lab.effort().timingSeconds()),
+                            Event.Timed.class,
+                            JvmOptions.timing(plan.dataBytes()),
+                            lab.effort().timeout(),
+                            this::report);
+            RunBuilder run = timed.run().toBuilder();
+            drift(machine, timed.probePerSecond()).ifPresent(run::mark);
+            return run;
+        } catch (Problem problem) {
+            return failed(problem);
+        }
+    }
+
+    private Optional<Mark> drift(Machine machine, @Nullable Double probe) {
+        return machine.ceiling(Precision.FP64, Ceiling.SCALAR, plan.threads())
+                .map(roof -> probe == null ? 1 : probe / roof.perSecond())
+                .map(ratio -> ratio < SLOWER ? Mark.MACHINE_SLOWER : ratio > FASTER ? Mark.MACHINE_FASTER : null);
+    }
+
+    private Counts counts(Hardware hardware) throws InterruptedException {
+        var job = new Job.Count(plan.trial(), hardware.caches(), lab.effort().countingSeconds());
+        String key = Store.key(job, plan.step().source(), hardware.vectorBits(), BUILD);
+        Optional<Counts> kept = lab.store().counts(key);
+        if (kept.isPresent()) {
+            return kept.get();
+        }
+        report("count", 0);
+        Counts counts = lab.workers()
+                .ask(
+                        job,
+                        Event.Counted.class,
+                        JvmOptions.counting(plan.dataBytes()),
+                        lab.housekeepingTimeout(),
+                        this::report)
+                .counts();
+        try {
+            lab.store().keep(key, counts);
+        } catch (Problem readOnly) {
+            // They are only counted again next time.
+        }
+        return counts;
+    }
+
+    private Map<Experiment, Double> experiments(Machine machine, Run run) throws InterruptedException {
+        var results = new HashMap<>(run.experiments());
+        for (Experiment experiment :
+                run.time() > MOST_EXPERIMENT_SECONDS ? List.<Experiment>of() : Advisor.experiments(machine, run)) {
+            report("experiment", 0);
+            Run varied = lab.workers()
+                    .ask(
+                            new Job.Time(plan.trial(), lab.effort().timingSeconds() / 2),
+                            Event.Timed.class,
+                            JvmOptions.experiment(experiment, plan.dataBytes()),
+                            lab.effort().timeout(),
+                            _ -> {})
+                    .run();
+            if (varied.succeeded()) {
+                results.put(experiment, varied.time());
+            }
+        }
+        return results;
+    }
+
+    /** Only what diagnosis adds is written: meanwhile the user may have marked the run, or removed it or its parent. */
+    private void publish(Run run) {
+        notebook.update(study -> study.change(
+                run.id(),
+                kept -> kept.counts(run.counts())
+                        .bytes(run.bytes())
+                        .origins(run.origins())
+                        .experiments(run.experiments())
+                        .findings(run.findings())));
+    }
+
+    private void report(Event event) {
+        if (event instanceof Event.Progress(Event.Stage stage, double fraction)) {
+            report(stage.name().toLowerCase(Locale.ROOT).replace('_', '-'), fraction);
+        }
+    }
+
+    /** The stages share one bar, each with about its usual part of the time. */
+    private void report(String stage, double fraction) {
+        double overall = switch (stage) {
+            case "set-up" -> 0.02;
+            case "check" -> 0.1;
+            case "warm-up" -> 0.2;
+            case "measure" -> 0.3 + 0.25 * fraction;
+            case "count" -> 0.55 + 0.35 * fraction;
+            default -> 0.9;
+        };
+        String name = Names.run(Run.builder(plan.kernel().id(), plan.step().id())
+                .params(plan.params())
+                .threads(plan.threads())
+                .build());
+        observer.progress(Messages.get("lab.activity." + stage, name), overall);
+    }
+}

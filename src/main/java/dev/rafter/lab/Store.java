@@ -1,0 +1,81 @@
+package dev.rafter.lab;
+
+import com.google.gson.JsonParseException;
+import dev.rafter.files.AtomicFile;
+import dev.rafter.files.StudyFile;
+import dev.rafter.model.Counts;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Study;
+import dev.rafter.model.json.Json;
+import dev.rafter.text.Problem;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Optional;
+
+/** Keeps roofs and counts between starts. Whatever cannot be read back is measured again. */
+final class Store {
+    private final Path machines;
+    private final Path counts;
+
+    Store(Path settingsFolder, Path cacheFolder) {
+        machines = settingsFolder.resolve("machines");
+        counts = cacheFolder.resolve("counts");
+    }
+
+    /** A machine is kept as a study with no runs, so that it follows the study format's promises. */
+    Optional<Machine> machine(Hardware hardware) {
+        try {
+            return StudyFile.read(machineFile(hardware)).machines().stream()
+                    .filter(machine -> hardware.equals(machine.hardware()))
+                    .findFirst();
+        } catch (Problem absentOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    void keep(Hardware hardware, Machine machine) {
+        write(machineFile(hardware), StudyFile.toJson(Study.EMPTY.with(machine)));
+    }
+
+    Optional<Counts> counts(String key) {
+        try {
+            return Optional.ofNullable(
+                    Json.GSON.fromJson(Files.readString(counts.resolve(key + ".json")), Counts.class));
+        } catch (IOException | JsonParseException absentOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    void keep(String key, Counts found) {
+        write(counts.resolve(key + ".json"), Json.GSON.toJson(found));
+    }
+
+    /** A short name that changes whenever any of the parts does. */
+    static String key(Object... parts) {
+        try {
+            byte[] json = Json.GSON.toJson(parts).getBytes(StandardCharsets.UTF_8);
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(json), 0, 8);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+
+    private Path machineFile(Hardware hardware) {
+        return machines.resolve(key(hardware) + ".rafter");
+    }
+
+    private static void write(Path file, String text) {
+        try {
+            Files.createDirectories(file.getParent());
+        } catch (IOException e) {
+            throw Problem.failed("lab.no-folder", String.valueOf(file.getParent()));
+        }
+        AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+}

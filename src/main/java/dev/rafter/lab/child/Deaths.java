@@ -1,0 +1,49 @@
+package dev.rafter.lab.child;
+
+import dev.rafter.protocol.Event;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import dev.rafter.text.Units;
+import java.time.Duration;
+
+/** Words the ways in which a worker can fail, each with its likely cause. */
+final class Deaths {
+    private Deaths() {}
+
+    static Problem threw(Event.Threw threw) {
+        String what = threw.message().isEmpty() ? threw.exception() : threw.exception() + ": " + threw.message();
+        if (threw.exception().equals("OutOfMemoryError")) {
+            return Problem.failed("lab.died.out-of-memory", threw.message());
+        }
+        String place = threw.place();
+        return place == null
+                ? Problem.failed("lab.died.threw", what)
+                : Problem.failed("lab.died.threw-at", what, place);
+    }
+
+    static Problem hung(Duration timeout) {
+        return Problem.failed("lab.died.hung", Units.seconds(timeout.toMillis() / 1000.0));
+    }
+
+    static Problem exited(int status, String lastLines) {
+        String cause = switch (status) {
+            case 128 + 9 -> "killed";
+            case 128 + 2, 128 + 15 -> "terminated";
+            case 128 + 4, 128 + 6, 128 + 7, 128 + 11 -> "crashed";
+            default ->
+                lastLines.contains("A fatal error has been detected")
+                        ? "crashed"
+                        : lastLines.contains("insufficient memory") || lastLines.contains("Could not reserve")
+                                ? "no-memory"
+                                : lastLines.contains("Could not create the Java")
+                                                || lastLines.contains("Could not find or load")
+                                                || lastLines.contains("during initialization")
+                                        ? "no-start"
+                                        : "exited";
+        };
+        String message = Messages.get("lab.died." + cause, Integer.toString(status));
+        return lastLines.isEmpty()
+                ? Problem.failed("lab.died.silently", message)
+                : Problem.failed("lab.died.saying", message, lastLines);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.rafter.lab.child;
+
+import dev.rafter.model.Experiment;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The flags of each kind of worker. */
+public final class JvmOptions {
+    private static final long MIB = 1 << 20;
+
+    private JvmOptions() {}
+
+    /** For a job that measures nothing, and should only start quickly. */
+    public static List<String> describing() {
+        return List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xmx256m");
+    }
+
+    /** A roof is what the hardware can do, so these loops, unlike a kernel's, are aligned and have no bounds checks. */
+    public static List<String> roofs(double dataBytes) {
+        return join(
+                measuring(dataBytes),
+                List.of("-XX:ObjectAlignmentInBytes=64", "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0"));
+    }
+
+    public static List<String> timing(double dataBytes) {
+        return join(
+                measuring(dataBytes),
+                List.of(
+                        "-XX:CompileCommand=quiet",
+                        "-XX:CompileCommand=dontinline,dev.rafter.worker.timing.Stopwatch::call"));
+    }
+
+    public static List<String> experiment(Experiment experiment, double dataBytes) {
+        String change = switch (experiment) {
+            case NO_AUTO_VECTORISATION -> "-XX:-UseSuperWord";
+        };
+        return join(timing(dataBytes), List.of(change));
+    }
+
+    public static List<String> counting(double dataBytes) {
+        return heap(dataBytes);
+    }
+
+    /**
+     * With {@code -Xbatch} code waits for its compilation, so that a steady time means compiled code and not a queue at
+     * the compiler. Huge pages keep TLB misses and the luck of page placement out of the figures; only Linux has them.
+     */
+    private static List<String> measuring(double dataBytes) {
+        return join(
+                heap(dataBytes),
+                List.of("-Xbatch", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseTransparentHugePages"));
+    }
+
+    /**
+     * The young generation holds all of the data, so that no collection shuffles the rows of a matrix. The old one
+     * could take it over, but costs nothing while it is untouched. This collector puts no safepoints in counted loops.
+     */
+    private static List<String> heap(double dataBytes) {
+        long data = (long) (dataBytes / MIB);
+        long young = data * 3 / 2 + 384;
+        return List.of(
+                "-XX:+UseParallelGC",
+                "-Xmn" + young + "m",
+                "-Xms" + (young + 64) + "m",
+                "-Xmx" + (young + data + 512) + "m",
+                "-XX:InitialSurvivorRatio=10");
+    }
+
+    private static List<String> join(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

@@ -1,0 +1,140 @@
+package dev.rafter.lab.child;
+
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
+import dev.rafter.protocol.Wire;
+import dev.rafter.text.Problem;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** Runs each job in a fresh JVM, so that one run's JIT profile cannot colour the next and Stop always works. */
+public final class Workers {
+    public static final Workers STANDARD = new Workers("dev.rafter.worker.Worker", List.of());
+
+    private final String mainClass;
+    private final List<String> extraOptions;
+
+    /** {@code extraOptions} come last and so override the others. */
+    public Workers(String mainClass, List<String> extraOptions) {
+        this.mainClass = mainClass;
+        this.extraOptions = List.copyOf(extraOptions);
+    }
+
+    /**
+     * Runs a job and hands its events to {@code listener} on the calling thread. However this returns, the worker is
+     * gone. Interrupting the caller stops it.
+     *
+     * @throws Problem when the worker throws, dies, or is not done within {@code timeout}
+     */
+    public void run(Job job, List<String> options, Duration timeout, Consumer<Event> listener)
+            throws InterruptedException {
+        Process process = start(options);
+        try {
+            var log = new OutputLog();
+            var events = new LinkedBlockingQueue<Optional<Event>>();
+            Thread errors = Thread.ofPlatform()
+                    .daemon()
+                    .name("worker-errors")
+                    .start(() -> FrameReader.drain(process.errorReader(StandardCharsets.UTF_8), _ -> {}, log));
+            Thread.ofPlatform().daemon().name("worker-events").start(() -> {
+                FrameReader.drain(
+                        process.inputReader(StandardCharsets.UTF_8), event -> events.add(Optional.of(event)), log);
+                events.add(Optional.empty());
+            });
+            send(job, process);
+            if (!relay(events, timeout, listener)) {
+                errors.join(Duration.ofSeconds(1));
+                throw Deaths.exited(process.waitFor(1, TimeUnit.SECONDS) ? process.exitValue() : -1, log.lastLines());
+            }
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            // Waiting keeps the next job from being measured beside this one's dying threads.
+            process.destroyForcibly()
+                    .onExit()
+                    .completeOnTimeout(process, 800, TimeUnit.MILLISECONDS)
+                    .join();
+        }
+    }
+
+    /** Runs a job that has one answer. Its other events go to {@code listener}. */
+    public <E extends Event> E ask(
+            Job job, Class<E> answer, List<String> options, Duration timeout, Consumer<Event> listener)
+            throws InterruptedException {
+        var answers = new ArrayList<E>();
+        run(job, options, timeout, event -> {
+            if (answer.isInstance(event)) {
+                answers.add(answer.cast(event));
+            }
+            listener.accept(event);
+        });
+        if (answers.isEmpty()) {
+            throw Problem.failed("lab.died.no-answer");
+        }
+        return answers.getLast();
+    }
+
+    /** Whether the job came to its proper end. */
+    private static boolean relay(BlockingQueue<Optional<Event>> events, Duration timeout, Consumer<Event> listener)
+            throws InterruptedException {
+        long start = System.nanoTime();
+        while (true) {
+            Optional<Event> next =
+                    events.poll(timeout.toMillis() - (System.nanoTime() - start) / 1_000_000, TimeUnit.MILLISECONDS);
+            if (next == null) {
+                throw Deaths.hung(timeout);
+            }
+            switch (next.orElse(null)) {
+                case null -> {
+                    return false;
+                }
+                case Event.Done _ -> {
+                    return true;
+                }
+                case Event.Threw threw -> throw Deaths.threw(threw);
+                case Event event -> listener.accept(event);
+            }
+        }
+    }
+
+    private Process start(List<String> options) {
+        var command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--add-modules=jdk.incubator.vector",
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:-UsePerfData",
+                "-XX:-CreateCoredumpOnCrash",
+                "-XX:ErrorFile=" + Path.of(System.getProperty("java.io.tmpdir"), "rafter-crash-%p.log"),
+                "-Dstderr.encoding=UTF-8",
+                "-Duser.language=" + Locale.getDefault().getLanguage(),
+                "-cp",
+                System.getProperty("java.class.path")));
+        command.addAll(options);
+        command.addAll(extraOptions);
+        command.add(mainClass);
+        try {
+            return new ProcessBuilder(command).start();
+        } catch (IOException e) {
+            throw Problem.failed("lab.died.not-started", String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The pipe stays open: its end is what tells the worker that its parent has gone. */
+    private static void send(Job job, Process process) {
+        try {
+            process.getOutputStream().write(Wire.frame(job));
+            process.getOutputStream().flush();
+        } catch (IOException alreadyDead) {
+            // Its exit status and last words say more than the broken pipe does.
+        }
+    }
+}
