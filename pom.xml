@@ -258,6 +258,9 @@
          compiled for a quick launch never pass for checked ones. -->
     <profile>
       <id>checks</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <directory>${project.basedir}/target/checks</directory>
         <plugins>
@@ -276,7 +279,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:rawtypes,unchecked,deprecation,-incubating</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -26,7 +26,7 @@ public record Plan(
     /** What a worker needs beside its data. */
     private static final long JVM_BYTES = 200L << 20;
 
-    /** @throws Problem naming what is wrong with the request, including a size that cannot fit in memory */
+    /** Throws a {@link Problem} that names what is wrong with the request, such as a size too large for memory. */
     public static Plan of(Inventory inventory, Request request) {
         KernelInfo kernel = kernel(inventory, request.kernel());
         KernelInfo.StepInfo step = step(kernel, request.step());
@@ -42,7 +42,7 @@ public record Plan(
                     footprint.parameter(),
                     plan.params.getOrDefault(footprint.parameter(), ""),
                     Units.size(needed),
-                    Units.size(inventory.memoryBytes()),
+                    Units.size((double) inventory.memoryBytes()),
                     Long.toString(largest));
         }
         return plan;

@@ -48,7 +48,7 @@ public final class Sweeps {
                 .toList();
     }
 
-    /** @throws Problem for the first value that cannot run */
+    /** Throws a {@link Problem} for the first value that cannot run. */
     public static List<Plan> plan(Inventory inventory, Request request, String parameter, List<String> values) {
         if (values.isEmpty() || values.size() > Lab.MOST_SWEEP_POINTS) {
             throw Problem.badInput("lab.sweep-points", Lab.MOST_SWEEP_POINTS, values.size());

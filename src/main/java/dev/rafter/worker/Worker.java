@@ -1,6 +1,5 @@
 package dev.rafter.worker;
 
-import dev.rafter.model.Counts;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Trial;
@@ -23,17 +22,12 @@ public final class Worker {
             case Job.Describe _ -> events.accept(new Event.Described(Catalogue.inventory()));
             case Job.MeasureRoofs roofs -> RoofSurvey.measure(roofs, events);
             case Job.Time(Trial trial, double budget) -> events.accept(TrialRunner.run(trial, budget, events));
-            case Job.Count count -> events.accept(count(count, events));
+            case Job.Count _ -> throw new UnsupportedOperationException("counting");
             case Job.Verify(List<Trial> trials) -> {
                 for (Trial trial : trials) {
                     events.accept(TrialRunner.run(trial, 0, _ -> {}));
                 }
             }
         }
-    }
-
-    private static Event count(Job.Count job, Consumer<Event> events) {
-        Trial trial = job.trial();
-        return new Event.Counted(new Counts(1, List.of(), List.of()));
     }
 }

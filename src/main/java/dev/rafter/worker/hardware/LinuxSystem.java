@@ -78,7 +78,7 @@ final class LinuxSystem {
                     && level <= 3
                     && !ofCpu(cpu, folder + "type").orElse("").equals("Instruction")) {
                 caches.add(new Cache(
-                        Level.values()[level - 1],
+                        Level.valueOf("L" + level),
                         ofCpu(cpu, folder + "size").map(LinuxSystem::bytes).orElse(0L),
                         number(cpu, folder + "coherency_line_size"),
                         number(cpu, folder + "ways_of_associativity"),
