@@ -1,0 +1,89 @@
+package dev.rafter.worker.count;
+
+import dev.rafter.worker.count.cache.Geometry;
+import dev.rafter.worker.count.cache.Ledger;
+import dev.rafter.worker.count.trace.Pool;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Decides, for one level of cache, how many of the misses on lines that it had never held would also be misses in the
+ * steady state of a whole run.
+ *
+ * <p>If all the data fits, none would. Otherwise each line misses once. Scaling a sample up may predict more first
+ * touches than an array has lines; the excess are later sweeps, which miss only if the cache cannot hold all that is
+ * touched during one sweep.
+ */
+final class ColdMisses {
+    /** The first touches of one pool of data, in bytes, summed over the copies of the cache. */
+    private static final class Touches {
+        double seen;
+        double unseen;
+        double seenByAnyCopy;
+        double poolBytes;
+
+        /** Data that several copies read has its first touch in each of them. */
+        double most() {
+            return seenByAnyCopy == 0 ? seen : Math.max(seen, poolBytes * seen / seenByAnyCopy);
+        }
+
+        /** @param time from 0 at the end of the sample to 1 at the end of the run */
+        double distinctAt(double time) {
+            return Math.min(most(), seen + time * unseen);
+        }
+    }
+
+    private final Rig rig;
+    private final Map<Pool, Touches> pools = new LinkedHashMap<>();
+    private final double capacity;
+    private final double unforeseen;
+
+    /** @param dataBytes the data that the run is known to touch, beyond what the sample shows; or zero */
+    ColdMisses(Rig rig, Sample sample, int depth, double dataBytes) {
+        this.rig = rig;
+        Geometry level = rig.caches().levels().get(depth);
+        int nearestLineBytes = rig.caches().levels().getFirst().lineBytes();
+        int fetched = Ledger.account(depth, true) + Ledger.FETCHED;
+        for (int site = 0; site < rig.sites(); site++) {
+            Pool pool = rig.replay().pattern(site).pool();
+            Touches touches = pools.computeIfAbsent(pool, _ -> new Touches());
+            touches.poolBytes = pool.bytes();
+            touches.seen += sample.seen(site, fetched) * level.bytesPerBookedLine();
+            touches.unseen += sample.unseen(site, fetched) * level.bytesPerBookedLine();
+            touches.seenByAnyCopy += sample.seen(site, Ledger.NEW_LINES) * nearestLineBytes;
+        }
+        capacity = (double) level.bytes() * level.copies();
+        unforeseen = Math.max(0, dataBytes - distinctAt(1));
+    }
+
+    boolean dataFits() {
+        return distinctAt(1) + unforeseen <= capacity;
+    }
+
+    /** What to multiply a site's scaled-up cold traffic by. */
+    double factor(int site) {
+        Touches touches = pools.get(rig.replay().pattern(site).pool());
+        if (touches == null || touches.seen == 0) {
+            return dataFits() ? 0 : 1;
+        }
+        if (dataFits()) {
+            return 0;
+        }
+        double predicted = touches.seen + touches.unseen;
+        if (predicted > touches.most()) {
+            double endOfSweep = (touches.most() - touches.seen) / touches.unseen;
+            return distinctAt(endOfSweep) > capacity ? 1 : touches.most() / predicted;
+        }
+        // Declared data that the sample does not foresee lies in the arrays that it has not used up.
+        double room = pools.values().stream()
+                .mapToDouble(pool -> pool.most() - pool.distinctAt(1))
+                .sum();
+        return room == 0 ? 1 : 1 + (touches.most() - predicted) * Math.min(1, unforeseen / room) / predicted;
+    }
+
+    private double distinctAt(double time) {
+        return pools.values().stream()
+                .mapToDouble(pool -> pool.distinctAt(time))
+                .sum();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.rafter.worker.count.cache;
+
+import dev.rafter.model.Cache;
+
+/**
+ * The shape of one level of cache, and the set that each line falls in.
+ *
+ * @param copies those that the team reaches
+ * @param paged whether the cache is indexed by physical address
+ * @param thinning 1 when all sets are modelled; otherwise one run of 64 sets in so many stands for the rest
+ */
+public record Geometry(int lineShift, int sets, int ways, int copies, boolean paged, int thinning) {
+    static final int NOT_MODELLED = -1;
+
+    private static final int PAGE_SHIFT = 12;
+    private static final int RUN_SHIFT = 6;
+
+    /** More ways than this behave as a fully associative cache does, and only slow the search. */
+    private static final int MOST_WAYS = 64;
+
+    /** The lines of the last level that are modelled at most. Each takes 36 bytes. */
+    private static final long MOST_LINES = 1 << 20;
+
+    static Geometry of(Cache cache, int leastLineShift, int copies, boolean first, boolean last) {
+        int lineShift = Math.max(leastLineShift, 31 - Integer.numberOfLeadingZeros(cache.lineBytes()));
+        long lines = Math.max(1, cache.bytes() >> lineShift);
+        int ways = (int) Math.min(lines, Math.clamp(cache.ways(), 1, MOST_WAYS));
+        int thinning = last && !first ? (int) Math.ceilDiv(lines * copies, MOST_LINES) : 1;
+        return new Geometry(lineShift, Math.toIntExact(lines / ways), ways, copies, !first, thinning);
+    }
+
+    public int lineBytes() {
+        return 1 << lineShift;
+    }
+
+    /** The size of one copy. */
+    public long bytes() {
+        return (long) sets * ways << lineShift;
+    }
+
+    /** The bytes that one line in the ledger stands for. */
+    public double bytesPerBookedLine() {
+        return (double) lineBytes() * sets / modelledSets();
+    }
+
+    int modelledSets() {
+        int period = thinning << RUN_SHIFT;
+        return (sets / period << RUN_SHIFT) + Math.min(sets % period, 1 << RUN_SHIFT);
+    }
+
+    /**
+     * Physical indexing keeps a line's place within its page and scatters the pages. Each stretch of addresses that
+     * covers the sets once is therefore turned by a hashed number of pages: strides of many pages do not collide by an
+     * accident of the model's addresses, while contiguous data still fills all sets evenly.
+     */
+    int setOf(long line) {
+        boolean powerOfTwo = (sets & (sets - 1)) == 0;
+        long index = line;
+        if (paged) {
+            long stretch = powerOfTwo ? line >>> Integer.numberOfTrailingZeros(sets) : line / sets;
+            long hash = stretch * 0x9E3779B97F4A7C15L;
+            index += (hash ^ hash >>> 29) * 0xBF58476D1CE4E5B9L >>> 40 << Math.max(0, PAGE_SHIFT - lineShift);
+        }
+        int set = (int) (powerOfTwo ? index & (sets - 1) : index % sets);
+        if (thinning == 1) {
+            return set;
+        }
+        int run = set >> RUN_SHIFT;
+        return run % thinning == 0 ? (run / thinning << RUN_SHIFT) + (set & ((1 << RUN_SHIFT) - 1)) : NOT_MODELLED;
+    }
+}

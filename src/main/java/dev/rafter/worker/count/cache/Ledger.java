@@ -1,0 +1,60 @@
+package dev.rafter.worker.count.cache;
+
+import java.util.Arrays;
+
+/** The running counts of each site. One flat array holds them, so that a cached line can name its payer by an index. */
+public final class Ledger {
+    public static final int MOST_SITES = 1 << 14;
+
+    /** Columns: accesses that went through the model, those that passed it by, and the bytes that the former asked for. */
+    public static final int ACCESSES = 0, SKIMMED = 1, BYTES = 2;
+
+    /** The column of lines, of the first cache's size, that no thread had touched before. */
+    public static final int NEW_LINES = 3;
+
+    /**
+     * Entries of an {@link #account}: lines fetched, lines made dirty, and of the lines that have since left, their
+     * number and their touched grains. A dirty line is booked at once, so that one which is still cached is not missed.
+     */
+    public static final int FETCHED = 0, DIRTIED = 1, LEFT = 2, TOUCHED = 3;
+
+    static final int COLD = 4;
+    static final int COLUMNS = 32;
+
+    final long[] counts;
+
+    public Ledger() {
+        this(new long[MOST_SITES * COLUMNS]);
+    }
+
+    private Ledger(long[] counts) {
+        this.counts = counts;
+    }
+
+    /**
+     * The first column of a cache's entries.
+     *
+     * @param depth zero for the cache nearest the core
+     * @param cold for lines that this copy of the cache had never held, whose fate in a repeated run is decided later
+     */
+    public static int account(int depth, boolean cold) {
+        return 8 * (depth + 1) + (cold ? COLD : 0);
+    }
+
+    public long get(int site, int column) {
+        int index = site * COLUMNS + column;
+        return index < counts.length ? counts[index] : 0;
+    }
+
+    public void add(int site, int column, long amount) {
+        counts[site * COLUMNS + column] += amount;
+    }
+
+    public Ledger copy(int sites) {
+        return new Ledger(Arrays.copyOf(counts, sites * COLUMNS));
+    }
+
+    public void clear() {
+        Arrays.fill(counts, 0);
+    }
+}
