@@ -2,6 +2,7 @@ package dev.rafter.chart;
 
 import dev.rafter.explain.Names;
 import dev.rafter.model.Check;
+import dev.rafter.model.Hardware;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Performance;
@@ -25,13 +26,6 @@ final class Captions {
     /** Such as "Triad · Naive". */
     static String step(Run run) {
         return Names.kernel(run.kernel()) + " · " + Names.step(run.kernel(), run.step());
-    }
-
-    /** Such as "n=1000" or "4 threads". */
-    static String sweptValue(Sweep sweep, Run run) {
-        return sweep.variesThreads()
-                ? Names.threads(run.threadCount())
-                : sweep.parameter() + "=" + run.params().getOrDefault(sweep.parameter(), "?");
     }
 
     static String parameter(Study study, Sweep sweep) {
@@ -73,8 +67,10 @@ final class Captions {
                 ? List.of(focus.threads())
                 : runs.stream().map(Plotted::threads).distinct().sorted().toList();
         var parts = new ArrayList<>(List.of(Type.PLAIN.fit(machine.name(), 500)));
-        if (machine.hardware() != null) {
-            parts.add(Names.device(machine.hardware()));
+        Hardware hardware = machine.hardware();
+        if (hardware != null) {
+            parts.add(Messages.get("chart.cores", hardware.cores()));
+            parts.add(hardware.isa());
         }
         if (runs.isEmpty() || runs.stream().anyMatch(run -> run.run().threads() != null)) {
             parts.add(
@@ -126,7 +122,7 @@ final class Captions {
         return origins.distinct()
                 .sorted()
                 .map(Names::origin)
-                .reduce((one, other) -> Messages.get("chart.axis.either", one, other))
+                .reduce((one, other) -> Messages.get("chart.caption.both", one, other))
                 .orElseGet(() -> Messages.get("chart.caption.unknown"));
     }
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A sweep's figures against the swept value: performance, or speed-up and efficiency. */
 final class Curves {
     /** A bound further above the runs than this would flatten them on a linear axis. */
-    private static final double LINEAR_REACH = 4;
+    private static final double LINEAR_REACH = 6;
 
     private final Study study;
     private final Sweep sweep;

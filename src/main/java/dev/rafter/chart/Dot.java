@@ -57,6 +57,6 @@ public record Dot(
 
     /** The radius with its rings. */
     double reach() {
-        return radius() + (is(Trait.FLAGGED) ? 3 : 0) + (is(Trait.SELECTED) ? 5 : 1);
+        return kind == Kind.LANDMARK ? radius() : radius() + (is(Trait.FLAGGED) ? 3 : 0) + (is(Trait.SELECTED) ? 5 : 1);
     }
 }

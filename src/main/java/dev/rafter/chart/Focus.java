@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Whose roofs a roofline shows.
  *
+ * @param asked the thread count that was wanted, which differs from threads if it has no roofs
  * @param precision null for pure copying, which has no compute roof
  */
-record Focus(Machine machine, int threads, @Nullable Precision precision) {
+record Focus(
+        Machine machine, int threads, int asked, @Nullable Precision precision) {
     private static final Machine NO_MACHINE = new Machine("", Machine.CPU, "", null, null, null, null, List.of());
 
     /** The selected run's, or else the last one's. */
@@ -24,7 +26,7 @@ record Focus(Machine machine, int threads, @Nullable Precision precision) {
                 .filter(run -> run.id().equals(selectedRunId))
                 .findFirst()
                 .or(() -> runs.reversed().stream().max(Comparator.comparingInt(Plotted::number)))
-                .map(run -> new Focus(run.machine(), run.threads(), run.precision()).measured());
+                .map(run -> nearest(run.machine(), run.threads(), run.precision()));
     }
 
     /** With no run to follow. */
@@ -37,11 +39,11 @@ record Focus(Machine machine, int threads, @Nullable Precision precision) {
                 .min(Comparator.naturalOrder())
                 .filter(_ -> machine.hardware() == null)
                 .orElse(Precision.FP64);
-        return new Focus(machine, threads, precision).measured();
+        return nearest(machine, threads, precision);
     }
 
     Focus on(int otherThreads) {
-        return new Focus(machine, otherThreads, precision);
+        return new Focus(machine, otherThreads, otherThreads, precision);
     }
 
     /** Highest first. */
@@ -67,14 +69,12 @@ record Focus(Machine machine, int threads, @Nullable Precision precision) {
                 .toList();
     }
 
-    /** Where this thread count has no roofs, the nearest that has, preferring more threads: those still bound it. */
-    private Focus measured() {
+    /** Where the thread count has no roofs, the nearest that has, preferring more threads: those still bound it. */
+    private static Focus nearest(Machine machine, int asked, @Nullable Precision precision) {
         List<Integer> counts = machine.threadCounts();
-        return counts.isEmpty()
-                ? this
-                : on(counts.stream()
-                        .filter(count -> count >= threads)
-                        .findFirst()
-                        .orElse(counts.getLast()));
+        int threads = counts.isEmpty()
+                ? asked
+                : counts.stream().filter(count -> count >= asked).findFirst().orElse(counts.getLast());
+        return new Focus(machine, threads, asked, precision);
     }
 }

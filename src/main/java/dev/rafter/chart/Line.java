@@ -39,7 +39,9 @@ public record Line(
     public enum Place {
         START_ABOVE,
         END_ABOVE,
-        END_BELOW
+        END_BELOW,
+        /** Never below, where it would seem to name the line just beneath. It may go over that line's label. */
+        END_ON_TOP
     }
 
     static Line plain(List<Point> points, Ink ink, Weight weight) {

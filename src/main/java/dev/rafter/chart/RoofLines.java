@@ -20,30 +20,39 @@ import java.util.stream.Collectors;
 /**
  * The roofs of one thread count, as lines.
  *
- * @param nameThreads whether labels say the thread count, as they must when a figure has several
+ * @param otherCounts how many other thread counts share the figure
  */
-record RoofLines(Focus focus, LevelChoice choice, boolean nameThreads) {
+record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
     /** Ceilings closer than this would be one smudged line, and differ by no more than their noise. */
     private static final double SAME_HEIGHT = 0.95;
 
     /** All the roofs that the choice of level shows, and the ridge. */
     List<Element> all() {
         boolean classic = choice == LevelChoice.CLASSIC;
+        boolean beaten = !classic
+                && focus.theoreticalPeak()
+                        .filter(roof -> roof.perSecond() / GIGA < peak())
+                        .isPresent();
         var elements = new ArrayList<Element>();
         List<List<Roof.Compute>> ceilings = ceilings();
-        ceilings.stream().limit(1).forEach(top -> elements.add(flat(top, Ink.TEXT, Weight.BOLD, Place.END_BELOW)));
+        ceilings.stream()
+                .limit(1)
+                .forEach(top ->
+                        elements.add(flat(top, Ink.TEXT, Weight.BOLD, beaten ? Place.END_ABOVE : Place.END_BELOW)));
         for (Roof.Memory slope : slopes()) {
             boolean chosen = choice.level() == null || choice.level() == slope.level();
-            elements.add(slope(slope, chosen ? Weight.BOLD : Weight.FAINT, peak()));
+            elements.add(slope(slope, chosen ? Weight.BOLD : Weight.THIN, peak()));
         }
-        if (!classic) {
+        // Among the top roofs of many thread counts, lower ceilings would be mistaken for more of them.
+        if (!classic && otherCounts <= 1) {
             ceilings.stream()
                     .skip(1)
                     .forEach(lower -> elements.add(flat(lower, Ink.MUTED, Weight.THIN, Place.END_ABOVE)));
         }
         if (!classic || ceilings.isEmpty()) {
             focus.theoreticalPeak()
-                    .ifPresent(roof -> elements.add(flat(List.of(roof), Ink.MUTED, Weight.DASHED, Place.END_ABOVE)));
+                    .ifPresent(roof -> elements.add(flat(
+                            List.of(roof), Ink.MUTED, Weight.DASHED, beaten ? Place.END_BELOW : Place.END_ON_TOP)));
         }
         if (!classic || slopes().isEmpty()) {
             focus.ratedSlopes().forEach(roof -> elements.add(slope(roof, Weight.DASHED, peak())));
@@ -122,23 +131,34 @@ record RoofLines(Focus focus, LevelChoice choice, boolean nameThreads) {
                 List.of(new Point(start, rate), new Point(Line.FAR, rate)),
                 ink,
                 weight,
-                labels(name, top, weight, weight == Weight.BOLD ? Ink.TEXT : Ink.MUTED),
+                labels(
+                        top.theoretical() && !focus.ceilings().isEmpty() ? Names.origin(top.origin()) : name,
+                        top,
+                        weight,
+                        weight == Weight.BOLD ? Ink.TEXT : Ink.MUTED),
                 place,
                 RoofCards.of(name, group));
     }
 
+    /** The value is the last thing to go: a pale roof is known by its threads, and a slope by its colour too. */
     private List<Phrase> labels(String name, Roof roof, Weight weight, Ink ink) {
         Type type = weight == Weight.BOLD ? Type.BOLD : Type.PLAIN;
         Phrase named = Phrase.of(type.fit(name, 180), type, ink);
-        Phrase valued = named.and(Names.value(roof), type, ink);
+        Phrase value = Phrase.of(Names.value(roof), type, ink);
+        Phrase bare = Phrase.of(Units.number(roof.perSecond() / GIGA), type, ink);
         Phrase noise = roof.noisy() ? Phrase.of(Messages.get("chart.roof.noisy"), Type.PLAIN, ink) : Phrase.NONE;
-        if (!nameThreads || roof.threads() == null) {
-            return List.of(valued.and(noise), named);
-        }
         Phrase threads = Phrase.of(Messages.get("chart.roof.threads", Names.threads(focus.threads())), Type.PLAIN, ink);
-        return weight == Weight.FAINT
-                ? List.of(valued.and(threads).and(noise), named.and(threads))
-                : List.of(valued.and(threads).and(noise), valued.and(noise), named);
+        boolean compute = roof instanceof Roof.Compute;
+        if (weight == Weight.FAINT) {
+            Phrase known = compute ? Phrase.NONE : named;
+            return List.of(known.and(value).and(threads).and(noise), known.and(threads));
+        }
+        Phrase full = named.and(value).and(noise);
+        boolean sayThreads =
+                compute && weight == Weight.BOLD && roof.threads() != null && (otherCounts > 0 || focus.threads() > 1);
+        return sayThreads
+                ? List.of(named.and(value).and(threads).and(noise), full, value.and(threads))
+                : List.of(full, named.and(bare).and(noise));
     }
 
     /** Where the chosen slope, or else the outermost, meets the top compute roof. */

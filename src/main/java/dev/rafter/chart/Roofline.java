@@ -10,7 +10,7 @@ import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Messages;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,46 +51,60 @@ final class Roofline {
             notes.add(Messages.get("chart.note.other-hardware", runs.size() - shown.size()));
         }
         shown.forEach(run -> stands.put(run.id(), Stand.of(run, choice)));
-        boolean severalKernels =
-                shown.stream().map(run -> run.run().kernel()).distinct().count() > 1;
-        dots = new RunDots(focus, choice, selectedRunId, severalKernels);
+        dots = new RunDots(focus, choice, selectedRunId);
     }
 
     /** The rounds with their arrows, and each sweep as a path that is named at its end. */
     Figure ofStudy() {
-        var elements = new ArrayList<Element>();
-        var swept = new HashSet<String>();
-        for (Sweep sweep : study.sweeps()) {
-            List<Plotted> path = Plotted.of(sweep, shown).stream()
-                    .filter(run -> swept.add(run.id()))
-                    .toList();
-            elements.addAll(dots.path(
-                    standsOf(path),
-                    run -> run.id().equals(selectedRunId)
-                                    || run.id().equals(path.getLast().id())
-                            ? Captions.step(run.run()) + " · " + Captions.sweptValue(sweep, run.run())
-                            : ""));
-        }
-        for (Stand stand : stands.values()) {
-            if (!swept.contains(stand.plotted().id())) {
-                elements.addAll(dots.round(stand));
-                arrowTo(stand.plotted().run()).ifPresent(elements::add);
-            }
-        }
-        String kernels = shown.stream()
+        List<String> kernels = shown.stream()
                 .map(run -> Names.kernel(run.run().kernel()))
                 .distinct()
-                .collect(Collectors.joining(", "));
+                .toList();
+        var paths = new HashMap<String, List<Element>>();
+        for (Sweep sweep : study.sweeps()) {
+            List<Plotted> path = Plotted.of(sweep, shown).stream()
+                    .filter(run -> !paths.containsKey(run.id()))
+                    .toList();
+            path.forEach(run -> paths.put(run.id(), List.of()));
+            if (!path.isEmpty()) {
+                paths.put(path.getFirst().id(), path(sweep, path));
+            }
+        }
+        var elements = new ArrayList<Element>();
+        for (Stand stand : stands.values()) {
+            Run run = stand.plotted().run();
+            List<Element> path = paths.get(run.id());
+            if (path != null) {
+                elements.addAll(path);
+            } else {
+                // Among several kernels, the first round of each chain says which it is.
+                Optional<Arrow> arrow = arrowTo(run);
+                elements.addAll(dots.round(stand, kernels.size() > 1 && arrow.isEmpty()));
+                arrow.ifPresent(elements::add);
+            }
+        }
         return figure(
-                kernels.isEmpty() ? Messages.get("chart.title.roofs") : Messages.get("chart.title.roofline", kernels),
+                kernels.isEmpty()
+                        ? Messages.get("chart.title.roofs")
+                        : Messages.get("chart.title.roofline", String.join(", ", kernels)),
                 elements);
     }
 
     /** One sweep's runs, each with its value. */
     Figure ofSweep(Sweep sweep) {
+        List<Stand> path = standsOf(shown);
         return figure(
                 Captions.title("chart.title.trajectory", study, sweep),
-                dots.path(standsOf(shown), run -> Captions.sweptValue(sweep, run.run())));
+                dots.path(path, SweepNames.of(sweep, path, selectedRunId)));
+    }
+
+    private List<Element> path(Sweep sweep, List<Plotted> runs) {
+        Plotted named = runs.stream()
+                .filter(run -> run.id().equals(selectedRunId))
+                .findFirst()
+                .orElse(runs.getLast());
+        String name = Captions.step(named.run()) + " · " + SweepNames.one(sweep, named.run());
+        return dots.path(standsOf(runs), Map.of(named.id(), name));
     }
 
     private List<Stand> standsOf(List<Plotted> runs) {
@@ -132,13 +145,21 @@ final class Roofline {
         for (Stand stand : all) {
             others.put(stand.plotted().threads(), Objects.requireNonNullElse(stand.level(), Level.DRAM));
         }
-        others.remove(focus.threads());
-        var elements = new ArrayList<>(new RoofLines(focus, choice, !others.isEmpty()).all());
+        others.keySet()
+                .removeIf(count -> count == focus.threads()
+                        || !focus.machine().threadCounts().contains(count));
+        if (focus.asked() != focus.threads()) {
+            notes.add(
+                    Messages.get("chart.note.borrowed", Names.threads(focus.asked()), Names.threads(focus.threads())));
+        } else if (!others.isEmpty()) {
+            notes.add(Messages.get("chart.note.threads", Names.threads(focus.threads())));
+        }
+        var elements = new ArrayList<>(new RoofLines(focus, choice, others.size()).all());
         List<Integer> counts = List.copyOf(others.keySet());
         IntStream.range(0, Math.min(counts.size(), MOST_OTHER_COUNTS))
                 .map(i -> counts.size() <= MOST_OTHER_COUNTS ? i : i * (counts.size() - 1) / (MOST_OTHER_COUNTS - 1))
                 .mapToObj(counts::get)
-                .forEach(count -> elements.addAll(new RoofLines(focus.on(count), choice, true)
+                .forEach(count -> elements.addAll(new RoofLines(focus.on(count), choice, counts.size())
                         .top(Set.of(others.getOrDefault(count, Level.DRAM)))));
         return elements;
     }

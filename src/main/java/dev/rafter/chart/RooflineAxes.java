@@ -25,11 +25,14 @@ import org.jspecify.annotations.Nullable;
 final class RooflineAxes {
     private static final Span INTENSITIES = new Span(0.01, 100);
 
+    /** An element that is copied takes from a few bytes to a few cache lines. */
+    private static final Span COPYING_INTENSITIES = new Span(0.002, 0.5);
+
     /** Beyond this the traffic is a few stray lines, and following it would squeeze the roofs into a corner. */
     private static final double MOST_INTENSITY = 1000;
 
     /** Where a laptop's DRAM slope meets the left edge, in GFLOP/s. */
-    private static final double LEAST_RATE = 0.1;
+    private static final double LEAST_RATE = 0.2;
 
     /** Two four-lane FMA pipes at over 6 GHz, in GFLOP/s: above any core's roof, so the axis can be set before it is known. */
     private static final double CORE_RATE_AT_256_BITS = 100;
@@ -45,8 +48,9 @@ final class RooflineAxes {
                 .flatMap(each -> each.ceilings().stream()
                         .flatMap(peak -> each.slopes().stream().map(slope -> peak.perSecond() / slope.perSecond())))
                 .reduce(0.0, Math::max);
-        double low = INTENSITIES.low();
-        double high = Math.max(INTENSITIES.high(), 2 * ridge);
+        Span usual = copying(focus, stands) ? COPYING_INTENSITIES : INTENSITIES;
+        double low = usual.low();
+        double high = Math.max(usual.high(), 2 * ridge);
         for (Stand stand : stands) {
             // A provisional dot is about to move, and the axis would have to move back.
             if (stand.intensity() <= MOST_INTENSITY && !stand.provisional()) {
@@ -69,13 +73,13 @@ final class RooflineAxes {
                 .max()
                 .orElse(0);
         Hardware hardware = machine.hardware();
+        boolean copying = copying(focus, stands);
         double low;
         double high;
         if (hardware != null) {
-            low = LEAST_RATE;
-            high = Math.max(
-                    HEADROOM * peak,
-                    CORE_RATE_AT_256_BITS * hardware.cores() * Math.max(1, hardware.vectorBits() / 256.0));
+            double expected = CORE_RATE_AT_256_BITS * hardware.cores() * Math.max(1, hardware.vectorBits() / 256.0);
+            low = copying ? LEAST_RATE * COPYING_INTENSITIES.low() / INTENSITIES.low() : LEAST_RATE;
+            high = Math.max(HEADROOM * peak, copying ? expected / 2 : expected);
         } else {
             List<Double> slopes = machine.roofs().stream()
                     .filter(Roof.Memory.class::isInstance)
@@ -88,10 +92,14 @@ final class RooflineAxes {
             low = Math.min(low, stand.plotted().rate() / DOT_ROOM);
             high = Math.max(high, stand.plotted().rate() * DOT_ROOM);
         }
-        boolean copying = precisions.isEmpty();
+
         String title = Messages.get(
                 copying ? "chart.axis.moved" : "chart.axis.performance", units(focus, stands, Names::rateUnit));
         return new Axis("performance", title, Scale.LOG, rounded(low, high));
+    }
+
+    private static boolean copying(Focus focus, List<Stand> stands) {
+        return precisions(focus, stands).allMatch(Objects::isNull);
     }
 
     static Span rounded(double low, double high) {

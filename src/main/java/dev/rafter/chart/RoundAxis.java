@@ -133,6 +133,6 @@ final class RoundAxis extends ValueAxis {
     private Ticks ticks(Rectangle2D area, RectangleEdge edge) {
         return RectangleEdge.isTopOrBottom(edge)
                 ? Ticks.of(axis.scale(), span, Math.max(1, area.getWidth()), label -> Type.PLAIN.width(label) + 16)
-                : Ticks.of(axis.scale(), span, Math.max(1, area.getHeight()), _ -> Type.PLAIN.height() + 10);
+                : Ticks.of(axis.scale(), span, Math.max(1, area.getHeight()), _ -> Type.PLAIN.height() + 16);
     }
 }

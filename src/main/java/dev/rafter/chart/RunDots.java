@@ -13,32 +13,30 @@ import dev.rafter.text.Messages;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs as they appear on a roofline.
- *
- * @param nameKernels whether labels say the kernel, as they must when a figure has several
- */
-record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId, boolean nameKernels) {
+ * Runs as they appear on a roofline. */
+record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) {
     /** A round: a numbered dot with the name of its step. */
-    List<Element> round(Stand stand) {
+    List<Element> round(Stand stand, boolean nameKernel) {
         Run run = stand.plotted().run();
-        String step = Names.step(run.kernel(), run.step());
-        return elements(stand, Kind.NUMBERED, nameKernels ? Names.kernel(run.kernel()) + " · " + step : step);
+        return elements(stand, Kind.NUMBERED, nameKernel ? Captions.step(run) : Names.step(run.kernel(), run.step()));
     }
 
-    /** A sweep: small dots on a thin path. The names are by run; one with no name has no label. */
-    List<Element> path(List<Stand> stands, Function<Plotted, String> names) {
+    /** A sweep: small dots on a thin path. The names are by run id; one with no name has no label. */
+    List<Element> path(List<Stand> stands, Map<String, String> names) {
         var elements = new ArrayList<Element>();
         elements.add(Line.plain(
                 stands.stream().filter(Stand::known).map(Stand::point).toList(), Ink.MUTED, Line.Weight.THIN));
         for (Stand stand : stands) {
-            elements.addAll(
-                    elements(stand, selected(stand) ? Kind.NUMBERED : Kind.SMALL, names.apply(stand.plotted())));
+            elements.addAll(elements(
+                    stand,
+                    selected(stand) ? Kind.NUMBERED : Kind.SMALL,
+                    names.getOrDefault(stand.plotted().id(), "")));
         }
         return elements;
     }
@@ -122,7 +120,9 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId, 
         }
         if (!stand.known()) {
             tags.add(Messages.get("chart.tag.unknown"));
-        } else if (stand.noTraffic() || cachedAboveSlope(stand)) {
+        } else if (cachedAboveSlope(stand)) {
+            tags.add(Messages.get("chart.tag.cached"));
+        } else if (stand.noTraffic()) {
             tags.add(Messages.get("chart.tag.fits"));
         } else if (stand.provisional()) {
             tags.add(Messages.get("chart.tag.provisional"));

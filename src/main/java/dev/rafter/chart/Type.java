@@ -39,7 +39,7 @@ public enum Type {
     }
 
     double height() {
-        return size + 1;
+        return size;
     }
 
     /** From the middle of a line of text down to its baseline. */

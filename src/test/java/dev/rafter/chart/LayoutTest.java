@@ -1,0 +1,202 @@
+package dev.rafter.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.rafter.chart.Layout.Label;
+import dev.rafter.model.Study;
+import java.awt.Rectangle;
+import java.awt.geom.Area;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class LayoutTest {
+    static Drawing draw(Figure figure, Viewport view, int width, int height) {
+        var drawing = new Drawing(figure, view, Palette.LIGHT);
+        drawing.chart()
+                .draw(
+                        new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics(),
+                        new Rectangle(width, height));
+        return drawing;
+    }
+
+    private static Figure ladder(int rounds, String selected) {
+        return Figures.roofline(Studies.ladder(rounds), null, 1, selected, LevelChoice.AUTO);
+    }
+
+    /** A hundred pixels a decade, from 0.01 to 100 both ways. */
+    private static Layout square(Figure figure) {
+        var span = new Span(0.01, 100);
+        return Layout.of(figure.main(), new Viewport(span, span), new Rectangle(0, 0, 400, 400));
+    }
+
+    private static List<String> texts(Layout layout) {
+        return layout.labels().stream()
+                .map(label -> label.lines().getFirst().text())
+                .toList();
+    }
+
+    @Test
+    void dotsAndSlopesLandOnTheirPixels() {
+        Layout layout = square(ladder(2, "r2"));
+        Layout.Spot selected = layout.spots().getLast();
+        assertThat(selected.centre().distance(100 * Math.log10(25), 100)).isLessThan(1e-6);
+        Line2D l2 = layout.traces().stream()
+                .filter(trace -> trace.line().ink() == Ink.L2)
+                .findFirst()
+                .orElseThrow()
+                .segments()
+                .getFirst();
+        assertThat(l2.getP1().distance(0, 200)).isLessThan(1e-6);
+        assertThat(l2.getP2().distance(100 * Math.log10(50), 100 * Math.log10(2)))
+                .isLessThan(1e-6);
+    }
+
+    @Test
+    void aSlopesLabelFollowsItsAngleAtAnyShape() {
+        Figure figure = ladder(1, null);
+        var span = new Span(0.01, 100);
+        for (int width : List.of(400, 800)) {
+            assertThat(Layout.of(figure.main(), new Viewport(span, span), new Rectangle(width, 400))
+                            .labels())
+                    .filteredOn(label -> label.lines().getFirst().text().equals("DRAM 30 GB/s"))
+                    .singleElement()
+                    .satisfies(label ->
+                            assertThat(label.box().angle()).isCloseTo(-Math.atan(400.0 / width), within(1e-6)));
+        }
+    }
+
+    @Test
+    void aRunOutOfSightWaitsAtTheEdgeAndPointsToItsPlace() {
+        var view = new Viewport(new Span(1, 10), new Span(1, 100));
+        Layout layout = Layout.of(ladder(1, null).main(), view, new Rectangle(400, 400));
+        Layout.Spot spot = layout.spots().getLast();
+        assertThat(List.of(spot.right(), spot.down())).containsExactly(-1, 0);
+        assertThat(spot.tip().getX()).isBetween(0.0, 10.0);
+    }
+
+    @Test
+    void theWholeLadderIsLabelledAtTheWindowsUsualSize() {
+        for (int round = 1; round <= 5; round++) {
+            Figure figure = ladder(5, "r" + round);
+            assertThat(String.join(
+                            "|",
+                            texts(draw(figure, figure.home(), 850, 520)
+                                    .layouts()
+                                    .getFirst())))
+                    .contains(
+                            "Naive",
+                            "Loop order",
+                            "Cache tiles",
+                            "Register tiles",
+                            "Threads",
+                            "×6.5",
+                            "×1.3",
+                            "×3",
+                            "×1.9")
+                    .contains(
+                            "L1 ",
+                            "L2 ",
+                            "L3 ",
+                            "DRAM ",
+                            "FP64 FMA",
+                            "scalar",
+                            "theoretical",
+                            "ridge",
+                            "fits in cache");
+        }
+    }
+
+    @Test
+    void theTheoreticalLabelNeverStandsBelowTheMeasuredRoofs() {
+        Figure figure = ladder(5, "r5");
+        Map<Boolean, Double> heights = draw(figure, figure.home(), 850, 520).layouts().getFirst().labels().stream()
+                .filter(label -> label.lines().getFirst().text().matches("(theoretical|FP64 FMA).*"))
+                .collect(Collectors.toMap(
+                        label -> label.lines().getFirst().text().startsWith("theoretical"),
+                        label -> label.box().y()));
+        assertThat(heights.get(true)).isLessThanOrEqualTo(heights.get(false) + 1);
+    }
+
+    @Test
+    void thePointerFindsDotsBeforeLines() {
+        Figure figure = ladder(2, "r2");
+        Drawing drawing = draw(figure, figure.home(), 850, 560);
+        Rectangle2D area = drawing.area().orElseThrow();
+        // From 0.01 to 100 across and from 0.2 to 200 up.
+        double y = area.getMaxY() - area.getHeight() * Math.log10(10 / 0.2) / 3;
+        Function<Double, Optional<Hotspot>> at =
+                x -> drawing.hotspotAt(area.getMinX() + area.getWidth() * Math.log10(x / 0.01) / 4, y);
+        assertThat(at.apply(0.25).orElseThrow().card().spoken())
+                .contains(
+                        "Run 2",
+                        "Performance: 10 GFLOP/s",
+                        "Traffic at L3: 8 GB, simulated",
+                        "Bound: 18 GFLOP/s, set by L3",
+                        "57%");
+        assertThat(at.apply(2 / 24.0).orElseThrow().card().spoken())
+                .contains("Traffic at L1: 24 GB", "0.083 FLOP/byte");
+        assertThat(at.apply(10 / 230.0).orElseThrow().card().spoken())
+                .contains("L1 · 1 thread", "230 GB/s", "“load”: 184 GB/s", "Noise: 3%");
+        assertThat(at.apply(0.015)).isEmpty();
+    }
+
+    @Property(seed = "1", tries = 60)
+    void labelsNeverCoverEachOtherADotOrTheEdge(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 520, max = 1400) int width,
+            @ForAll @IntRange(min = 300, max = 900) int height,
+            @ForAll LevelChoice choice) {
+        var random = new SplittableRandom(seed);
+        Study study = Studies.ladder(0);
+        for (int number = 1, count = random.nextInt(1, 20); number <= count; number++) {
+            double[] bytes =
+                    random.doubles(3, 8, 11).map(power -> Math.pow(10, power)).toArray();
+            study = study.with(Studies.round(
+                            number,
+                            "step".repeat(random.nextInt(1, 20)),
+                            Math.pow(10, random.nextDouble(-1.6, 0.5)),
+                            bytes[0],
+                            bytes[1],
+                            bytes[2])
+                    .threads(random.nextInt(1, 3))
+                    .build());
+        }
+        Figure figure = Figures.roofline(study, null, 1, "r1", choice);
+        Viewport view = figure.zoom(figure.home(), random.nextDouble(0.7, 3), random.nextDouble(), random.nextDouble());
+        Layout layout = draw(figure, view, width, height).layouts().getFirst();
+
+        var taken = new Area();
+        for (Layout.Spot spot : layout.spots()) {
+            double radius = spot.dot().radius();
+            taken.add(new Area(new Ellipse2D.Double(
+                    spot.centre().getX() - radius, spot.centre().getY() - radius, 2 * radius, 2 * radius)));
+        }
+        assertThat(layout.labels()).isNotEmpty();
+        for (Label label : layout.labels()) {
+            Box box = label.box();
+            var shape =
+                    new Area(new Box(box.x(), box.y(), box.width() - 0.1, box.height() - 0.1, box.angle()).outline(0));
+            assertThat(label.lines()).allMatch(line -> line.width() <= box.width());
+            assertThat(layout.area().contains(shape.getBounds2D()))
+                    .as("%s is inside", label)
+                    .isTrue();
+            var shared = new Area(shape);
+            shared.intersect(taken);
+            assertThat(shared.isEmpty()).as("%s is clear", label).isTrue();
+            taken.add(shape);
+        }
+    }
+}
