@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * another dot. It may cross lines, but pays for each.
  */
 final class Board {
-    private static final double CROSSING = 4;
+    private static final double CROSSING = 3;
+    private static final double GRAZING = 1;
 
     /** Covering an arrow or a leader loses more than covering a roof, which the eye continues. */
     private static final double COVERING_A_POINTER = 12;
@@ -97,12 +98,14 @@ final class Board {
         Box box = candidate.box();
         Line2D leader = candidate.leader();
         double cost = CROSSING * lines.stream().filter(box::crosses).count()
+                + GRAZING * lines.stream().filter(box.taller(4)::crosses).count()
                 + COVERING_A_POINTER * pointers.stream().filter(box::crosses).count()
                 + spots.stream().filter(spot -> gap(box, spot) < NEAR).limit(3).count();
         if (leader != null) {
             cost += LEADER_CROSSING
                             * lines.stream().filter(leader::intersectsLine).count()
-                    + CROSSING
+                    + COVERING_A_POINTER
+                            / 3
                             * pointers.stream().filter(leader::intersectsLine).count();
         }
         return cost;

@@ -16,6 +16,10 @@ record Box(double x, double y, double width, double height, double angle) {
                         new RoundRectangle2D.Double(x - width / 2, y - height / 2, width, height, corner, corner));
     }
 
+    Box taller(double pixels) {
+        return new Box(x, y, width, height + pixels, angle);
+    }
+
     boolean inside(Rectangle2D area) {
         double across = reach(0);
         double down = reach(Math.PI / 2);

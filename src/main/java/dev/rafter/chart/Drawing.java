@@ -42,7 +42,7 @@ public final class Drawing {
             }
         };
         plot.setInsets(new RectangleInsets(TOP_MARGIN, 10, 6, RIGHT_MARGIN));
-        chart = new JFreeChart(null, null, plot, false);
+        chart = new FreshChart(plot);
         chart.setBackgroundPaint(palette.colour(Ink.PAPER));
         chart.getRenderingHints().put(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }

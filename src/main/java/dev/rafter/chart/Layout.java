@@ -3,7 +3,6 @@ package dev.rafter.chart;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
@@ -61,11 +60,7 @@ record Layout(Rectangle2D area, List<Trace> traces, List<Shaft> shafts, List<Spo
                 .map(projection::trace)
                 .filter(trace -> !trace.segments.isEmpty())
                 .toList();
-        List<Spot> spots = panel.all(Dot.class).stream()
-                .sorted(Comparator.comparing((Dot dot) -> dot.is(Dot.Trait.SELECTED))
-                        .thenComparing(Dot::kind))
-                .flatMap(dot -> projection.spot(dot).stream())
-                .toList();
+        List<Spot> spots = projection.spots();
         var byRun = new HashMap<String, Spot>();
         spots.stream()
                 .filter(spot -> spot.dot.runId() != null && spot.dot.kind() != Dot.Kind.HOLLOW)

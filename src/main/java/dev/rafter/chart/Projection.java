@@ -4,16 +4,25 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Optional;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jfree.chart.util.LineUtils;
 
 /** From a panel's data to pixels. */
 record Projection(Panel panel, Viewport view, Rectangle2D area) {
     /** How far inside the edge a dot stands when its true place is beyond it: room for its pointer. */
-    private static final double EDGE_INSET = 22;
+    private static final double EDGE_INSET = 24;
 
     /** So far outside that no slope changes visibly, and near enough to clip without losing precision. */
     private static final double REMOTE = 1e7;
+
+    private static final int MOST_LOST = 20;
+
+    private static final Comparator<Layout.Spot> PAINTING = Comparator.comparing(
+                    (Layout.Spot spot) -> spot.dot().is(Dot.Trait.SELECTED))
+            .thenComparing(spot -> spot.dot().kind());
 
     Point2D pixel(Point point) {
         double across = Math.clamp(panel.x().scale().fraction(view.x(), point.x()), -REMOTE, REMOTE);
@@ -36,23 +45,43 @@ record Projection(Panel panel, Viewport view, Rectangle2D area) {
         return new Layout.Trace(line, segments);
     }
 
-    /** A run that is out of sight waits at the edge and points to where it is. The lesser dots are left out. */
-    Optional<Layout.Spot> spot(Dot dot) {
+    /** The dots in the order of painting. One that a zoom has put out of sight is shown at the edge if there is room. */
+    List<Layout.Spot> spots() {
+        Map<Boolean, List<Layout.Spot>> byLost = panel.all(Dot.class).stream()
+                .map(this::spot)
+                .collect(Collectors.partitioningBy(
+                        spot -> spot.atEdge() && !(spot.down() == 0 && beyondHome(spot.dot()))));
+        var spots = new ArrayList<>(byLost.getOrDefault(false, List.of()));
+        byLost.getOrDefault(true, List.of()).stream()
+                .filter(spot ->
+                        spot.dot().kind() == Dot.Kind.NUMBERED || spot.dot().is(Dot.Trait.SELECTED))
+                .sorted(PAINTING)
+                .toList()
+                .reversed()
+                .stream()
+                .limit(MOST_LOST)
+                .forEachOrdered(lost -> {
+                    if (spots.stream()
+                            .noneMatch(spot -> spot.centre().distance(lost.centre()) < spot.reach() + lost.reach())) {
+                        spots.add(lost);
+                    }
+                });
+        spots.sort(PAINTING);
+        return spots;
+    }
+
+    private boolean beyondHome(Dot dot) {
+        return dot.kind() != Dot.Kind.LANDMARK
+                && !panel.x().home().contains(dot.at().x());
+    }
+
+    private Layout.Spot spot(Dot dot) {
         Point at = dot.at();
         Point2D pixel = pixel(at);
         int right = at.x() > view.x().high() ? 1 : at.x() < view.x().low() ? -1 : 0;
         int down = at.y() < view.y().low() ? 1 : at.y() > view.y().high() ? -1 : 0;
-        boolean beyondHome = !panel.x().home().contains(at.x());
-        boolean kept = switch (dot.kind()) {
-            case NUMBERED -> true;
-            case HOLLOW, SMALL -> dot.is(Dot.Trait.SELECTED) || (down == 0 && beyondHome);
-            case LANDMARK -> false;
-        };
-        if (right == 0 && down == 0) {
-            return Optional.of(new Layout.Spot(dot, pixel, 0, 0));
-        }
         double x = right == 0 ? pixel.getX() : area.getCenterX() + right * (area.getWidth() / 2 - EDGE_INSET);
         double y = down == 0 ? pixel.getY() : area.getCenterY() + down * (area.getHeight() / 2 - EDGE_INSET);
-        return kept ? Optional.of(new Layout.Spot(dot, new Point2D.Double(x, y), right, down)) : Optional.empty();
+        return new Layout.Spot(dot, new Point2D.Double(x, y), right, down);
     }
 }

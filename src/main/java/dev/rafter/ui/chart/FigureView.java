@@ -9,6 +9,7 @@ import dev.rafter.text.Messages;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
@@ -45,6 +46,9 @@ public final class FigureView extends Region {
     private boolean stale = true;
     private Point2D dragged = Point2D.ZERO;
 
+    /** Whose card is open. It is asked again after each drawing, in which things may have moved. */
+    private Supplier<Optional<Hotspot>> pointed = Optional::empty;
+
     public FigureView() {
         FxFonts.load();
         buttons = new HBox(
@@ -72,7 +76,7 @@ public final class FigureView extends Region {
         setAccessibleText(model.spoken());
 
         addEventHandler(MouseEvent.MOUSE_MOVED, this::moved);
-        addEventHandler(MouseEvent.MOUSE_EXITED, _ -> hover.hide());
+        addEventHandler(MouseEvent.MOUSE_EXITED, _ -> point(Optional::empty));
         addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
             requestFocus();
             dragged = new Point2D(event.getX(), event.getY());
@@ -85,6 +89,7 @@ public final class FigureView extends Region {
             event.consume();
         });
         setOnZoom(event -> zoomAt(event.getZoomFactor(), event.getX(), event.getY()));
+        focusedProperty().addListener(_ -> point(Optional::empty));
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         addEventHandler(KeyEvent.KEY_TYPED, this::typed);
     }
@@ -140,12 +145,12 @@ public final class FigureView extends Region {
     /** Drawing waits for the layout pass, so that any number of changes in one frame cost one drawing. */
     private void redraw() {
         stale = true;
-        hover.hide();
         requestLayout();
     }
 
     @Override
     protected void layoutChildren() {
+        hover.resize(getWidth(), getHeight());
         if (stale || canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
             stale = false;
             drawing = new Drawing(model.figure(), model.viewport(), palette);
@@ -154,17 +159,21 @@ public final class FigureView extends Region {
             canvas.setWidth(getWidth());
             canvas.setHeight(getHeight());
             canvas.setChart(drawing.chart());
+            point(pointed);
         }
         frame.resize(getWidth(), getHeight());
-        hover.resize(getWidth(), getHeight());
         buttons.autosize();
         buttons.relocate(getWidth() - buttons.getWidth() - 6, getHeight() - buttons.getHeight() - 3);
     }
 
+    private void point(Supplier<Optional<Hotspot>> at) {
+        pointed = at;
+        at.get().ifPresentOrElse(hover::show, hover::hide);
+    }
+
     private void moved(MouseEvent event) {
-        Optional<Hotspot> hotspot = drawing.hotspotAt(event.getX(), event.getY());
-        hotspot.ifPresentOrElse(hover::show, hover::hide);
-        setCursor(hotspot.map(Hotspot::runId).isPresent() ? Cursor.HAND : null);
+        point(() -> drawing.hotspotAt(event.getX(), event.getY()));
+        setCursor(pointed.get().map(Hotspot::runId).isPresent() ? Cursor.HAND : null);
     }
 
     private void dragged(MouseEvent event) {
@@ -174,6 +183,7 @@ public final class FigureView extends Region {
         Point2D from = dragged;
         dragged = new Point2D(event.getX(), event.getY());
         setCursor(Cursor.CLOSED_HAND);
+        point(Optional::empty);
         drawing.area()
                 .ifPresent(area -> pan(
                         (from.getX() - event.getX()) / area.getWidth(),
@@ -200,6 +210,11 @@ public final class FigureView extends Region {
             case RIGHT -> pan(PAN_STEP, 0);
             case UP -> pan(0, PAN_STEP);
             case DOWN -> pan(0, -PAN_STEP);
+            case ESCAPE -> {
+                // Not consumed: in the window it may also mean Stop.
+                point(Optional::empty);
+                return;
+            }
             default -> {
                 return;
             }
@@ -226,7 +241,10 @@ public final class FigureView extends Region {
     }
 
     private void step(boolean next) {
-        model.neighbour(next).ifPresent(onSelect);
+        model.neighbour(next).ifPresent(runId -> {
+            onSelect.accept(runId);
+            point(() -> drawing.hotspotOf(runId));
+        });
     }
 
     private void pan(double right, double up) {

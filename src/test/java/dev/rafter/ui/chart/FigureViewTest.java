@@ -12,15 +12,15 @@ import dev.rafter.chart.Palette;
 import dev.rafter.chart.Studies;
 import dev.rafter.chart.Viewport;
 import dev.rafter.model.Study;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicReference;
 import javafx.geometry.Point2D;
-import javafx.geometry.VerticalDirection;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
@@ -85,8 +85,31 @@ class FigureViewTest extends ApplicationTest {
     @Test
     void theWheelZoomsAboutThePointer() {
         Point2D before = dot("r2");
-        moveTo(before).scroll(3, VerticalDirection.UP);
-        assertThat(decadesAcross()).isNotCloseTo(4, within(0.05));
+        // The headless robot's wheel does not report the pointer's place in the window.
+        Point2D at = view.screenToLocal(before);
+        interact(() -> view.fireEvent(new ScrollEvent(
+                ScrollEvent.SCROLL,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                0,
+                160,
+                0,
+                0,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null)));
+        assertThat(decadesAcross()).isCloseTo(2, within(1e-9));
         assertThat(dot("r2").distance(before)).isLessThan(2);
     }
 
@@ -134,13 +157,16 @@ class FigureViewTest extends ApplicationTest {
     }
 
     @Test
-    void thePaletteReachesTheCanvas() {
-        var corner = new AtomicReference<Color>();
-        interact(() -> {
-            view.setPalette(Palette.DARK);
-            corner.set(view.getScene().snapshot(null).getPixelReader().getColor(6, 6));
-        });
-        assertThat(corner.get()).isEqualTo(Color.web("#0d1117"));
+    void everyDrawingIsOnThePalettesPaper() {
+        interact(() -> view.setPalette(Palette.DARK));
+        var corners = new ArrayList<Color>();
+        for (String runId : List.of("r1", "r2", "r3")) {
+            interact(() -> {
+                view.setFigure(Figures.roofline(study, null, 1, runId, LevelChoice.CLASSIC));
+                corners.add(view.getScene().snapshot(null).getPixelReader().getColor(6, 6));
+            });
+        }
+        assertThat(corners).containsOnly(Color.web("#0d1117"));
     }
 
     @Test
