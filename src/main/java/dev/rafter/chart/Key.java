@@ -1,13 +1,13 @@
 package dev.rafter.chart;
 
 import dev.rafter.chart.Dot.Trait;
+import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** Explains, beneath an export, those signs on it that the window explains on hover. */
@@ -30,7 +30,7 @@ record Key(List<Entry> entries) {
                 }
                 dot.traits().stream()
                         .sorted()
-                        .forEach(trait -> meanings.putIfAbsent(name(trait), sample(dot, Set.of(trait))));
+                        .forEach(trait -> meanings.putIfAbsent(Json.id(trait), sample(dot, Set.of(trait))));
             }
         }
         figure.main().all(Arrow.class).forEach(arrow -> meanings.putIfAbsent("arrow", arrow));
@@ -72,9 +72,5 @@ record Key(List<Entry> entries) {
     private static Dot sample(Dot dot, Set<Trait> traits) {
         Dot.Kind kind = dot.kind() == Dot.Kind.HOLLOW ? Dot.Kind.HOLLOW : Dot.Kind.SMALL;
         return new Dot(dot.at(), Ink.MUTED, kind, traits, "", Phrase.NONE, null, dot.card());
-    }
-
-    private static String name(Trait trait) {
-        return trait.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -48,7 +48,7 @@ record Painter(Pen pen) {
         Color colour = colour(dot.ink(), dot.is(Trait.FADED));
         double radius = dot.radius();
         boolean unfilled = dot.kind() == Dot.Kind.HOLLOW || dot.is(Trait.PROVISIONAL);
-        pen.fill(outline(spot, radius + 1), Ink.PAPER);
+        pen.fill(outline(spot, dot.kind() == Dot.Kind.NUMBERED ? dot.reach() : radius + 1), Ink.PAPER);
         if (dot.is(Trait.PROVISIONAL)) {
             pen.stroke(outline(spot, radius - 0.5), colour, 1.4, 2.5f, 2);
         } else if (unfilled) {

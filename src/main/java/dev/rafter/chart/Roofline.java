@@ -26,6 +26,9 @@ final class Roofline {
     /** More thread counts than this would hatch the chart with roofs. */
     private static final int MOST_OTHER_COUNTS = 4;
 
+    /** Only the latest rounds are numbered and joined; any more would bury each other. */
+    private static final int MOST_ROUNDS = 40;
+
     private final Study study;
     private final Focus focus;
     private final LevelChoice choice;
@@ -71,11 +74,14 @@ final class Roofline {
             }
         }
         var elements = new ArrayList<Element>();
+        int roundsLeft = stands.size() - paths.size();
         for (Stand stand : stands.values()) {
             Run run = stand.plotted().run();
             List<Element> path = paths.get(run.id());
             if (path != null) {
                 elements.addAll(path);
+            } else if (roundsLeft-- > MOST_ROUNDS && !run.id().equals(selectedRunId)) {
+                elements.addAll(dots.old(stand));
             } else {
                 // Among several kernels, the first round of each chain says which it is.
                 Optional<Arrow> arrow = arrowTo(run);

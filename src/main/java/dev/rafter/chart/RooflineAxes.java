@@ -37,6 +37,7 @@ final class RooflineAxes {
     /** Two four-lane FMA pipes at over 6 GHz, in GFLOP/s: above any core's roof, so the axis can be set before it is known. */
     private static final double CORE_RATE_AT_256_BITS = 100;
 
+    private static final Span SHOWABLE = new Span(1e-7, 1e9);
     private static final double HEADROOM = 1.4;
     private static final double DOT_ROOM = 1.3;
 
@@ -102,8 +103,10 @@ final class RooflineAxes {
         return precisions(focus, stands).allMatch(Objects::isNull);
     }
 
+    /** Out to round values, within what tick labels can show. A figure beyond that waits at the edge. */
     static Span rounded(double low, double high) {
-        return new Span(Ticks.roundDown(low), Ticks.roundUp(high));
+        double bottom = Math.clamp(low, SHOWABLE.low(), SHOWABLE.high() / 10);
+        return new Span(Ticks.roundDown(bottom), Ticks.roundUp(Math.clamp(high, 1.5 * bottom, SHOWABLE.high())));
     }
 
     /** A slope holds for any unit of work, so runs of all kinds can share the axes as long as these name each unit. */

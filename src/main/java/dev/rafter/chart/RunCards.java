@@ -6,11 +6,11 @@ import dev.rafter.model.Bound;
 import dev.rafter.model.Level;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Run;
+import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -85,9 +85,7 @@ final class RunCards {
         if (plotted.aboveRoof()) {
             remarks.add(Messages.get("chart.remark.above-roof"));
         }
-        run.marks()
-                .forEach(mark -> remarks.add(Messages.get(
-                        "chart.mark." + mark.name().toLowerCase(Locale.ROOT).replace('_', '-'))));
+        run.marks().forEach(mark -> remarks.add(Messages.get("chart.mark." + Json.id(mark))));
         return new Card(
                 Messages.get("chart.card.run", String.valueOf(plotted.number()), Names.run(run)), rows, remarks);
     }

@@ -27,6 +27,11 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         return elements(stand, Kind.NUMBERED, nameKernel ? Captions.step(run) : Names.step(run.kernel(), run.step()));
     }
 
+    /** A round so long ago that it has given up its number and name. */
+    List<Element> old(Stand stand) {
+        return elements(stand, Kind.SMALL, "");
+    }
+
     /** A sweep: small dots on a thin path. The names are by run id; one with no name has no label. */
     List<Element> path(List<Stand> stands, Map<String, String> names) {
         var elements = new ArrayList<Element>();

@@ -158,6 +158,34 @@ class RooflineTest {
     }
 
     @Test
+    void anAbsurdFigureWaitsAtTheEdgeWithoutBreakingTheAxes() {
+        Figure figure = auto(
+                Studies.ladder(2).change("r1", run -> run.seconds(1e-300)).change("r2", run -> run.seconds(1e300)),
+                null);
+        assertThat(LayoutTest.draw(figure, figure.home(), 850, 560)
+                        .layouts()
+                        .getFirst()
+                        .spots())
+                .filteredOn(spot -> spot.dot().kind() == Kind.NUMBERED)
+                .extracting(Layout.Spot::down)
+                .containsExactlyInAnyOrder(-1, 1);
+    }
+
+    @Test
+    void inALongStudyOnlyTheLatestRoundsAndTheSelectedOneAreNumbered() {
+        Study study = Studies.ladder(0);
+        for (int number = 1; number <= 100; number++) {
+            study = study.with(
+                    Studies.round(number, "tiles", 0.15, 2.4e10, 9e9, 1e9).build());
+        }
+        assertThat(auto(study, "r7").runDots())
+                .hasSize(100)
+                .extracting(Dot::number)
+                .contains("7", "61", "100")
+                .doesNotContain("6", "60");
+    }
+
+    @Test
     void anUncountedRunStandsProvisionallyAtItsCompulsoryBytes() {
         Dot dot = dot(auto(Studies.ladder(1).change("r1", run -> run.bytes(new Bytes(Map.of(), 3.2e7))), null), "r1");
         assertAt(dot.at(), 62.5, 2 / 1.3);

@@ -35,15 +35,13 @@ final class HoverLayer extends Pane {
         ring.setCenterX(hotspot.x());
         ring.setCenterY(hotspot.y());
         ring.setRadius(hotspot.radius() + 2);
+        // Below if possible, where it leaves the run's row of levels in sight; else above, or at worst beside.
         double clear = hotspot.radius() + GAP;
         double right = hotspot.x() + clear;
-        double left = hotspot.x() - clear - box.getWidth();
-        boolean beside = right + box.getWidth() <= getWidth() || left >= 0;
-        double below = hotspot.y() + (beside ? -GAP : clear);
-        double y = beside || below + box.getHeight() <= getHeight() ? below : hotspot.y() - clear - box.getHeight();
-        box.relocate(
-                clamped(right + box.getWidth() <= getWidth() ? right : left, getWidth() - box.getWidth()),
-                clamped(y, getHeight() - box.getHeight()));
+        double x = right + box.getWidth() <= getWidth() ? right : hotspot.x() - clear - box.getWidth();
+        double below = hotspot.y() + clear;
+        double y = below + box.getHeight() <= getHeight() ? below : hotspot.y() - clear - box.getHeight();
+        box.relocate(clamped(x, getWidth() - box.getWidth()), clamped(y, getHeight() - box.getHeight()));
     }
 
     void hide() {
