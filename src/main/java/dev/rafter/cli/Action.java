@@ -1,0 +1,7 @@
+package dev.rafter.cli;
+
+/** A command, once its options have been parsed into its fields. */
+interface Action {
+    /** Returns the exit status. */
+    int run() throws InterruptedException;
+}

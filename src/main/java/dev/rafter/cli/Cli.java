@@ -1,0 +1,107 @@
+package dev.rafter.cli;
+
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import java.util.List;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Parses a command line, runs its command, and turns whatever goes wrong into a message and an exit status. */
+public final class Cli {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    private Cli() {}
+
+    public static int execute(Context context, String... arguments) {
+        try {
+            return run(context, arguments);
+        } catch (Problem problem) {
+            context.terminal().say(problem.getMessage());
+            return problem.isBadInput() ? BAD_INPUT : FAILED;
+        } catch (InterruptedException stopped) {
+            context.terminal().say(Messages.get("cli.stopped"));
+            return FAILED;
+        } catch (Throwable fault) {
+            context.terminal().say(Messages.get("cli.internal", fault));
+            return FAILED;
+        }
+    }
+
+    private static int run(Context context, String... arguments) throws Exception {
+        CommandLine commands = commands(context);
+        Usage.requireCommand(commands, List.of(arguments));
+        ParseResult parsed;
+        try {
+            parsed = commands.parseArgs(arguments);
+        } catch (ParameterException mistake) {
+            throw Usage.explain(mistake);
+        }
+        CommandLine chosen = parsed.asCommandLineList().getLast();
+        if (parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            var help = new Text();
+            chosen.getUsageMessage(CommandLine.Help.Ansi.OFF).lines().forEach(help::verbatim);
+            context.terminal().print(help);
+            return DONE;
+        }
+        if (commands.isVersionHelpRequested()) {
+            context.terminal().print(new Text().paragraph(version()));
+            return DONE;
+        }
+        if (parsed.hasSubcommand() && parsed.hasMatchedPositional(0)) {
+            throw Problem.badInput("cli.usage.study-first", chosen.getCommandName());
+        }
+        return chosen.<Action>getCommand().run();
+    }
+
+    /** The jar's manifest has the number, so classes run from a build folder have none. */
+    static String version() {
+        return ("Rafter " + Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "")).strip();
+    }
+
+    static CommandLine commands(Context context) {
+        CommandLine commands = new CommandLine(new WindowCommand(context))
+                .addSubcommand(new RunCommand(context))
+                .addSubcommand(new RefineCommand(context))
+                .addSubcommand(new SweepCommand(context))
+                .addSubcommand(new RoofsCommand(context))
+                .addSubcommand(new VerifyCommand(context))
+                .addSubcommand(new ExportCommand(context))
+                .addSubcommand(new KernelsCommand(context))
+                .addSubcommand(new DevicesCommand(context))
+                .addSubcommand(new DoctorCommand(context))
+                .setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setSubcommandsCaseInsensitive(true)
+                .setOptionsCaseInsensitive(true)
+                .setResourceBundle(ResourceBundle.getBundle("messages.cli"));
+        describe(commands.getCommandSpec());
+        commands.getSubcommands().values().forEach(command -> describe(command.getCommandSpec()));
+        return commands;
+    }
+
+    private static void describe(CommandSpec command) {
+        String key = "cli.command." + command.name();
+        command.usageMessage()
+                .width(Terminal.COLUMNS)
+                .longOptionsMaxWidth(24)
+                .sortOptions(false)
+                .header(Messages.get(key))
+                .synopsisHeading("%n" + Messages.get("cli.help.usage") + " ")
+                .customSynopsis(Messages.get(key + ".usage"))
+                .descriptionHeading("%n")
+                .description(Messages.get(key + ".about"))
+                .parameterListHeading("%n")
+                .commandListHeading("%n" + Messages.get("cli.help.commands") + "%n")
+                .footerHeading("%n" + Messages.get("cli.help.examples") + "%n")
+                .footer(Messages.get(key + ".examples").indent(2).stripTrailing());
+        if (command.positionalParameters().isEmpty()) {
+            command.usageMessage().optionListHeading("%n");
+        }
+    }
+}

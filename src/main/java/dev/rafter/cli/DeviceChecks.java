@@ -1,0 +1,77 @@
+package dev.rafter.cli;
+
+import dev.rafter.lab.Lab;
+import dev.rafter.lab.Plan;
+import dev.rafter.lab.Request;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Inventory;
+import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Roof;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The doctor's checks of Java, of the worker, and of what the worker finds. */
+final class DeviceChecks {
+    private DeviceChecks() {}
+
+    static List<Diagnosis> of(Lab lab) throws InterruptedException {
+        Diagnosis jdk =
+                Diagnosis.ok("jdk", Messages.get("cli.doctor.jdk", Runtime.version(), System.getProperty("java.home")));
+        Inventory inventory;
+        try {
+            inventory = lab.inventory();
+        } catch (Problem problem) {
+            return List.of(
+                    jdk,
+                    new Diagnosis(
+                            "worker",
+                            Diagnosis.Status.PROBLEM,
+                            problem.getMessage(),
+                            Messages.get("cli.doctor.worker.remedy")));
+        }
+        var checks = new ArrayList<>(List.of(
+                jdk,
+                Diagnosis.ok(
+                        "worker",
+                        Messages.get("cli.doctor.worker", inventory.kernels().size()))));
+        checks.addAll(of(inventory));
+        checks.add(lab.roofs()
+                .stored()
+                .map(machine -> Diagnosis.ok("roofs", DeviceFacts.roofs(machine))
+                        .warnIf(machine.roofs().stream().anyMatch(Roof::noisy), "cli.doctor.roofs.remedy"))
+                .orElse(Diagnosis.ok("roofs", Messages.get("cli.device.no-roofs"))));
+        return checks;
+    }
+
+    static List<Diagnosis> of(Inventory inventory) {
+        Hardware hardware = inventory.hardware();
+        List<String> tooLarge = inventory.kernels().stream()
+                .map(KernelInfo::id)
+                .filter(id -> !fits(inventory, id))
+                .toList();
+        return List.of(
+                Diagnosis.ok("cores", DeviceFacts.cores(hardware))
+                        .warnIf(hardware.mixedCores(), "verdict.machine.mixed")
+                        .warnIf(hardware.threads() == 1, "cli.doctor.cores.remedy"),
+                Diagnosis.ok("simd", DeviceFacts.simd(hardware))
+                        .warnIf(!hardware.fma() || hardware.vectorBits() < 128, "cli.doctor.simd.remedy"),
+                Diagnosis.ok("caches", DeviceFacts.caches(hardware))
+                        .warnIf(
+                                hardware.caches().stream().anyMatch(cache -> cache.origin() == Origin.ESTIMATED),
+                                "cli.doctor.caches.remedy"),
+                Diagnosis.ok("memory", DeviceFacts.memory(inventory))
+                        .warnIf(!tooLarge.isEmpty(), "cli.doctor.memory.remedy", String.join(", ", tooLarge)));
+    }
+
+    private static boolean fits(Inventory inventory, String kernel) {
+        try {
+            Plan.of(inventory, Request.of(kernel));
+            return true;
+        } catch (Problem tooLarge) {
+            return false;
+        }
+    }
+}

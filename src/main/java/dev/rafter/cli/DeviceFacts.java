@@ -1,0 +1,61 @@
+package dev.rafter.cli;
+
+import dev.rafter.explain.Names;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Inventory;
+import dev.rafter.model.Level;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Roof;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A device in a few lines, as both {@code devices} and {@code doctor} word it. */
+final class DeviceFacts {
+    private DeviceFacts() {}
+
+    static String cores(Hardware hardware) {
+        return Messages.get("cli.device.cores", Names.threads(hardware.threads()), hardware.cores());
+    }
+
+    static String simd(Hardware hardware) {
+        return Messages.get(
+                hardware.fma() ? "cli.device.simd" : "cli.device.simd-no-fma",
+                hardware.isa(),
+                Integer.toString(hardware.vectorBits()),
+                Precision.FP64.lanes(hardware.vectorBits()));
+    }
+
+    static String caches(Hardware hardware) {
+        return hardware.caches().stream()
+                .map(cache -> Messages.get(
+                        cache.origin() == Origin.ESTIMATED ? "cli.device.cache-assumed" : "cli.device.cache",
+                        cache.level(),
+                        cache.copies(),
+                        Units.size((double) cache.bytes()),
+                        cache.lineBytes()))
+                .collect(Collectors.joining("\n"));
+    }
+
+    static String memory(Inventory inventory) {
+        return Messages.get("cli.device.memory", Units.size((double) inventory.memoryBytes()));
+    }
+
+    /** The two roofs of the classic picture. */
+    static String roofs(Machine machine) {
+        int threads = machine.allThreads();
+        String top = Stream.<Roof>concat(
+                        machine.peak(Precision.FP64, threads).stream(), machine.slope(Level.DRAM, threads).stream())
+                .map(roof -> Names.roof(roof) + " " + Names.value(roof))
+                .collect(Collectors.joining(", "));
+        return Messages.get(
+                "cli.device.roofs",
+                top,
+                Names.threads(threads),
+                Objects.requireNonNullElse(machine.measuredAt(), RunReport.UNKNOWN));
+    }
+}

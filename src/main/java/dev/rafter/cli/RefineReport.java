@@ -1,0 +1,93 @@
+package dev.rafter.cli;
+
+import dev.rafter.explain.Advice;
+import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Names;
+import dev.rafter.explain.Rounds;
+import dev.rafter.explain.Verdict;
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.Target;
+import dev.rafter.text.Messages;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A refinement: each round as it finishes, and then all of them against the target. */
+final class RefineReport {
+    private RefineReport() {}
+
+    static Text round(Study study, Run run) {
+        Machine machine = study.machineOf(run);
+        Optional<Comparison> comparison = study.comparison(run);
+        var table = new Table("<<");
+        if (run.parent() != null) {
+            table.row(Table.heading("change"), Names.aboutStep(run.kernel(), run.step()));
+        }
+        if (run.succeeded()) {
+            Verdict verdict = Verdict.of(machine, run);
+            table.row(
+                    Table.heading("time"),
+                    Messages.get("cli.refine.time", Names.time(run), RunReport.rate(machine, run)));
+            comparison.ifPresent(compared -> table.row(Table.heading("gain"), gain(compared)));
+            table.row(Table.heading("answer"), Names.answer(run));
+            table.row(Table.heading("verdict"), verdict.headline() + "\n" + verdict.detail());
+            run.findings().stream()
+                    .findFirst()
+                    .map(Advice::of)
+                    .ifPresent(advice -> table.row(
+                            Table.heading("advice"),
+                            String.join("\n", RunReport.headline(advice), advice.evidence(), advice.remedy())
+                                    .strip()));
+            Caveats.of(machine, run).forEach(caveat -> table.row(Table.heading("note"), caveat));
+        } else {
+            table.row(Table.heading("answer"), Names.answer(run));
+        }
+        return new Text()
+                .paragraph(Messages.get("cli.refine.round", study.rounds(run).size(), Names.run(run)))
+                .add(table.text())
+                .blank();
+    }
+
+    /** The first of the rounds must have succeeded. */
+    static Text summary(Study study, List<Run> rounds) {
+        var table = new Table("><>>>><").headings("round", "step", "time", "rate", "gain", "in-all", "limited-by");
+        for (Run run : rounds) {
+            Machine machine = study.machineOf(run);
+            table.row(
+                    Integer.toString(study.rounds(run).size()),
+                    run.step(),
+                    Names.time(run),
+                    RunReport.rate(machine, run),
+                    study.comparison(run).map(Names::speedUp).orElse(""),
+                    run.parent() == null
+                            ? ""
+                            : Comparison.of(rounds.getFirst(), run)
+                                    .map(Names::speedUp)
+                                    .orElse(""),
+                    run.succeeded() ? Verdict.of(machine, run).limitedBy() : Names.answer(run));
+        }
+        Run fastest =
+                Collections.min(rounds.stream().filter(Run::succeeded).toList(), Comparator.comparingDouble(Run::time));
+        Text text = new Text().paragraph(Names.kernel(fastest.kernel())).add(table.text());
+        Target target = Target.DEFAULT;
+        target.reached(study, fastest)
+                .ifPresent(reached -> text.blank()
+                        .paragraph(Messages.get(
+                                target.progress(reached) >= 1 ? "cli.refine.met" : "cli.refine.short",
+                                Rounds.target(target, study, fastest),
+                                study.rounds(fastest).size(),
+                                Rounds.figure(target.kind(), reached))));
+        return text;
+    }
+
+    private static String gain(Comparison comparison) {
+        String outcome = comparison.addressed() == null
+                ? Rounds.outcome(comparison)
+                : Messages.get("cli.run.advice", Rounds.change(comparison), Rounds.outcome(comparison));
+        return outcome + Rounds.surprise(comparison).map(why -> "\n" + why).orElse("");
+    }
+}

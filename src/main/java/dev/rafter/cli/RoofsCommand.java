@@ -1,0 +1,67 @@
+package dev.rafter.cli;
+
+import dev.rafter.lab.Lab;
+import dev.rafter.lab.Observer;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Rating;
+import dev.rafter.text.Problem;
+import dev.rafter.text.Typed;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code rafter roofs}. */
+@Command(name = "roofs")
+final class RoofsCommand implements Action {
+    private static final List<String> CORRECTIONS = List.of("clock", "fp64-per-cycle", "bandwidth");
+
+    private final Context context;
+
+    @Mixin
+    MeasuringOptions options = new MeasuringOptions();
+
+    RoofsCommand(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public int run() throws InterruptedException {
+        Lab lab = options.lab(context);
+        var recording = new Recording(context, options);
+        return recording.record(() -> {
+            Rating rating =
+                    corrected(lab.roofs().stored().map(Machine::rating).orElse(Rating.NONE), options.settings());
+            int threads =
+                    Objects.requireNonNullElse(options.threads(lab.inventory().hardware()), 1);
+            Observer observer = recording.observer();
+            lab.roofs().remeasure(threads, observer);
+            Machine machine = lab.roofs().correct(rating, observer);
+            recording.notebook().update(study -> study.with(machine));
+            recording.show(RoofsReport.of(machine));
+        });
+    }
+
+    /** The limits are wide, but catch a figure in another unit, such as a clock in MHz. */
+    static Rating corrected(Rating stored, Map<String, String> typed) {
+        for (String name : typed.keySet()) {
+            if (!CORRECTIONS.contains(name)) {
+                throw Problem.badInput("cli.roofs.no-correction", name);
+            }
+        }
+        return new Rating(
+                figure(stored.clockHertz(), typed.get("clock"), "clock (GHz)", 10, 1e9),
+                figure(stored.fp64PerCycle(), typed.get("fp64-per-cycle"), "fp64-per-cycle", 256, 1),
+                figure(stored.memoryBytesPerSecond(), typed.get("bandwidth"), "bandwidth (GB/s)", 10_000, 1e9));
+    }
+
+    private static @Nullable Double figure(
+            @Nullable Double stored, @Nullable String typed, String name, double most, double unit) {
+        if (typed == null) {
+            return stored;
+        }
+        return typed.equalsIgnoreCase("auto") ? null : unit * Typed.decimal(name, typed, 0.1, most);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.rafter.cli;
+
+import dev.rafter.explain.Advice;
+import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Names;
+import dev.rafter.explain.Verdict;
+import dev.rafter.lab.Request;
+import dev.rafter.model.Bound;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Limit;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Performance;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.List;
+
+/** All that is known of one run: its figures, where it stands, and what to change. */
+final class RunReport {
+    static final String UNKNOWN = "–";
+
+    private RunReport() {}
+
+    static Text of(Study study, KernelInfo kernel, Run run) {
+        Machine machine = study.machineOf(run);
+        Verdict verdict = Verdict.of(machine, run);
+        Text text = new Text().paragraph(Names.run(run)).add(figures(machine, run));
+        text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
+        if (run.counted()) {
+            Bound.of(machine, run)
+                    .ifPresent(bound -> Performance.of(machine, run)
+                            .ifPresent(performance -> text.blank().add(limits(machine, run, bound, performance))));
+        }
+        int rank = 0;
+        for (Finding finding : run.findings()) {
+            text.blank().add(finding(study, kernel, run, finding, finding.actionable() ? ++rank + ". " : ""));
+        }
+        return text.notes("", Caveats.of(machine, run));
+    }
+
+    static String rate(Machine machine, Run run) {
+        return Performance.of(machine, run)
+                .map(performance -> Names.rate(performance.precision(), performance.perSecond()))
+                .orElse(UNKNOWN);
+    }
+
+    /** Such as "Walk memory in order: could give up to ×27". */
+    static String headline(Advice advice) {
+        return advice.gain().isEmpty() ? advice.title() : Messages.get("cli.run.advice", advice.title(), advice.gain());
+    }
+
+    private static Text figures(Machine machine, Run run) {
+        var table = new Table("<<")
+                .row(
+                        Table.heading("time"),
+                        Messages.get(
+                                "cli.run.time", Names.time(run), run.samples().size()))
+                .row(Table.heading("rate"), rate(machine, run))
+                .row(Table.heading("answer"), Names.answer(run));
+        Hardware hardware = machine.hardware();
+        Double data = run.dataBytes();
+        if (hardware != null && data != null) {
+            table.row(Table.heading("size"), Names.dataSize(hardware, data, run.threadCount()));
+        }
+        return table.text();
+    }
+
+    private static Text limits(Machine machine, Run run, Bound bound, Performance performance) {
+        var table = new Table("<>>>><")
+                .row(
+                        Table.heading("resource"),
+                        Table.heading("work"),
+                        Names.intensityUnit(performance.precision()),
+                        Table.heading("roof"),
+                        Table.heading("least-time"));
+        for (Limit limit : bound.limits()) {
+            if (limit.roof() instanceof Roof.Compute compute) {
+                table.row(row(bound, limit, Names.work(compute.precision(), limit.work()), ""));
+            }
+        }
+        run.bytes().levels().forEach((level, bytes) -> {
+            if (bytes <= 0) {
+                table.row(level.name(), Units.traffic(0), "", "", "", Messages.get("arithmetic.fits"));
+                return;
+            }
+            String traffic = Units.traffic(bytes);
+            String intensity = Units.number(performance.intensity(bytes));
+            table.row(machine.slope(level, run.threadCount())
+                    .map(roof -> row(bound, new Limit(roof, bytes), traffic, intensity))
+                    .orElse(List.of(level.name(), traffic, intensity, UNKNOWN, UNKNOWN)));
+        });
+        return table.text().paragraph("  ", Caveats.origins(run));
+    }
+
+    private static List<String> row(Bound bound, Limit limit, String work, String intensity) {
+        String remark = limit.equals(bound.binding())
+                ? Messages.get("cli.run.binding", Units.percent(bound.share()))
+                : limit.equals(bound.setAside()) ? Messages.get("cli.run.set-aside") : "";
+        Roof roof = limit.roof();
+        return List.of(Names.roof(roof), work, intensity, Names.value(roof), Units.seconds(limit.seconds()), remark);
+    }
+
+    private static Text finding(Study study, KernelInfo kernel, Run run, Finding finding, String number) {
+        Advice advice = Advice.of(finding);
+        String indent = " ".repeat(Math.max(2, number.length()));
+        Text text = new Text().paragraph(number, headline(advice)).paragraph(indent, advice.evidence());
+        Integer line = finding.line();
+        if (line != null && line > 0) {
+            study.sourceOf(run)
+                    .ifPresent(source -> source.text()
+                            .lines()
+                            .skip(line - 1L)
+                            .findFirst()
+                            .ifPresent(code ->
+                                    text.paragraph(indent + "  " + source.file() + ":" + line + "  ", code.strip())));
+        }
+        text.paragraph(indent, advice.remedy());
+        Request.answering(kernel, run, finding)
+                .ifPresent(next -> text.verbatim(indent + Messages.get("cli.run.try", command(kernel, next))));
+        return text;
+    }
+
+    private static String command(KernelInfo kernel, Request request) {
+        var words = new StringBuilder("./rafter run " + request.kernel() + ":" + request.step());
+        for (KernelInfo.Parameter parameter : kernel.parameters()) {
+            String value = request.params().get(parameter.name());
+            if (value != null && !value.equals(Integer.toString(parameter.byDefault()))) {
+                words.append(" --set ").append(parameter.name()).append('=').append(value);
+            }
+        }
+        return words.toString();
+    }
+}

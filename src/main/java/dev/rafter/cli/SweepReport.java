@@ -1,0 +1,118 @@
+package dev.rafter.cli;
+
+import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Names;
+import dev.rafter.explain.Verdict;
+import dev.rafter.model.Bound;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Run;
+import dev.rafter.model.Scaling;
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A sweep as a table: where the data fits at each size, or the speed-up and efficiency of each thread count. */
+final class SweepReport {
+    private SweepReport() {}
+
+    static Text of(Study study, Sweep sweep) {
+        List<Run> runs = study.runsOf(sweep);
+        Run first = runs.getFirst();
+        var fixed = new HashMap<>(first.params());
+        fixed.remove(sweep.parameter());
+        Run common = first.toBuilder()
+                .params(fixed)
+                .threads(sweep.variesThreads() ? 1 : first.threadCount())
+                .build();
+        return new Text()
+                .paragraph(Names.run(common))
+                .add(sweep.variesThreads() ? threads(study, runs) : sizes(study, sweep, runs))
+                .notes("", caveats(study, sweep, runs));
+    }
+
+    private static Text sizes(Study study, Sweep sweep, List<Run> runs) {
+        var table = new Table(">><>>><")
+                .row(Stream.concat(
+                                Stream.of(sweep.parameter()),
+                                Stream.of("data", "fits-in", "time", "rate", "of-bound", "limited-by")
+                                        .map(Table::heading))
+                        .toList());
+        for (Run run : runs) {
+            Machine machine = study.machineOf(run);
+            Hardware hardware = machine.hardware();
+            Double data = run.dataBytes();
+            table.row(
+                    value(sweep, run),
+                    data == null ? RunReport.UNKNOWN : Units.size(data),
+                    data == null || hardware == null
+                            ? RunReport.UNKNOWN
+                            : hardware.home(data, run.threadCount()).name(),
+                    Names.time(run),
+                    RunReport.rate(machine, run),
+                    Bound.of(machine, run)
+                            .filter(_ -> run.counted())
+                            .map(bound -> Units.percent(bound.share()))
+                            .orElse(RunReport.UNKNOWN),
+                    limitedBy(machine, run));
+        }
+        return table.text();
+    }
+
+    private static Text threads(Study study, List<Run> runs) {
+        List<Scaling> points = Scaling.of(runs);
+        var table = new Table(">>>>><").headings("threads", "time", "rate", "speed-up", "efficiency", "limited-by");
+        for (Run run : runs) {
+            Machine machine = study.machineOf(run);
+            Optional<Scaling> point =
+                    points.stream().filter(each -> each.run().equals(run)).findFirst();
+            table.row(
+                    Integer.toString(run.threadCount()),
+                    Names.time(run),
+                    RunReport.rate(machine, run),
+                    point.map(each -> Units.gain(each.speedUp())).orElse(RunReport.UNKNOWN),
+                    point.map(each -> Units.percent(each.efficiency())).orElse(RunReport.UNKNOWN),
+                    limitedBy(machine, run));
+        }
+        Text text = table.text();
+        if (!points.isEmpty()) {
+            text.paragraph(
+                    "  ",
+                    Messages.get(
+                            "cli.sweep.base",
+                            Names.threads(points.getFirst().run().threadCount())));
+        }
+        return text;
+    }
+
+    /** Each caveat once, with the points that it applies to. */
+    private static List<String> caveats(Study study, Sweep sweep, List<Run> runs) {
+        var points = new LinkedHashMap<String, List<String>>();
+        for (Run run : runs) {
+            Caveats.of(study.machineOf(run), run)
+                    .forEach(caveat -> points.computeIfAbsent(caveat, _ -> new ArrayList<>())
+                            .add(value(sweep, run)));
+        }
+        return points.entrySet().stream()
+                .map(entry -> Messages.get(
+                        "cli.sweep.caveat", sweep.parameter(), String.join(", ", entry.getValue()), entry.getKey()))
+                .toList();
+    }
+
+    private static String limitedBy(Machine machine, Run run) {
+        return run.succeeded() ? Verdict.of(machine, run).limitedBy() : Names.answer(run);
+    }
+
+    private static String value(Sweep sweep, Run run) {
+        return sweep.variesThreads()
+                ? Integer.toString(run.threadCount())
+                : run.params().getOrDefault(sweep.parameter(), "");
+    }
+}

@@ -1,0 +1,69 @@
+package dev.rafter.cli;
+
+import dev.rafter.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Aligned columns. A last column of words wraps within itself. */
+final class Table {
+    private static final String GAP = "  ";
+
+    private final String alignment;
+    private final List<List<String>> rows = new ArrayList<>();
+
+    /** One character a column: {@code <} for words, {@code >} for figures. */
+    Table(String alignment) {
+        this.alignment = alignment;
+    }
+
+    /** A row of headings, by the last parts of their keys. */
+    Table headings(String... names) {
+        return row(Stream.of(names).map(Table::heading).toList());
+    }
+
+    static String heading(String name) {
+        return name.isEmpty() ? "" : Messages.get("cli.heading." + name);
+    }
+
+    Table row(String... cells) {
+        return row(List.of(cells));
+    }
+
+    /** A short row leaves its last columns empty. */
+    Table row(List<String> cells) {
+        rows.add(Stream.concat(cells.stream(), Stream.generate(() -> ""))
+                .limit(alignment.length())
+                .toList());
+        return this;
+    }
+
+    Text text() {
+        int last = alignment.length() - 1;
+        int[] widths = IntStream.rangeClosed(0, last)
+                .map(column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0))
+                .toArray();
+        var text = new Text();
+        for (List<String> row : rows) {
+            var lead = new StringBuilder(GAP);
+            for (int column = 0; column < last; column++) {
+                lead.append(padded(row.get(column), column, widths[column])).append(GAP);
+            }
+            if (alignment.charAt(last) == '<' && !row.getLast().isEmpty()) {
+                text.paragraph(lead.toString(), row.getLast());
+            } else {
+                text.verbatim(lead + padded(row.getLast(), last, widths[last]));
+            }
+        }
+        return text;
+    }
+
+    private String padded(String cell, int column, int width) {
+        String padding = " ".repeat(width - cell.length());
+        return alignment.charAt(column) == '<' ? cell + padding : padding + cell;
+    }
+}

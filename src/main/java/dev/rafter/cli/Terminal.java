@@ -1,0 +1,86 @@
+package dev.rafter.cli;
+
+import dev.rafter.text.Problem;
+import java.io.Console;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The two output streams: results on one, and progress and messages on the other. All text passes through here. */
+public final class Terminal {
+    static final int COLUMNS = 100;
+
+    /** A progress line that wrapped could not be written over, so it keeps to the narrowest usual terminal. */
+    private static final int STATUS_COLUMNS = 79;
+
+    /** Escape sequences and changes of direction, with which a file's text could rewrite the screen. */
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}&&[^\\n]]");
+
+    private final PrintStream out;
+    private final PrintStream err;
+    private final boolean interactive;
+    private int statusLength;
+
+    Terminal(PrintStream out, PrintStream err, boolean interactive) {
+        this.out = out;
+        this.err = err;
+        this.interactive = interactive;
+    }
+
+    static Terminal system() {
+        return new Terminal(
+                System.out,
+                System.err,
+                Optional.ofNullable(System.console())
+                        .filter(Console::isTerminal)
+                        .isPresent());
+    }
+
+    boolean interactive() {
+        return interactive;
+    }
+
+    void print(Text text) {
+        clearStatus();
+        text.lines().forEach(line -> out.println(harmless(line)));
+        out.flush();
+    }
+
+    /** JSON is UTF-8, whatever the terminal's encoding. */
+    void printJson(String json) {
+        clearStatus();
+        out.writeBytes((json + "\n").getBytes(StandardCharsets.UTF_8));
+        if (out.checkError()) {
+            throw Problem.failed("cli.output-lost");
+        }
+    }
+
+    /** In a log a message stays on one line, where a search finds it whole. */
+    void say(String message) {
+        clearStatus();
+        (interactive ? new Text().paragraph(message).lines().stream() : message.lines())
+                .forEach(line -> err.println(harmless(line)));
+        err.flush();
+    }
+
+    /** Shows a line that the next output takes away again. */
+    void status(String line) {
+        String shown = harmless(line.length() > STATUS_COLUMNS ? line.substring(0, STATUS_COLUMNS - 1) + "…" : line);
+        err.print("\r" + shown + " ".repeat(Math.max(0, statusLength - shown.length())));
+        err.flush();
+        statusLength = shown.length();
+    }
+
+    private void clearStatus() {
+        if (statusLength > 0) {
+            status("");
+            err.print("\r");
+            err.flush();
+        }
+    }
+
+    private static String harmless(String text) {
+        return CONTROL.matcher(text.replace('\t', ' ')).replaceAll("?");
+    }
+}

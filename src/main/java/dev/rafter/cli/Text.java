@@ -1,0 +1,61 @@
+package dev.rafter.cli;
+
+import dev.rafter.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lines for the terminal, wrapped to its width. */
+final class Text {
+    private final List<String> lines = new ArrayList<>();
+
+    List<String> lines() {
+        return List.copyOf(lines);
+    }
+
+    Text blank() {
+        lines.add("");
+        return this;
+    }
+
+    Text paragraph(String text) {
+        return paragraph("", text);
+    }
+
+    /** The lines after the first hang under its text. Empty text adds nothing, and a word is never split. */
+    Text paragraph(String lead, String text) {
+        String start = lead;
+        for (String given : text.lines().toList()) {
+            var line = new StringBuilder(start);
+            start = " ".repeat(lead.length());
+            for (String word : given.split(" ", -1)) {
+                if (line.length() > lead.length() && line.length() + word.length() > Terminal.COLUMNS) {
+                    lines.add(line.toString().stripTrailing());
+                    line = new StringBuilder(start);
+                }
+                line.append(word).append(' ');
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+        return this;
+    }
+
+    /** A line that wrapping would spoil, such as a command to be copied. */
+    Text verbatim(String line) {
+        lines.add(line.stripTrailing());
+        return this;
+    }
+
+    Text add(Text other) {
+        lines.addAll(other.lines);
+        return this;
+    }
+
+    /** Caveats, set off from what they are about. */
+    Text notes(String indent, List<String> notes) {
+        if (!notes.isEmpty() && indent.isEmpty()) {
+            blank();
+        }
+        notes.forEach(note -> paragraph(indent + Messages.get("cli.note") + " ", note));
+        return this;
+    }
+}
