@@ -37,6 +37,7 @@ final class ColdMisses {
     private final Map<Pool, Touches> pools = new LinkedHashMap<>();
     private final double capacity;
     private final double unforeseen;
+    private final boolean dataFits;
 
     /** @param dataBytes the data that the run is known to touch, beyond what the sample shows; or zero */
     ColdMisses(Rig rig, Sample sample, int depth, double dataBytes) {
@@ -54,20 +55,21 @@ final class ColdMisses {
         }
         capacity = (double) level.bytes() * level.copies();
         unforeseen = Math.max(0, dataBytes - distinctAt(1));
+        dataFits = distinctAt(1) + unforeseen <= capacity;
     }
 
     boolean dataFits() {
-        return distinctAt(1) + unforeseen <= capacity;
+        return dataFits;
     }
 
     /** What to multiply a site's scaled-up cold traffic by. */
     double factor(int site) {
         Touches touches = pools.get(rig.replay().pattern(site).pool());
-        if (touches == null || touches.seen == 0) {
-            return dataFits() ? 0 : 1;
-        }
         if (dataFits()) {
             return 0;
+        }
+        if (touches == null || touches.seen == 0) {
+            return 1;
         }
         double predicted = touches.seen + touches.unseen;
         if (predicted > touches.most()) {

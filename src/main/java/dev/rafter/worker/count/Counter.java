@@ -5,6 +5,7 @@ import dev.rafter.api.Step;
 import dev.rafter.model.Cache;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Level;
+import dev.rafter.text.Problem;
 import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.count.code.ProbingLoader;
 import dev.rafter.worker.count.trace.Recording;
@@ -20,6 +21,9 @@ import java.util.stream.Stream;
 
 /** Counts the traffic of one run of a step at each memory level, with no hardware counters. */
 public final class Counter {
+    /** A step must ask for all the data that it declares. With less than this, most of its accesses escaped the probes. */
+    private static final double LEAST_SEEN_SHARE = 0.5;
+
     private Counter() {}
 
     /**
@@ -61,6 +65,10 @@ public final class Counter {
                         caches.stream().map(Cache::level).sorted().skip(1), Stream.of(Level.DRAM))
                 .toList();
         Counts counts = new Report(rig, second.orElse(first), suppliers, coldFactors).counts();
+        if (counts.bytes().getOrDefault(Level.L1, 0.0)
+                < LEAST_SEEN_SHARE * step.work().dataBytes()) {
+            throw Problem.failed("count.unseen");
+        }
         progress.accept(1);
         return counts;
     }

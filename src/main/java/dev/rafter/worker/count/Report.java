@@ -22,7 +22,6 @@ import java.util.function.IntToDoubleFunction;
  */
 record Report(Rig rig, Sample sample, List<Level> suppliers, List<IntToDoubleFunction> coldFactors) {
     Counts counts() {
-        rig.replay().settle();
         rig.caches().bookResidents();
         var sites = new ArrayList<Site>();
         double seen = 0;
@@ -45,7 +44,7 @@ record Report(Rig rig, Sample sample, List<Level> suppliers, List<IntToDoubleFun
         bytes.put(Level.L1, sample.total(site, Ledger.BYTES));
         for (int depth = 0; depth < suppliers.size(); depth++) {
             double warm = moved(site, depth, false);
-            double cold = moved(site, depth, true) * coldFactors.get(depth).applyAsDouble(site);
+            double cold = coldTraffic(site, depth);
             bytes.put(suppliers.get(depth), warm + cold);
             used.put(suppliers.get(depth), warm * usedShare(site, depth, false) + cold * usedShare(site, depth, true));
         }
@@ -58,9 +57,17 @@ record Report(Rig rig, Sample sample, List<Level> suppliers, List<IntToDoubleFun
                 access.vector(),
                 pattern.widestBytes(),
                 sample.total(site, Ledger.ACCESSES),
-                pattern.strideBytes(),
+                sample.seen(site, Ledger.ACCESSES) > 1 ? pattern.strideBytes() : null,
                 bytes,
                 used);
+    }
+
+    /** A site's share of data that the sample did not reach cannot be more than a line for each of its accesses. */
+    private double coldTraffic(int site, int depth) {
+        double predicted = moved(site, depth, true);
+        double most = sample.total(site, Ledger.ACCESSES)
+                * rig.caches().levels().get(depth).lineBytes();
+        return Math.min(predicted * coldFactors.get(depth).applyAsDouble(site), Math.max(predicted, most));
     }
 
     private double moved(int site, int depth, boolean cold) {

@@ -37,6 +37,7 @@ record Rig(Catalogue catalogue, Hierarchy caches, Replay replay, Recording recor
         if (work.fp64Operations() > 0) {
             return recording.operations() / work.fp64Operations();
         }
+        replay.settle();
         double output = work.compulsoryBytes() - work.dataBytes();
         double stored = 0;
         for (int site = 0; site < sites(); site++) {
@@ -49,6 +50,7 @@ record Rig(Catalogue catalogue, Hierarchy caches, Replay replay, Recording recor
     }
 
     Reading read(Work work) {
+        replay.settle();
         long[] loops = recording.loopCounters(catalogue.loops().size());
         return new Reading(
                 effort(),

@@ -14,6 +14,7 @@ public final class CacheCopy {
     private final Geometry geometry;
     private final int lineShift;
     private final int grainShift;
+    private final int setMask;
     private final int warmAccount;
     private final @Nullable CacheCopy outer;
     private final Hierarchy hierarchy;
@@ -33,6 +34,7 @@ public final class CacheCopy {
         geometry = hierarchy.levels().get(depth);
         lineShift = geometry.lineShift();
         grainShift = hierarchy.grainShift();
+        setMask = Integer.bitCount(geometry.sets()) == 1 ? geometry.sets() - 1 : -1;
         warmAccount = Ledger.account(depth, false);
         ledger = hierarchy.ledger().counts;
         sets = new LruSets(geometry.modelledSets(), geometry.ways());
@@ -47,7 +49,7 @@ public final class CacheCopy {
         long last = address + bytes - 1;
         long from = address;
         while ((from ^ last) >>> lineShift != 0) {
-            long endOfLine = from | (1L << lineShift) - 1;
+            long endOfLine = from | ((1L << lineShift) - 1);
             accessLine(from, endOfLine, site, store);
             from = endOfLine + 1;
         }
@@ -58,12 +60,14 @@ public final class CacheCopy {
         long line = first >>> lineShift;
         // Shifts count modulo 64, and 64 grains make the longest line, so one mask serves every level.
         long grains = (2L << (last >>> grainShift)) - (1L << (first >>> grainShift));
-        int set = geometry.setOf(line);
+        int set = setMask >= 0 ? (int) line & setMask : geometry.setOf(line);
         int slot = sets.newestIn(set);
         if (sets.lineIn(slot) != line) {
             slot = lookUp(set, line, site, grains, true);
         }
-        touched[slot] |= grains;
+        if ((grains & ~touched[slot]) != 0) {
+            touched[slot] |= grains;
+        }
         if (store && writer[slot] == CLEAN) {
             dirty(slot, site);
         }

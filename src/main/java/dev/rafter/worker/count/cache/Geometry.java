@@ -35,7 +35,7 @@ public record Geometry(int lineShift, int sets, int ways, int copies, boolean pa
 
     /** The size of one copy. */
     public long bytes() {
-        return (long) sets * ways << lineShift;
+        return (long) sets * ways * lineBytes();
     }
 
     /** The bytes that one line in the ledger stands for. */
@@ -45,7 +45,7 @@ public record Geometry(int lineShift, int sets, int ways, int copies, boolean pa
 
     int modelledSets() {
         int period = thinning << RUN_SHIFT;
-        return (sets / period << RUN_SHIFT) + Math.min(sets % period, 1 << RUN_SHIFT);
+        return ((sets / period) << RUN_SHIFT) + Math.min(sets % period, 1 << RUN_SHIFT);
     }
 
     /**
@@ -59,13 +59,14 @@ public record Geometry(int lineShift, int sets, int ways, int copies, boolean pa
         if (paged) {
             long stretch = powerOfTwo ? line >>> Integer.numberOfTrailingZeros(sets) : line / sets;
             long hash = stretch * 0x9E3779B97F4A7C15L;
-            index += (hash ^ hash >>> 29) * 0xBF58476D1CE4E5B9L >>> 40 << Math.max(0, PAGE_SHIFT - lineShift);
+            long pages = ((hash ^ (hash >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 40;
+            index += pages << Math.max(0, PAGE_SHIFT - lineShift);
         }
         int set = (int) (powerOfTwo ? index & (sets - 1) : index % sets);
         if (thinning == 1) {
             return set;
         }
         int run = set >> RUN_SHIFT;
-        return run % thinning == 0 ? (run / thinning << RUN_SHIFT) + (set & ((1 << RUN_SHIFT) - 1)) : NOT_MODELLED;
+        return run % thinning == 0 ? ((run / thinning) << RUN_SHIFT) + (set & ((1 << RUN_SHIFT) - 1)) : NOT_MODELLED;
     }
 }

@@ -22,7 +22,7 @@ final class LineSet {
         }
         int word = (int) (line >>> 6) & (PAGE_WORDS - 1);
         long before = words[word];
-        words[word] = before | 1L << line;
-        return (before & 1L << line) == 0;
+        words[word] = before | (1L << line);
+        return (before & (1L << line)) == 0;
     }
 }

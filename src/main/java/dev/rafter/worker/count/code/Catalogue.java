@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Catalogue {
     public record Access(int line, @Nullable String array, boolean store, boolean vector) {}
 
-    /** @param testsFirst whether the loop tests before its body, so that each iteration ends in a jump back */
+    /** A loop that {@code testsFirst} passes through its head once more than it iterates. */
     public record InnerLoop(int line, boolean testsFirst, int chains, int chainOperations, boolean vector) {}
 
     private final List<Access> sites = new CopyOnWriteArrayList<>();
@@ -25,11 +25,11 @@ public final class Catalogue {
         return loops;
     }
 
-    int add(Access site) {
+    synchronized int add(Access site) {
         return append(sites, site, Ledger.MOST_SITES);
     }
 
-    int add(InnerLoop loop) {
+    synchronized int add(InnerLoop loop) {
         return append(loops, loop, Recording.MOST_LOOPS);
     }
 

@@ -1,15 +1,20 @@
 package dev.rafter.worker.count.trace;
 
+import dev.rafter.worker.count.cache.Ledger;
 import org.jspecify.annotations.Nullable;
 
 /** Where one member last was at one site. Most accesses stay in the same array and repeat the last stride and width. */
 final class Cursor {
+    private static final long NOWHERE = Long.MIN_VALUE;
+
+    private final int site;
     private final Pattern pattern;
+    private final Ledger ledger;
     private @Nullable Region region;
-    private long lastAddress = -1;
+    private long lastAddress = NOWHERE;
     private long stride;
+    private int width;
     private long repeats;
-    private int widestBytes;
 
     @Nullable
     Object data;
@@ -17,36 +22,44 @@ final class Cursor {
     long base;
     long bytes;
 
-    Cursor(Pattern pattern) {
+    Cursor(int site, Pattern pattern, Ledger ledger) {
+        this.site = site;
         this.pattern = pattern;
+        this.ledger = ledger;
     }
 
-    void moveTo(Object other, Layout layout) {
+    void moveTo(@Nullable Object other, Layout layout) {
+        data = other;
+        if (other == null) {
+            bytes = 0;
+            return;
+        }
         Region next = region == null ? null : region.nextRow;
         if (next == null || !next.refersTo(other)) {
             next = layout.regionOf(other);
             pattern.pool().absorb(next.pool);
         }
         region = next;
-        data = other;
         base = next.address;
         bytes = next.bytes;
     }
 
-    void step(long address, int width) {
-        if (address - lastAddress == stride && width <= widestBytes) {
+    void step(long address, int accessBytes) {
+        if (address - lastAddress == stride && accessBytes == width) {
             repeats++;
         } else {
-            turn(address, width);
+            turn(address, accessBytes);
         }
         lastAddress = address;
     }
 
-    private void turn(long address, int width) {
+    private void turn(long address, int accessBytes) {
         settle();
-        widestBytes = Math.max(widestBytes, width);
-        pattern.addWidth(width);
-        if (lastAddress >= 0) {
+        width = accessBytes;
+        pattern.addWidth(accessBytes);
+        if (lastAddress == NOWHERE) {
+            book(1);
+        } else {
             stride = address - lastAddress;
             repeats = 1;
         }
@@ -55,7 +68,13 @@ final class Cursor {
     void settle() {
         if (repeats > 0) {
             pattern.addSteps(stride, repeats);
+            book(repeats);
             repeats = 0;
         }
+    }
+
+    private void book(long accesses) {
+        ledger.add(site, Ledger.ACCESSES, accesses);
+        ledger.add(site, Ledger.BYTES, accesses * width);
     }
 }

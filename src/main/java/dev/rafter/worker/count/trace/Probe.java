@@ -14,14 +14,14 @@ public final class Probe {
 
     private Probe() {}
 
-    /** @param code from {@link Trace#code} */
+    /** One element of an array. The code is from {@link Trace#code}. */
     public static void element(@Nullable Object array, int index, int code) {
         if (Thread.currentThread() instanceof Strand strand) {
             strand.record(array, (long) index * Trace.bytes(code), code);
         }
     }
 
-    /** @param code from {@link Trace#code}, with a width of zero */
+    /** An access whose width is not part of its code. */
     public static void range(@Nullable Object data, long offset, int bytes, int code) {
         if (Thread.currentThread() instanceof Strand strand) {
             strand.record(data, offset, code | bytes);
@@ -40,7 +40,7 @@ public final class Probe {
     /** A gather or a scatter. */
     public static void indexed(Object array, int base, int[] map, int mapOffset, int length, long lanes, int code) {
         for (int lane = 0; lane < length; lane++) {
-            if ((lanes >>> lane & 1) != 0) {
+            if (((lanes >>> lane) & 1) != 0) {
                 element(array, base + map[mapOffset + lane], code);
             }
         }
@@ -88,7 +88,7 @@ public final class Probe {
         }
     }
 
-    /** @param counter twice the loop's number for an entry, and one more for a pass through its head */
+    /** The counter is twice the number of the loop for an entry, and one more for a pass through its head. */
     public static void loop(int counter) {
         if (Thread.currentThread() instanceof Strand strand) {
             strand.countLoop(counter);

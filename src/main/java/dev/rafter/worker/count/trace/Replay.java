@@ -46,7 +46,7 @@ public final class Replay {
         return patterns.computeIfAbsent(site, _ -> new Pattern());
     }
 
-    /** Brings the strides of all patterns up to date. */
+    /** Brings the patterns, and the ledger's accesses and bytes, up to date. */
     public void settle() {
         allCursors.forEach(Cursor::settle);
     }
@@ -55,14 +55,16 @@ public final class Replay {
     void interleave(List<Trace> traces) {
         if (!skimming || !skimmed(traces)) {
             int longest = 0;
-            for (Trace trace : traces) {
+            for (int member = 0; member < traces.size(); member++) {
+                Trace trace = traces.get(member);
+                resolve(trace, cursors[member]);
                 longest = Math.max(longest, trace.length);
                 accesses += trace.length;
             }
             for (int from = 0; from < longest; from += SLICE) {
                 for (int member = 0; member < traces.size(); member++) {
                     Trace trace = traces.get(member);
-                    replay(member, trace, from, Math.min(from + SLICE, trace.length));
+                    feed(caches.nearestTo(member), trace.words, from, Math.min(from + SLICE, trace.length));
                 }
             }
         }
@@ -71,37 +73,50 @@ public final class Replay {
         }
     }
 
-    private void replay(int member, Trace trace, int from, int to) {
-        CacheCopy cache = caches.nearestTo(member);
-        @Nullable Cursor[] own = cursors[member];
-        for (int i = from; i < to; i++) {
-            Object data = trace.data[i];
-            long word = trace.words[i];
+    /**
+     * Replaces the offsets in a trace by addresses. This is a pass of its own because two short loops run much faster
+     * than one long one, in which each step waits for the one before.
+     */
+    @SuppressWarnings("ReferenceEquality") // Equal segments may differ in size.
+    private void resolve(Trace trace, @Nullable Cursor[] own) {
+        @Nullable Object[] arrays = trace.data;
+        long[] words = trace.words;
+        int kept = 0;
+        for (int i = 0, length = trace.length; i < length; i++) {
+            Object data = arrays[i];
+            long word = words[i];
             int site = Trace.site((int) word);
-            int bytes = Trace.bytes((int) word);
-            long offset = word >>> Trace.OFFSET_SHIFT;
             Cursor cursor = own[site];
             if (cursor == null) {
-                cursor = new Cursor(pattern(site));
+                cursor = new Cursor(site, pattern(site), ledger);
                 own[site] = cursor;
                 allCursors.add(cursor);
             }
-            if (data != cursor.data && data != null) {
+            if (data != cursor.data) {
                 cursor.moveTo(data, layout);
             }
+            int bytes = Trace.bytes((int) word);
+            long offset = word >>> Trace.OFFSET_SHIFT;
             // A probe comes before its access, which may then throw instead.
-            if (data != null && offset + bytes <= cursor.bytes) {
-                long address = cursor.base + offset;
-                cursor.step(address, bytes);
-                ledger.add(site, Ledger.ACCESSES, 1);
-                ledger.add(site, Ledger.BYTES, bytes);
-                cache.access(address, bytes, site, Trace.isStore((int) word));
+            if (offset + bytes <= cursor.bytes) {
+                cursor.step(cursor.base + offset, bytes);
+                words[kept++] = word + (cursor.base << Trace.OFFSET_SHIFT);
             }
+        }
+        trace.length = kept;
+    }
+
+    private static void feed(CacheCopy cache, long[] words, int from, int to) {
+        for (int i = from; i < to; i++) {
+            long word = words[i];
+            int code = (int) word;
+            cache.access(word >>> Trace.OFFSET_SHIFT, Trace.bytes(code), Trace.site(code), Trace.isStore(code));
         }
     }
 
     /** Books a round as skimmed, unless one of its sites is due to be modelled. */
     private boolean skimmed(List<Trace> traces) {
+        settle();
         boolean due = false;
         for (Trace trace : traces) {
             due |= bookSkimmed(trace, 1);

@@ -25,7 +25,7 @@ final class Strand extends Thread {
         Trace buffer = trace;
         int at = buffer.length++;
         buffer.data[at] = data;
-        buffer.words[at] = offset << Trace.OFFSET_SHIFT | code;
+        buffer.words[at] = (offset << Trace.OFFSET_SHIFT) | code;
         if (at + 1 == buffer.words.length) {
             pause.accept(this);
         }

@@ -21,7 +21,7 @@ public final class Trace {
 
     /** The constant that instrumented code hands to a probe. */
     public static int code(int site, boolean store, int bytes) {
-        return site << SITE_SHIFT | (store ? STORE : 0) | bytes;
+        return (site << SITE_SHIFT) | (store ? STORE : 0) | bytes;
     }
 
     static int bytes(int code) {
@@ -33,6 +33,6 @@ public final class Trace {
     }
 
     static int site(int code) {
-        return code >>> SITE_SHIFT & (Ledger.MOST_SITES - 1);
+        return (code >>> SITE_SHIFT) & (Ledger.MOST_SITES - 1);
     }
 }

@@ -1,0 +1,68 @@
+package dev.rafter.worker.count;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.rafter.api.Step;
+import dev.rafter.api.Work;
+import dev.rafter.kernels.Kernel;
+import dev.rafter.kernels.Kernels;
+import dev.rafter.model.Counts;
+import dev.rafter.model.Level;
+import dev.rafter.worker.TrialSetup;
+import dev.rafter.worker.count.cache.Ledger;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds what each built-in step declares against what it is seen to do. */
+class LadderCountsTest {
+    static Stream<Arguments> steps() {
+        return Kernels.ALL.stream()
+                .flatMap(kernel -> kernel.ladder().stream()
+                        .map(rung -> Arguments.argumentSet(kernel.id() + ":" + rung.id(), kernel, rung)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("steps")
+    void declaredWorkIsWhatTheInstrumentedStepDoes(Kernel kernel, Kernel.Rung rung) {
+        var params = Map.of("n", kernel.footprint().power() == 1 ? "20003" : "120");
+        Rig rig = Rig.of(Machines.THREE_LEVELS, rung.threaded() ? 2 : 1);
+        Step step = Counter.instrumented(rung.type(), params, rig);
+        Work work = step.work();
+        step.reset();
+        rig.recording().run(step, () -> true);
+
+        assertThat(kernel.check(new TrialSetup(params, rig.recording()), step.result())
+                        .mismatch())
+                .isEmpty();
+        // Padding a tile and adding up partial sums take a few operations more than the problem needs.
+        assertThat(rig.done(work)).isBetween(1.0, 1.05);
+        double touched = 64.0
+                * IntStream.range(0, rig.sites())
+                        .mapToLong(site -> rig.read(work).ledger().get(site, Ledger.NEW_LINES))
+                        .sum();
+        boolean packs = kernel.id().equals("matmul");
+        assertThat(touched).isBetween(work.dataBytes(), (packs ? 2.5 : 1.05) * work.dataBytes());
+    }
+
+    @ParameterizedTest
+    @MethodSource("steps")
+    void aSampleGivesTheTrafficOfTheWholeRun(Kernel kernel, Kernel.Rung rung) {
+        boolean cubic = kernel.id().equals("matmul");
+        var params = Map.of("n", kernel.footprint().power() == 1 ? "1500000" : cubic ? "130" : "700");
+        int threads = rung.threaded() ? 2 : 1;
+        Counts whole = Counter.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.WHOLE, _ -> {});
+        Counts sampled =
+                Counter.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.effort(1.5e6), _ -> {});
+        for (Level level : Level.values()) {
+            double expected = whole.bytes().get(level);
+            if (expected == 0 || expected > 0.05 * whole.bytes().get(Level.L1)) {
+                assertThat(sampled.bytes().get(level)).as("%s", level).isCloseTo(expected, withinPercentage(10));
+            }
+        }
+    }
+}

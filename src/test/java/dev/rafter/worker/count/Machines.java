@@ -1,0 +1,29 @@
+package dev.rafter.worker.count;
+
+import dev.rafter.model.Cache;
+import dev.rafter.model.Level;
+import dev.rafter.model.Origin;
+import java.util.List;
+
+/** Constructed machines, small enough for a test to outgrow. */
+final class Machines {
+    /** Private L1 and L2 for 16 cores, and a shared L3. Neither the ways of L1 nor the sets of L3 are a power of two. */
+    static final List<Cache> THREE_LEVELS =
+            List.of(cache(Level.L1, 12, 64, 12, 16), cache(Level.L2, 64, 64, 8, 16), cache(Level.L3, 480, 64, 16, 1));
+
+    static final List<Cache> LONG_LINES_NO_L3 =
+            List.of(cache(Level.L1, 16, 128, 8, 4), cache(Level.L2, 384, 128, 12, 1));
+
+    /** Enough to model any test's run whole. The clock never ends a test's sample, so a busy machine cannot fail it. */
+    static final Budget WHOLE = new Budget(1e12, 1e4);
+
+    private Machines() {}
+
+    static Cache cache(Level level, long kibibytes, int lineBytes, int ways, int copies) {
+        return new Cache(level, kibibytes << 10, lineBytes, ways, copies, Origin.DECLARED);
+    }
+
+    static Budget effort(double effort) {
+        return new Budget(effort, WHOLE.seconds());
+    }
+}
