@@ -44,7 +44,7 @@ packages() {
 
 # obtain DESCRIPTION NEED FINDER...
 obtain() {
-    local what=$1 need=$2 way ways='from_conda from_system' advice='' command
+    local what=$1 need=$2 way ways='from_conda from_system' advice=Install command
     shift 2
     say "Rafter needs $what, which this machine lacks."
     # A CI machine is there to be changed, and its own libraries are what users have.
@@ -54,9 +54,9 @@ obtain() {
     done
     if command=$(system_command "$need"); then
         say "To install $what, run:" "    $command"
-        advice='Or, with no administrator rights: '
+        advice='Or, with no administrator rights, install'
     fi
-    say "${advice}Install micromamba or Miniforge and start Rafter again. It will then run:" \
+    say "$advice micromamba or Miniforge and start Rafter again. It will then run:" \
         "    micromamba create --yes --prefix $(printf %q "$tools/$need") --override-channels --channel conda-forge $(packages conda "$need")"
     [ "$need" != jdk ] || say "If such a JDK is already here, set JAVA_HOME to its folder."
     exit 1

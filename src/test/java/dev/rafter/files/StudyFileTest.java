@@ -47,6 +47,13 @@ class StudyFileTest {
     }
 
     @Test
+    void idsMayDifferInCaseAndSpaces() {
+        assertThat(Studies.parse(
+                        Studies.CONTRACT.replace("\"compute\"", "\" Compute\"").replace("measured", "Measured ")))
+                .isEqualTo(Studies.parse(Studies.CONTRACT));
+    }
+
+    @Test
     void aByteOrderMarkAndWindowsLineEndsMakeNoDifference() {
         assertThat(Studies.parse("\uFEFF" + Studies.CONTRACT.replace("\n", "\r\n")))
                 .isEqualTo(Studies.parse(Studies.CONTRACT));

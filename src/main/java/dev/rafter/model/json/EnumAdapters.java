@@ -36,7 +36,7 @@ final class EnumAdapters implements TypeAdapterFactory {
 
     static <E> Optional<E> constant(Class<E> type, String id) {
         return Arrays.stream(type.getEnumConstants())
-                .filter(constant -> id(constant).equalsIgnoreCase(id))
+                .filter(constant -> id(constant).equalsIgnoreCase(id.strip()))
                 .findFirst();
     }
 

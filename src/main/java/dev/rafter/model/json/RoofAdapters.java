@@ -10,6 +10,7 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import dev.rafter.model.Roof;
 import java.io.IOException;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +62,7 @@ final class RoofAdapters implements TypeAdapterFactory {
                 throw new BadField("kind", true);
             }
             // By way of text, since a reader of trees would take 1.5 threads for 1.
-            return switch (json.get("kind").getAsString()) {
+            return switch (json.get("kind").getAsString().strip().toLowerCase(Locale.ROOT)) {
                 case "compute" -> compute.fromJson(json.toString());
                 case "memory" -> memory.fromJson(json.toString());
                 default -> null;
