@@ -6,9 +6,12 @@ import dev.rafter.model.Study;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -41,20 +44,28 @@ public final class StudyFile {
     }
 
     public static void write(Path file, Study study) {
-        byte[] content = (toJson(study) + "\n").getBytes(StandardCharsets.UTF_8);
-        if (content.length > MOST_BYTES) {
+        var content = new ByteArrayOutputStream();
+        try (var text = new PrintWriter(content, false, StandardCharsets.UTF_8)) {
+            print(study, text);
+            text.write('\n');
+        }
+        if (content.size() > MOST_BYTES) {
             throw Problem.failed("files.write.too-large", file, Units.size(MOST_BYTES));
         }
-        AtomicFile.write(file, content);
+        AtomicFile.write(file, content.toByteArray());
     }
 
     /** Indented, with no line break at the end. */
     public static String toJson(Study study) {
         var text = new StringWriter();
+        print(study, text);
+        return text.toString();
+    }
+
+    private static void print(Study study, Writer text) {
         var writer = new JsonWriter(text);
         writer.setFormattingStyle(FormattingStyle.PRETTY);
         Json.GSON.toJson(study, Study.class, writer);
-        return text.toString();
     }
 
     private static byte[] content(Path file) throws IOException {

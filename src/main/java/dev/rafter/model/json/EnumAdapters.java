@@ -8,7 +8,6 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import dev.rafter.model.Level;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +34,13 @@ final class EnumAdapters implements TypeAdapterFactory {
     }
 
     static <E> Optional<E> constant(Class<E> type, String id) {
-        return Arrays.stream(type.getEnumConstants())
-                .filter(constant -> id(constant).equalsIgnoreCase(id.strip()))
-                .findFirst();
+        String name = id.strip().replace('-', '_');
+        for (E constant : type.getEnumConstants()) {
+            if (((Enum<?>) constant).name().equalsIgnoreCase(name)) {
+                return Optional.of(constant);
+            }
+        }
+        return Optional.empty();
     }
 
     static String id(Object constant) {
