@@ -88,7 +88,9 @@ final class Board {
         double own = gap(candidate.box(), owner);
         return spots.stream()
                 .filter(spot -> spot.dot().kind() != Dot.Kind.LANDMARK)
-                .filter(spot -> spot.centre().distance(owner.centre()) > owner.reach())
+                .filter(spot -> spot.centre().distance(owner.centre())
+                        > owner.dot().radius()
+                                + Math.min(owner.dot().radius(), spot.dot().radius()))
                 .noneMatch(spot -> leader == null
                         ? gap(candidate.box(), spot) < own
                         : leader.ptSegDist(spot.centre()) < spot.dot().radius());

@@ -46,7 +46,8 @@ final class Captions {
         if (!origins.isEmpty()) {
             sentences.add(Messages.get("chart.caption.roofs", origins(origins.stream())));
         }
-        if (!runs.isEmpty()) {
+        if (runs.stream()
+                .anyMatch(run -> choice == LevelChoice.CLASSIC || run.run().counted())) {
             sentences.add(
                     switch (choice) {
                         case AUTO -> Messages.get("chart.caption.auto");

@@ -120,6 +120,19 @@ class LayoutTest {
     }
 
     @Test
+    void aDotBuriedBetweenTwoOthersIsStillNamedWithItsNumber() {
+        Study study = Studies.ladder(4)
+                .change("r2", run -> run.seconds(0.19))
+                .change("r3", run -> run.seconds(0.16))
+                .change("r4", run -> run.seconds(0.13));
+        Figure figure = Figures.roofline(study, null, 1, null, LevelChoice.CLASSIC);
+        assertThat(String.join(
+                        "|",
+                        texts(draw(figure, figure.home(), 850, 520).layouts().getFirst())))
+                .contains("2 Loop order", "3 Cache tiles", "4 Register tiles");
+    }
+
+    @Test
     void theTheoreticalLabelNeverStandsBelowTheMeasuredRoofs() {
         Figure figure = ladder(5, "r5");
         Map<Boolean, Double> heights = draw(figure, figure.home(), 850, 520).layouts().getFirst().labels().stream()
