@@ -1,8 +1,11 @@
 package dev.rafter.worker;
 
+import dev.rafter.kernels.Kernels;
+import dev.rafter.model.Cache;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Trial;
+import dev.rafter.worker.count.Counter;
 import dev.rafter.worker.roofs.RoofSurvey;
 import dev.rafter.worker.timing.TrialRunner;
 import java.io.IOException;
@@ -22,7 +25,14 @@ public final class Worker {
             case Job.Describe _ -> events.accept(new Event.Described(Catalogue.inventory()));
             case Job.MeasureRoofs roofs -> RoofSurvey.measure(roofs, events);
             case Job.Time(Trial trial, double budget) -> events.accept(TrialRunner.run(trial, budget, events));
-            case Job.Count _ -> throw new UnsupportedOperationException("counting");
+            case Job.Count(Trial trial, List<Cache> caches, double budget) ->
+                events.accept(new Event.Counted(Counter.count(
+                        Kernels.rung(trial.kernel(), trial.step()).type(),
+                        trial.params(),
+                        trial.threads(),
+                        caches,
+                        budget,
+                        fraction -> events.accept(new Event.Progress(Event.Stage.COUNT, fraction)))));
             case Job.Verify(List<Trial> trials) -> {
                 for (Trial trial : trials) {
                     events.accept(TrialRunner.run(trial, 0, _ -> {}));

@@ -1,6 +1,7 @@
 package dev.rafter.lab.child;
 
 import dev.rafter.model.Experiment;
+import dev.rafter.protocol.CountingJvm;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -38,7 +39,7 @@ public final class JvmOptions {
     }
 
     public static List<String> counting(double dataBytes) {
-        return heap(dataBytes);
+        return join(heap(dataBytes), CountingJvm.JVM_FLAGS);
     }
 
     /**
