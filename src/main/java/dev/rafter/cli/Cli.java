@@ -45,6 +45,8 @@ public final class Cli {
         CommandLine chosen = parsed.asCommandLineList().getLast();
         if (parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)) {
             var help = new Text();
+            // Parsing is over, and "--set NAME=VALUE" reads better than "--set=NAME=VALUE".
+            chosen.setSeparator(" ");
             chosen.getUsageMessage(CommandLine.Help.Ansi.OFF).lines().forEach(help::verbatim);
             context.terminal().print(help);
             return DONE;

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A refinement: each round as it finishes, and then all of them against the target. */
 final class RefineReport {
@@ -35,13 +36,7 @@ final class RefineReport {
             comparison.ifPresent(compared -> table.row(Table.heading("gain"), gain(compared)));
             table.row(Table.heading("answer"), Names.answer(run));
             table.row(Table.heading("verdict"), verdict.headline() + "\n" + verdict.detail());
-            run.findings().stream()
-                    .findFirst()
-                    .map(Advice::of)
-                    .ifPresent(advice -> table.row(
-                            Table.heading("advice"),
-                            String.join("\n", RunReport.headline(advice), advice.evidence(), advice.remedy())
-                                    .strip()));
+            advise(run.findings().stream().map(Advice::of).toList(), table);
             Caveats.of(machine, run).forEach(caveat -> table.row(Table.heading("note"), caveat));
         } else {
             table.row(Table.heading("answer"), Names.answer(run));
@@ -82,6 +77,22 @@ final class RefineReport {
                                 study.rounds(fastest).size(),
                                 Rounds.figure(target.kind(), reached))));
         return text;
+    }
+
+    /** The lesser findings are named too, since the ladder's next step may answer one of them. */
+    private static void advise(List<Advice> ranked, Table table) {
+        if (!ranked.isEmpty()) {
+            Advice top = ranked.getFirst();
+            table.row(
+                    Table.heading("advice"),
+                    String.join("\n", RunReport.headline(top), top.evidence(), top.remedy())
+                            .strip());
+        }
+        if (ranked.size() > 1) {
+            table.row(
+                    Table.heading("also"),
+                    ranked.stream().skip(1).map(RunReport::headline).collect(Collectors.joining("\n")));
+        }
     }
 
     private static String gain(Comparison comparison) {

@@ -84,7 +84,7 @@ final class RunReport {
         }
         run.bytes().levels().forEach((level, bytes) -> {
             if (bytes <= 0) {
-                table.row(level.name(), Units.traffic(0), "", "", "", Messages.get("arithmetic.fits"));
+                table.row(level.name(), Units.traffic(0), "", "", "", Messages.get("cli.run.fits"));
                 return;
             }
             String traffic = Units.traffic(bytes);

@@ -48,7 +48,7 @@ final class Usage {
             when !unmatched.getUnmatched().isEmpty() ->
                 unmatched(command, unmatched.getUnmatched().getFirst());
             case MissingParameterException missing ->
-                missing(command, missing.getMissing().getFirst());
+                missing(missing.getMissing().getFirst());
             case OverwrittenOptionException twice
             when twice.getOverwritten() instanceof OptionSpec option ->
                 Messages.get("cli.usage.twice", option.longestName());
@@ -72,10 +72,10 @@ final class Usage {
                 : Messages.get("cli.usage.extra", word);
     }
 
-    private static String missing(CommandLine command, ArgSpec missing) {
+    private static String missing(ArgSpec missing) {
         return missing instanceof OptionSpec option
                 ? Messages.get("cli.usage.no-value", option.longestName(), option.paramLabel())
-                : Messages.get("cli.usage.missing", command.getCommandName(), missing.paramLabel());
+                : Messages.get("cli.usage.missing", missing.paramLabel());
     }
 
     /** A question that names the nearest of the known words, or nothing when none is near. */

@@ -1,0 +1,74 @@
+package dev.rafter.cli;
+
+import static dev.rafter.cli.Shell.measure;
+import static dev.rafter.cli.Shell.rafter;
+import static dev.rafter.cli.Shell.texts;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rafter.files.StudyFile;
+import dev.rafter.lab.child.Workers;
+import dev.rafter.model.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StudyOptionTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theStudyGrowsWhileTheJsonHoldsOnlyWhatIsNew() {
+        Path file = folder.resolve("my study.rafter");
+        measure("verify triad:1 --set n=7 --study", file).done();
+        Shell.Result second =
+                measure("verify reduce:1 --set n=9 --json --study", file).done();
+        assertThat(texts(second.list("runs"), "kernel")).containsExactly("reduce");
+        assertThat(StudyFile.read(file).runs()).extracting(Run::kernel).containsExactly("triad", "reduce");
+        assertThat(StudyFile.read(file).machines()).hasSize(1);
+    }
+
+    @Test
+    void aStudyThatCannotTakeResultsIsRefusedBeforeAnyWorkerStarts() throws IOException {
+        var shell = new Shell();
+        shell.workers = new Workers("no.such.Worker", List.of());
+        Path damaged = Files.writeString(folder.resolve("cut.rafter"), "{\"format\": 1, \"runs\": [");
+        shell.run("run triad --study", damaged).refused("ends too early");
+        assertThat(damaged).hasContent("{\"format\": 1, \"runs\": [");
+        shell.run("run triad --study", folder.resolve("nowhere/a.rafter")).refused("does not exist");
+        shell.run("roofs --study", folder).refused("is a folder");
+    }
+
+    @Test
+    void badInputCreatesNoStudy() {
+        rafter("run nothing --study", folder.resolve("a.rafter")).refused("no kernel");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void whatAnotherProgramAddedMeanwhileIsKept() {
+        Path file = folder.resolve("shared.rafter");
+        var target = new StudyTarget(file, folder);
+        StudyFile.write(file, Examples.ladder());
+        target.add(Examples.ladder());
+        assertThat(StudyFile.read(file).runs()).extracting(Run::parent).containsExactly(null, "r1", null, "r3");
+    }
+
+    @Test
+    void resultsGoElsewhereWhenTheStudyIsDamagedMeanwhile() throws IOException {
+        Path file = folder.resolve("shared.rafter");
+        Path rescue = folder.resolve("rescue");
+        var target = new StudyTarget(file, rescue);
+        Files.writeString(file, "notes");
+        assertThatThrownBy(() -> target.add(Examples.ladder()))
+                .hasMessageContaining("The new results are in " + rescue);
+        assertThat(file).hasContent("notes");
+        try (Stream<Path> rescued = Files.list(rescue)) {
+            assertThat(rescued.map(StudyFile::read)).containsExactly(Examples.ladder());
+        }
+    }
+}
