@@ -180,6 +180,12 @@ public final class RunBuilder {
         return this;
     }
 
+    public RunBuilder unmark(Mark mark) {
+        marks = new HashSet<>(marks);
+        marks.remove(mark);
+        return this;
+    }
+
     public Run build() {
         return new Run(
                 id,
