@@ -1,27 +1,56 @@
 package dev.rafter.ui;
 
+import dev.rafter.files.Folders;
+import dev.rafter.files.Settings;
+import dev.rafter.files.SettingsFile;
+import dev.rafter.lab.Effort;
+import dev.rafter.lab.Lab;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.studies.SystemChoosers;
 import java.nio.file.Path;
+import java.util.logging.Logger;
 import javafx.application.Application;
-import javafx.scene.Scene;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the window. */
 public final class Window {
+    /** Held here, because a logger that nothing holds is collected along with its filter. */
+    private static final Logger JAVAFX = Logger.getLogger("javafx");
+
     private Window() {}
 
     /** Returns when the window has closed. */
     public static void open(@Nullable Path study) {
+        // JavaFX warns whenever it is on the class path, where JFreeChart, which is no module, needs it to be.
+        JAVAFX.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
         Application.launch(Start.class, study == null ? new String[0] : new String[] {study.toString()});
     }
 
     /** JavaFX creates this by reflection. */
     public static final class Start extends Application {
+        private final SettingsFile settingsFile = new SettingsFile(Folders.settings());
+        private volatile Settings settings = Settings.DEFAULT;
+
+        @Override
+        public void init() {
+            settings = settingsFile.load();
+        }
+
         @Override
         public void start(Stage stage) {
-            stage.setScene(new Scene(new StackPane(), 1280, 720));
-            stage.show();
+            Path study =
+                    getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null);
+            var choosers = new SystemChoosers(
+                    stage,
+                    study != null
+                            ? study
+                            : settings.recent().stream().findFirst().orElse(null));
+            var workbench = new Workbench(stage, new Lab(Effort.STANDARD), settingsFile, settings, choosers);
+            workbench.show(study);
+            Thread.currentThread()
+                    .setUncaughtExceptionHandler((_, fault) ->
+                            workbench.desk().notices().fail(Messages.get("lab.internal", fault.toString())));
         }
     }
 }

@@ -1,0 +1,45 @@
+package dev.rafter.ui;
+
+import dev.rafter.text.Messages;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+
+/** Menu items, worded from the bundle. A shortcut is written as {@link KeyCombination} reads it, or left empty. */
+final class Items {
+    private Items() {}
+
+    static Menu menu(String key, MenuItem... items) {
+        return new Menu(Messages.get(key), null, items);
+    }
+
+    static MenuItem item(String key, String shortcut, Runnable action) {
+        return bind(new MenuItem(Messages.get(key)), shortcut, action);
+    }
+
+    static MenuItem bind(MenuItem item, String shortcut, Runnable action) {
+        if (!shortcut.isEmpty()) {
+            item.setAccelerator(KeyCombination.valueOf(shortcut));
+        }
+        item.setOnAction(_ -> action.run());
+        return item;
+    }
+
+    /** Ticked while {@code current} has this value. */
+    static <T> MenuItem option(String text, String shortcut, T value, ObservableValue<T> current, Consumer<T> pick) {
+        var item = new RadioMenuItem(text);
+        current.subscribe(now -> item.setSelected(value.equals(now)));
+        return bind(item, shortcut, () -> {
+            pick.accept(value);
+            item.setSelected(true);
+        });
+    }
+
+    static MenuItem line() {
+        return new SeparatorMenuItem();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.rafter.ui;
+
+import dev.rafter.chart.Palette;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.chart.FigureView;
+import dev.rafter.ui.code.CodeView;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Navigation;
+import dev.rafter.ui.desk.Navigation.Page;
+import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.parts.Refresh;
+import dev.rafter.ui.parts.Switch;
+import dev.rafter.ui.roofline.RooflineModel;
+import dev.rafter.ui.roofline.RooflineView;
+import dev.rafter.ui.sweep.SweepView;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** The tabs in the centre, with the Level switch beside them. */
+final class Pages extends StackPane {
+    private static final List<Page> ORDER = List.of(Page.ROOFLINE, Page.CODE, Page.SWEEP);
+
+    private final Navigation navigation;
+    private final RooflineView roofline;
+    private final SweepView sweep;
+
+    Pages(Desk desk, RooflineModel levels, ObservableValue<Palette> palette) {
+        navigation = desk.navigation();
+        roofline = new RooflineView(desk, levels, palette);
+        sweep = new SweepView(desk, levels::level, palette);
+        Tab code = tab("code-tab", "ui.tab.code", null);
+        var tabs = new TabPane(
+                tab("roofline-tab", "ui.tab.roofline", roofline), code, tab("sweep-tab", "ui.tab.sweep", sweep));
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe((_, index) -> navigation.page().set(ORDER.get(index.intValue())));
+        navigation.page().subscribe(page -> {
+            // Loading the editor would add half a second to every start.
+            if (page == Page.CODE && code.getContent() == null) {
+                code.setContent(new CodeView(desk));
+            }
+            tabs.getSelectionModel().select(ORDER.indexOf(page));
+        });
+
+        var level = new Switch<>("level", RooflineModel::name, navigation.level()::set);
+        HBox levelRow = Parts.styled(Parts.row(Parts.labelFor(level, Messages.get("ui.level")), level), "levels");
+        levelRow.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAlignment(levelRow, Pos.TOP_RIGHT);
+        getChildren().addAll(tabs, levelRow);
+        setMinHeight(260);
+        Refresh.on(
+                () -> {
+                    Page page = navigation.page().get();
+                    level.show(levels.levels(), levels.level());
+                    levelRow.setVisible(page == Page.ROOFLINE
+                            || (page == Page.SWEEP && sweep.onRoofline().get()));
+                },
+                navigation.page(),
+                navigation.level(),
+                sweep.onRoofline(),
+                desk.host().inventory(),
+                desk.document().study(),
+                desk.selection().runId());
+    }
+
+    /** The one in sight, or else the roofline. */
+    FigureView chart() {
+        return sweep.chart().filter(_ -> navigation.page().get() == Page.SWEEP).orElseGet(roofline::chart);
+    }
+
+    private static Tab tab(String id, String key, @Nullable Node content) {
+        var tab = new Tab(Messages.get(key), content);
+        tab.setId(id);
+        return tab;
+    }
+}

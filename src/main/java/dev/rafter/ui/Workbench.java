@@ -1,0 +1,172 @@
+package dev.rafter.ui;
+
+import dev.rafter.files.Settings;
+import dev.rafter.files.SettingsFile;
+import dev.rafter.lab.Lab;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.arithmetic.ArithmeticSheet;
+import dev.rafter.ui.chart.FxFonts;
+import dev.rafter.ui.desk.Chores;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Document;
+import dev.rafter.ui.help.Help;
+import dev.rafter.ui.kernels.KernelListView;
+import dev.rafter.ui.machine.MachineSheet;
+import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.parts.Refresh;
+import dev.rafter.ui.refine.RefineModel;
+import dev.rafter.ui.refine.RefineView;
+import dev.rafter.ui.roofline.RooflineModel;
+import dev.rafter.ui.runs.RunsModel;
+import dev.rafter.ui.runs.RunsView;
+import dev.rafter.ui.status.Banners;
+import dev.rafter.ui.status.StatusView;
+import dev.rafter.ui.studies.Choosers;
+import dev.rafter.ui.studies.Questions;
+import dev.rafter.ui.studies.Remembered;
+import dev.rafter.ui.studies.StudyCommands;
+import dev.rafter.ui.toolbar.ToolbarView;
+import java.nio.file.Path;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the panes together in a window. It decides nothing itself. */
+final class Workbench {
+    private static final double WIDTH = 1440;
+    private static final double HEIGHT = 880;
+
+    /** Room for the title bar and the frame, whose size is not known before the window shows. */
+    private static final double DECORATION = 32;
+
+    private final Stage stage;
+    private final Desk desk;
+    private final Chores chores = new Chores(Platform::runLater);
+    private final Remembered remembered;
+    private final StudyCommands commands;
+
+    Workbench(Stage stage, Lab lab, SettingsFile settingsFile, Settings settings, Choosers choosers) {
+        this.stage = stage;
+        desk = Desk.of(lab, Platform::runLater);
+        remembered = new Remembered(settingsFile, settings, chores);
+        commands = new StudyCommands(desk, chores, remembered, choosers, new Questions(stage));
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    void show(@Nullable Path study) {
+        // First, so that the worker and the disk are busy while the controls are being built.
+        desk.host().start();
+        if (study != null) {
+            commands.open(study);
+        }
+        FxFonts.load();
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Parent root = root();
+        var scene =
+                new Scene(root, Math.min(WIDTH, screen.getWidth()), Math.min(HEIGHT, screen.getHeight() - DECORATION));
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(getClass().getResource("/styles/window.css"))
+                        .toExternalForm());
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::escape);
+        Parts.quietWhile(desk.jobs().busy(), root);
+        Document document = desk.document();
+        Refresh.on(
+                () -> stage.setTitle(
+                        Messages.get(document.unsaved().get() ? "ui.title.unsaved" : "ui.title", document.name())),
+                document.file(),
+                document.unsaved());
+        stage.setScene(scene);
+        stage.setMinWidth(Math.min(1100, screen.getWidth()));
+        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        stage.setOnHidden(_ -> {
+            desk.close();
+            chores.close();
+        });
+        stage.show();
+        // In the list, Enter runs, and no caret blinks.
+        root.lookup("#kernels").requestFocus();
+    }
+
+    private Parent root() {
+        var themes = new Themes(remembered.settings());
+        var explainer = new ArithmeticSheet(stage, desk.document());
+        var machine = new MachineSheet(stage, desk);
+        var levels = new RooflineModel(desk);
+        var refine = new RefineModel(desk);
+        var runs = new RunsModel(desk);
+        var pages = new Pages(desk, levels, themes.palette());
+        var kernels = new KernelListView(desk);
+        var table = new RunsView(desk, runs, explainer);
+
+        var file = new FileMenu(commands, remembered, pages::chart, this::quit);
+        var work = new WorkMenus(desk, refine, runs, explainer);
+        var menus = new MenuBar(
+                file.build(),
+                work.edit(kernels::focusSearch),
+                new ViewMenu(desk, levels, remembered, pages::chart).build(),
+                work.run(machine::show));
+        menus.getMenus().add(helpMenu(menus));
+        menus.setUseSystemMenuBar(true);
+
+        var centre = new SplitPane(pages, table);
+        centre.setOrientation(Orientation.VERTICAL);
+        centre.setDividerPositions(0.75);
+        HBox.setHgrow(centre, Priority.ALWAYS);
+        var panes = new HBox(kernels, centre, new RefineView(desk, refine, explainer));
+        panes.setPrefHeight(0);
+        panes.setMinHeight(0);
+        VBox.setVgrow(panes, Priority.ALWAYS);
+        return new VBox(
+                menus,
+                new ToolbarView(desk, file.exports(), machine::show),
+                new Banners(desk.notices()),
+                panes,
+                new StatusView(desk, machine::show));
+    }
+
+    private Menu helpMenu(MenuBar menus) {
+        var help = new Help(stage);
+        return Items.menu(
+                "ui.menu.help",
+                Items.item("ui.menu.chart", "", help::chart),
+                Items.item("ui.menu.shortcuts", "F1", () -> help.shortcuts(menus.getMenus())),
+                Items.item("ui.menu.about", "", help::about));
+    }
+
+    /** A filter, since text fields and tables take Esc for themselves before an accelerator sees it. */
+    private void escape(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            if (desk.jobs().busy().get()) {
+                desk.jobs().stop();
+                event.consume();
+            } else {
+                desk.notices().dismissAll();
+            }
+        }
+    }
+
+    private void quit() {
+        commands.quit(stage::close);
+    }
+}

@@ -1,0 +1,5 @@
+/** Opens a run's figures into their formulas. */
+@NullMarked
+package dev.rafter.ui.arithmetic;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package dev.rafter.ui.code;
+
+import dev.rafter.explain.Advice;
+import dev.rafter.explain.Names;
+import dev.rafter.model.Finding;
+import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Run;
+import dev.rafter.model.Source;
+import dev.rafter.model.Study;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.Desk;
+import java.util.List;
+import java.util.Optional;
+
+/** Which source to show: the selected run's as it ran, or else the chosen step's as it would run. */
+final class CodeModel {
+    /**
+     * @param before the name of the step that it can be held against; empty for the first
+     * @param marked the line that the selected finding blames; 0 for none
+     */
+    record Listing(String title, String about, String before, List<CodeLine> lines, int marked, String remark) {}
+
+    private final Desk desk;
+
+    CodeModel(Desk desk) {
+        this.desk = desk;
+    }
+
+    Listing listing() {
+        String kernel = desk.choice().kernelId();
+        String step = desk.choice().stepId();
+        Study study = desk.study();
+        Optional<Run> run =
+                desk.selection().run().filter(selected -> selected.kernel().equals(kernel));
+        Optional<Run> own = run.filter(selected -> selected.step().equals(step));
+        Optional<Source> stored = own.flatMap(study::sourceOf);
+        Optional<Source> source = stored.or(() -> desk.choice().step().map(KernelInfo.StepInfo::source));
+        String name = Names.step(kernel, step);
+        if (source.isEmpty()) {
+            return new Listing(name, Messages.get("ui.code.none"), "", List.of(), 0, "");
+        }
+        Optional<KernelInfo.StepInfo> before = desk.choice().kernel().flatMap(known -> known.stepBefore(step));
+        String text = source.get().text();
+        List<CodeLine> lines = before.filter(_ -> desk.navigation().difference().get())
+                .map(earlier -> CodeLine.difference(asItRan(earlier, run).text(), text))
+                .orElseGet(() -> CodeLine.of(text));
+        Optional<Finding> finding = stored.flatMap(_ -> desk.selection().finding());
+        int marked = finding.map(Finding::line).orElse(0);
+        return new Listing(
+                stored.isPresent()
+                        ? Messages.get("ui.code.of-run", name, source.get().file(), study.numberOf(own.orElseThrow()))
+                        : Messages.get("ui.code.of-step", name, source.get().file()),
+                Names.aboutStep(kernel, step),
+                before.map(earlier -> Names.step(kernel, earlier.id())).orElse(""),
+                lines,
+                marked,
+                marked == 0
+                        ? ""
+                        : Messages.get(
+                                "ui.code.marked", Integer.toString(marked), Advice.title(finding.orElseThrow())));
+    }
+
+    /** The source of a step in the rounds that led to a run, where it is among them. */
+    private Source asItRan(KernelInfo.StepInfo step, Optional<Run> run) {
+        return run.map(desk.study()::rounds).orElse(List.of()).reversed().stream()
+                .filter(round -> round.step().equals(step.id()))
+                .flatMap(round -> desk.study().sourceOf(round).stream())
+                .findFirst()
+                .orElse(step.source());
+    }
+}

@@ -1,0 +1,88 @@
+package dev.rafter.ui.desk;
+
+import dev.rafter.lab.Background;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import java.time.Duration;
+import java.util.concurrent.Executor;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** The queue of measurements, as the window sees it. */
+public final class Jobs implements AutoCloseable {
+    private static final Duration PERIOD = Duration.ofMillis(300);
+
+    private final Background background = new Background();
+    private final Executor front;
+    private final Notices notices;
+    private final IntegerProperty unfinished = new SimpleIntegerProperty();
+    private final BooleanBinding busy = unfinished.greaterThan(0);
+    private final ObjectProperty<Activity> activity = new SimpleObjectProperty<>(idle("ui.status.ready"));
+    private final Throttle<Activity> progress;
+
+    /** What is being done, and how much of it, from 0 to 1. */
+    public record Activity(String words, double fraction) {}
+
+    Jobs(Executor front, Notices notices) {
+        this.front = front;
+        this.notices = notices;
+        progress = new Throttle<>(PERIOD, front, activity::set);
+    }
+
+    public BooleanBinding busy() {
+        return busy;
+    }
+
+    public ReadOnlyIntegerProperty unfinished() {
+        return unfinished;
+    }
+
+    public ReadOnlyObjectProperty<Activity> activity() {
+        return activity;
+    }
+
+    /** Ends the job that is running and those that wait. */
+    public void stop() {
+        background.stop();
+    }
+
+    @Override
+    public void close() {
+        background.close();
+    }
+
+    /** {@code whenOver} runs on the JavaFX thread, however the work ended. */
+    void submit(Background.Work work, Runnable whenOver) {
+        if (!busy.get()) {
+            activity.set(idle("ui.status.starting"));
+        }
+        unfinished.set(unfinished.get() + 1);
+        background.submit(work, outcome -> {
+            progress.drop();
+            front.execute(() -> {
+                if (outcome instanceof Background.Outcome.Failed(Problem problem)) {
+                    notices.fail(problem.getMessage());
+                }
+                unfinished.set(unfinished.get() - 1);
+                boolean stopped = outcome instanceof Background.Outcome.Stopped;
+                activity.set(
+                        idle(busy.get() ? "ui.status.starting" : stopped ? "ui.status.stopped" : "ui.status.ready"));
+                whenOver.run();
+            });
+        });
+    }
+
+    /** Called by the job, on its own thread. */
+    void report(String words, double fraction) {
+        progress.offer(new Activity(words, fraction));
+    }
+
+    private static Activity idle(String key) {
+        return new Activity(Messages.get(key), 0);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.rafter.ui.desk;
+
+import dev.rafter.chart.LevelChoice;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** What the centre of the window shows. */
+public final class Navigation {
+    public enum Page {
+        ROOFLINE,
+        CODE,
+        SWEEP
+    }
+
+    private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.ROOFLINE);
+    private final ObjectProperty<LevelChoice> level = new SimpleObjectProperty<>(LevelChoice.AUTO);
+    private final BooleanProperty difference = new SimpleBooleanProperty();
+
+    public ObjectProperty<Page> page() {
+        return page;
+    }
+
+    public ObjectProperty<LevelChoice> level() {
+        return level;
+    }
+
+    /** Whether the source is shown against the step before. */
+    public BooleanProperty difference() {
+        return difference;
+    }
+
+    public void showCode(boolean asDifference) {
+        difference.set(asDifference);
+        page.set(Page.CODE);
+    }
+}

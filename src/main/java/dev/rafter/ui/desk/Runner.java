@@ -1,0 +1,123 @@
+package dev.rafter.ui.desk;
+
+import dev.rafter.explain.Names;
+import dev.rafter.explain.Verdict;
+import dev.rafter.lab.Lab;
+import dev.rafter.lab.Notebook;
+import dev.rafter.lab.Observer;
+import dev.rafter.lab.Request;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** Starts the jobs that write into the study, one at a time, and selects their runs as they arrive. */
+public final class Runner {
+    private final Lab lab;
+    private final Document document;
+    private final Selection selection;
+    private final Host host;
+    private final Jobs jobs;
+    private final Notices notices;
+    private final Executor front;
+    private final BooleanProperty running = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<String>> diagnosing = new SimpleObjectProperty<>(Optional.empty());
+
+    @FunctionalInterface
+    private interface Task {
+        void run(Notebook notebook, Observer observer) throws InterruptedException;
+    }
+
+    Runner(Lab lab, Document document, Selection selection, Host host, Jobs jobs, Notices notices, Executor front) {
+        this.lab = lab;
+        this.document = document;
+        this.selection = selection;
+        this.host = host;
+        this.jobs = jobs;
+        this.notices = notices;
+        this.front = front;
+    }
+
+    /** True from the request on, also while it waits for the roofs. */
+    public ReadOnlyBooleanProperty running() {
+        return running;
+    }
+
+    /** The run that has its time, and whose traffic is being counted. */
+    public ReadOnlyObjectProperty<Optional<String>> diagnosing() {
+        return diagnosing;
+    }
+
+    public void sweep(Request request, String parameter, List<String> values) {
+        start((notebook, observer) -> lab.sweep(request, parameter, values, notebook, observer));
+    }
+
+    /** Counts a run that was stopped after it had been timed. */
+    public void diagnose(Run run) {
+        if (!running.get()) {
+            diagnosing.set(Optional.of(run.id()));
+            start((notebook, observer) -> lab.diagnose(run, notebook, observer));
+        }
+    }
+
+    void run(Request request) {
+        start((notebook, observer) -> lab.run(request, notebook, observer));
+    }
+
+    /** Stops work for a study that is being closed. Roofs belong to no study, so on their own they go on. */
+    void abandon() {
+        if (running.get()) {
+            diagnosing.set(Optional.empty());
+            jobs.stop();
+        }
+    }
+
+    private void start(Task task) {
+        if (running.get()) {
+            return;
+        }
+        notices.dismissAll();
+        Notebook notebook = document.notebook();
+        Observer observer = observer(notebook);
+        host.submit(() -> task.run(notebook, observer), () -> {
+            diagnosing.set(Optional.empty());
+            running.set(false);
+        });
+        running.set(true);
+    }
+
+    private Observer observer(Notebook notebook) {
+        return host.new Reporter() {
+            @Override
+            public void timed(Run run) {
+                front.execute(() -> {
+                    if (document.isOpen(notebook)) {
+                        arrived(run);
+                    }
+                });
+            }
+
+            @Override
+            public void finished(Run run) {
+                front.execute(() -> diagnosing.set(Optional.empty()));
+            }
+        };
+    }
+
+    private void arrived(Run run) {
+        selection.select(run);
+        if (run.succeeded()) {
+            diagnosing.set(Optional.of(run.id()));
+        } else {
+            Verdict verdict = Verdict.of(document.study().get().machineOf(run), run);
+            notices.fail(Messages.get("ui.run.failed", Names.run(run), verdict.detail()));
+        }
+    }
+}

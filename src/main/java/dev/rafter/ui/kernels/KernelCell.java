@@ -1,0 +1,64 @@
+package dev.rafter.ui.kernels;
+
+import dev.rafter.explain.Names;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.kernels.KernelListModel.Heading;
+import dev.rafter.ui.kernels.KernelListModel.KernelRow;
+import dev.rafter.ui.kernels.KernelListModel.Row;
+import dev.rafter.ui.kernels.KernelListModel.StepRow;
+import dev.rafter.ui.parts.Parts;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A heading, a kernel, or a step with a tick once it has been run. */
+final class KernelCell extends ListCell<Row> {
+    KernelCell(Consumer<Row> onChoose) {
+        // Without a width of its own it follows the list's, and no scroll bar appears.
+        setPrefWidth(0);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            getListView().requestFocus();
+            if (!isEmpty()) {
+                onChoose.accept(getItem());
+            }
+            event.consume();
+        });
+    }
+
+    @Override
+    protected void updateItem(@Nullable Row row, boolean empty) {
+        super.updateItem(row, empty);
+        switch (row) {
+            case null -> show(null, "", "");
+            case Heading(String group) -> show(Parts.heading(Names.group(group)), Names.group(group), "");
+            case KernelRow(String kernel, boolean chosen) ->
+                show(
+                        Parts.label(Names.kernel(kernel), chosen ? "strong" : "plain"),
+                        Names.kernel(kernel),
+                        Names.aboutKernel(kernel));
+            case StepRow(String kernel, String step, int number, boolean run) -> {
+                String name = Names.step(kernel, step);
+                FontIcon tick = Parts.icon(Feather.CHECK, "good");
+                tick.setVisible(run);
+                HBox line = Parts.row(Parts.label(Integer.toString(number)), new Label(name), Parts.spacer(), tick);
+                show(
+                        Parts.styled(line, "step"),
+                        Messages.get(
+                                run ? "ui.kernels.step-run" : "ui.kernels.step", Names.kernel(kernel), number, name),
+                        Names.aboutStep(kernel, step));
+            }
+        }
+    }
+
+    private void show(@Nullable Node graphic, String spoken, String about) {
+        setGraphic(graphic);
+        setAccessibleText(spoken);
+        setTooltip(about.isEmpty() ? null : Parts.tip(about));
+    }
+}

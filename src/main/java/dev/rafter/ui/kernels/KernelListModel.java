@@ -1,0 +1,118 @@
+package dev.rafter.ui.kernels;
+
+import dev.rafter.explain.Names;
+import dev.rafter.model.Inventory;
+import dev.rafter.model.KernelInfo;
+import dev.rafter.ui.desk.Desk;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** The rows of the kernel list. Only the chosen kernel shows its whole ladder. */
+final class KernelListModel {
+    sealed interface Row {}
+
+    record Heading(String group) implements Row {}
+
+    record KernelRow(String kernel, boolean chosen) implements Row {}
+
+    /** @param number in the ladder, from 1 */
+    record StepRow(String kernel, String step, int number, boolean run) implements Row {}
+
+    private final Desk desk;
+    private final StringProperty search = new SimpleStringProperty("");
+
+    KernelListModel(Desk desk) {
+        this.desk = desk;
+    }
+
+    StringProperty search() {
+        return search;
+    }
+
+    List<Row> rows() {
+        var rows = new LinkedHashSet<Row>();
+        for (KernelInfo kernel : kernels()) {
+            List<StepRow> steps = matchingSteps(kernel);
+            boolean chosen = kernel.id().equals(desk.choice().kernelId());
+            if (!steps.isEmpty()) {
+                rows.add(new Heading(kernel.group()));
+                rows.add(new KernelRow(kernel.id(), chosen));
+                rows.addAll(chosen || !matches(kernel) ? steps : List.of());
+            }
+        }
+        return List.copyOf(rows);
+    }
+
+    boolean isChosen(Row row) {
+        return row instanceof StepRow step
+                && step.kernel().equals(desk.choice().kernelId())
+                && step.step().equals(desk.choice().stepId());
+    }
+
+    /** A kernel stands for its first step. */
+    void choose(Row row) {
+        allSteps().stream()
+                .filter(step -> step.equals(row)
+                        || (row instanceof KernelRow kernel && kernel.kernel().equals(step.kernel())))
+                .findFirst()
+                .ifPresent(step -> desk.choose(step.kernel(), step.step()));
+    }
+
+    /** Moves along the steps that match the search, from one ladder into the next. */
+    void move(int by) {
+        List<StepRow> steps = allSteps();
+        int next = IntStream.range(0, steps.size())
+                .filter(index -> isChosen(steps.get(index)))
+                .map(index -> Math.clamp((long) index + by, 0, steps.size() - 1))
+                .findFirst()
+                .orElse(0);
+        steps.stream().skip(next).findFirst().ifPresent(this::choose);
+    }
+
+    private List<KernelInfo> kernels() {
+        return desk.host().inventory().get().map(Inventory::kernels).orElse(List.of());
+    }
+
+    private List<StepRow> allSteps() {
+        return kernels().stream()
+                .flatMap(kernel -> matchingSteps(kernel).stream())
+                .toList();
+    }
+
+    private List<StepRow> matchingSteps(KernelInfo kernel) {
+        var steps = new ArrayList<StepRow>();
+        for (int i = 0; i < kernel.steps().size(); i++) {
+            String step = kernel.steps().get(i).id();
+            if (matches(title(kernel) + " " + Names.step(kernel.id(), step))) {
+                steps.add(new StepRow(kernel.id(), step, i + 1, wasRun(kernel.id(), step)));
+            }
+        }
+        return steps;
+    }
+
+    private boolean wasRun(String kernel, String step) {
+        return desk.study().runs().stream()
+                .anyMatch(run -> run.succeeded()
+                        && run.kernel().equals(kernel)
+                        && run.step().equals(step));
+    }
+
+    private boolean matches(KernelInfo kernel) {
+        return matches(title(kernel));
+    }
+
+    private boolean matches(String text) {
+        return Stream.of(search.get().toLowerCase(Locale.ROOT).split("\\s+"))
+                .allMatch(text.toLowerCase(Locale.ROOT)::contains);
+    }
+
+    private static String title(KernelInfo kernel) {
+        return kernel.id() + " " + Names.kernel(kernel.id());
+    }
+}

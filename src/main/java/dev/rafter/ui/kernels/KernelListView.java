@@ -1,0 +1,93 @@
+package dev.rafter.ui.kernels;
+
+import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.kernels.KernelListModel.Row;
+import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.parts.Refresh;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The left pane: the search field, the list, and the parameters beneath it. */
+public final class KernelListView extends VBox {
+    private final Desk desk;
+    private final KernelListModel model;
+    private final TextField search = new TextField();
+    private final ListView<Row> list = new ListView<>();
+    private final Label nothing = Parts.paragraph("", "muted");
+
+    public KernelListView(Desk desk) {
+        this.desk = desk;
+        model = new KernelListModel(desk);
+        search.setId("search");
+        search.setPromptText(Messages.get("ui.kernels.search"));
+        search.setAccessibleText(Messages.get("ui.kernels.search"));
+        model.search().bind(search.textProperty());
+        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.DOWN) {
+                model.move(0);
+                list.requestFocus();
+                event.consume();
+            }
+        });
+        list.setId("kernels");
+        list.setAccessibleText(Messages.get("ui.kernels"));
+        list.setPlaceholder(nothing);
+        list.setCellFactory(_ -> new KernelCell(model::choose));
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        VBox.setVgrow(list, Priority.ALWAYS);
+
+        getStyleClass().add("kernel-pane");
+        getChildren().addAll(Parts.styled(new VBox(search), "search"), list, new ParametersView(desk));
+        Refresh.on(
+                this::update,
+                desk.host().inventory(),
+                desk.document().study(),
+                desk.choice().checked(),
+                model.search());
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    /** The list's own keys would stop on headings. */
+    private void pressed(KeyEvent event) {
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        switch (event.getCode()) {
+            case UP -> model.move(-1);
+            case DOWN -> model.move(1);
+            case HOME, PAGE_UP -> model.move(Integer.MIN_VALUE);
+            case END, PAGE_DOWN -> model.move(Integer.MAX_VALUE);
+            case ENTER -> desk.run();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void update() {
+        nothing.setText(search.getText().isBlank() ? "" : Messages.get("ui.kernels.none"));
+        List<Row> rows = model.rows();
+        if (!rows.equals(list.getItems())) {
+            list.getItems().setAll(rows);
+        }
+        Optional<Row> chosen = rows.stream().filter(model::isChosen).findFirst();
+        chosen.ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
+        if (chosen.isPresent() && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.scrollTo(rows.indexOf(chosen.get()));
+        }
+    }
+}

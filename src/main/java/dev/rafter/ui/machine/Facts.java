@@ -1,0 +1,92 @@
+package dev.rafter.ui.machine;
+
+import dev.rafter.explain.Names;
+import dev.rafter.model.Cache;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Roof;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import dev.rafter.ui.parts.Dates;
+import dev.rafter.ui.parts.Parts;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The parts of the machine dialog that are only read. */
+final class Facts {
+    private Facts() {}
+
+    static Node hardware(Machine machine) {
+        GridPane grid = Parts.styled(new GridPane(), "facts");
+        Hardware hardware = machine.hardware();
+        if (hardware != null) {
+            fact(
+                    grid,
+                    Messages.get("ui.machine.cores"),
+                    Messages.get("ui.machine.cores.value", hardware.cores(), hardware.threads()));
+            fact(
+                    grid,
+                    Messages.get("ui.machine.vectors"),
+                    Messages.get(
+                            hardware.fma() ? "ui.machine.vectors.fma" : "ui.machine.vectors.no-fma",
+                            hardware.isa(),
+                            hardware.vectorBits()));
+            for (Cache cache : hardware.caches()) {
+                fact(
+                        grid,
+                        Messages.get("ui.machine.cache", cache.level()),
+                        Messages.get(
+                                "ui.machine.cache.value",
+                                cache.copies(),
+                                Units.size((double) cache.bytes()),
+                                cache.ways(),
+                                cache.lineBytes(),
+                                Names.origin(cache.origin())));
+            }
+            fact(
+                    grid,
+                    Messages.get("ui.machine.system"),
+                    Messages.get("ui.machine.system.value", hardware.system(), hardware.jdk()));
+        }
+        if (!machine.roofs().isEmpty()) {
+            fact(grid, Messages.get("ui.machine.measured"), Dates.of(machine.measuredAt()));
+        }
+        return grid;
+    }
+
+    static Node roofs(Machine machine) {
+        RoofTable table = RoofTable.of(machine);
+        if (table.lines().isEmpty()) {
+            return Parts.paragraph(Messages.get("ui.machine.no-roofs"), "muted");
+        }
+        GridPane grid = Parts.styled(new GridPane(), "facts", "roofs");
+        grid.addRow(0, Parts.label(""));
+        table.threadCounts().forEach(count -> grid.addRow(0, Parts.label(Names.threads(count), "strong")));
+        for (RoofTable.Line line : table.lines()) {
+            int row = grid.getRowCount();
+            grid.addRow(row, top(Parts.label(line.name(), "muted")));
+            line.roofs()
+                    .forEach(roof -> grid.addRow(row, top(roof.map(Facts::cell).orElseGet(() -> Parts.label("–")))));
+        }
+        return grid;
+    }
+
+    private static Node cell(Roof roof) {
+        HBox figure = Parts.row(
+                Parts.label(Names.value(roof), "value"),
+                Parts.paragraph(RoofTable.noise(roof), "small", roof.noisy() ? "caution" : "muted"));
+        return new VBox(figure, Parts.paragraph(RoofTable.mixes(roof), "small", "muted"));
+    }
+
+    private static void fact(GridPane grid, String name, String value) {
+        grid.addRow(grid.getRowCount(), top(Parts.label(name, "muted")), Parts.paragraph(value));
+    }
+
+    private static Node top(Node node) {
+        GridPane.setValignment(node, VPos.TOP);
+        return node;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.rafter.ui.machine;
+
+import dev.rafter.explain.Names;
+import dev.rafter.lab.Plan;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Rating;
+import dev.rafter.model.Study;
+import dev.rafter.model.Theory;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Typed;
+import dev.rafter.text.Units;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.parts.Dates;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The machines that can be looked at, and what can be asked of this one. */
+final class MachineModel {
+    private final Desk desk;
+
+    MachineModel(Desk desk) {
+        this.desk = desk;
+    }
+
+    /** This machine first, then the study's other measurements. */
+    List<Machine> machines() {
+        Optional<Machine> here = here();
+        return Stream.concat(
+                        here.stream(),
+                        desk.study().machines().stream()
+                                .filter(other -> here.filter(other::sameAs).isEmpty()))
+                .toList();
+    }
+
+    Optional<Machine> here() {
+        return desk.host()
+                .machine()
+                .get()
+                .or(() -> desk.host().inventory().get().map(known -> Machine.unmeasured(known.hardware(), "")));
+    }
+
+    boolean isHere(Machine machine) {
+        return here().equals(Optional.of(machine));
+    }
+
+    String name(Machine machine) {
+        return isHere(machine)
+                ? Messages.get("ui.machine.here", machine.name())
+                : Messages.get("ui.machine.stored", machine.name(), Dates.of(machine.measuredAt()));
+    }
+
+    void measureAgain() {
+        desk.host().measureAgain(1);
+    }
+
+    /** @throws Problem for a count that cannot be used */
+    void measure(String threads) {
+        int count = (int) Typed.whole(Messages.get("ui.threads.name"), threads, Integer.MIN_VALUE, Integer.MAX_VALUE);
+        desk.host().inventory().get().ifPresent(known -> desk.host().measure(Plan.threads(known.hardware(), count)));
+    }
+
+    /**
+     * A blank leaves the derived figure. The study's copies of this machine get the same corrections.
+     *
+     * @throws Problem for a figure that is not a plausible number
+     */
+    void correct(String gigahertz, String perCycle, String gigabytesPerSecond) {
+        var rating = new Rating(
+                figure("ui.machine.clock", gigahertz, 0.1, 10, 1e9),
+                figure("ui.machine.per-cycle", perCycle, 0.1, 256, 1),
+                figure("ui.machine.bandwidth", gigabytesPerSecond, 0.1, 100_000, 1e9));
+        desk.host().correct(rating, corrected -> desk.document().update(study -> follow(study, corrected)));
+    }
+
+    /** Says which clock the theoretical roof uses, and the product that gives it. */
+    static String theory(Machine machine) {
+        Rating figures = Theory.figures(machine);
+        Double clock = figures.clockHertz();
+        Double perCycle = figures.fp64PerCycle();
+        if (clock == null || perCycle == null) {
+            return Messages.get(clock == null ? "ui.machine.theory.no-clock" : "ui.machine.theory.unknown");
+        }
+        Rating given = Objects.requireNonNullElse(machine.rating(), Rating.NONE);
+        return Messages.get(
+                given.clockHertz() == null ? "ui.machine.theory.measured" : "ui.machine.theory.given",
+                Units.clock(clock),
+                Units.number(perCycle, 3),
+                Names.rate(Precision.FP64, clock * perCycle));
+    }
+
+    private static Study follow(Study study, Machine corrected) {
+        Study changed = study;
+        for (Machine copy : study.machines()) {
+            if (Objects.equals(copy.hardware(), corrected.hardware())) {
+                changed = changed.with(Theory.apply(copy.withRating(corrected.rating())));
+            }
+        }
+        return changed;
+    }
+
+    private static @Nullable Double figure(String key, String text, double least, double most, double unit) {
+        return text.isBlank() ? null : Typed.decimal(Messages.get(key), text, least, most) * unit;
+    }
+}

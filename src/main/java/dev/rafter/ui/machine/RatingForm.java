@@ -1,0 +1,73 @@
+package dev.rafter.ui.machine;
+
+import dev.rafter.model.Machine;
+import dev.rafter.model.Rating;
+import dev.rafter.model.Theory;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import dev.rafter.ui.parts.Parts;
+import java.util.Objects;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The three figures behind the theoretical roofs. The derived ones show through where a field is blank. */
+final class RatingForm extends VBox {
+    private final TextField clock = new TextField();
+    private final TextField perCycle = new TextField();
+    private final TextField bandwidth = new TextField();
+    private final Label theory = Parts.paragraph("");
+    private final Label problem = Parts.paragraph("", "bad");
+    private final VBox fields = Parts.styled(new VBox(), "stack");
+    private Rating shown = Rating.NONE;
+
+    RatingForm(MachineModel model) {
+        Runnable apply = () -> {
+            try {
+                model.correct(clock.getText(), perCycle.getText(), bandwidth.getText());
+                problem.setText("");
+            } catch (Problem refused) {
+                problem.setText(refused.getMessage());
+            }
+        };
+        add(clock, "clock", Messages.get("ui.machine.clock"), apply);
+        add(perCycle, "per-cycle", Messages.get("ui.machine.per-cycle"), apply);
+        add(bandwidth, "bandwidth", Messages.get("ui.machine.bandwidth"), apply);
+        fields.getChildren()
+                .addAll(
+                        problem,
+                        Parts.button("apply-rating", Messages.get("ui.machine.apply"), apply),
+                        Parts.paragraph(Messages.get("ui.machine.rating.about"), "muted", "small"));
+        theory.setId("theory");
+        getStyleClass().addAll("stack", "rating");
+        getChildren().addAll(Parts.heading(Messages.get("ui.machine.theory")), theory, fields);
+    }
+
+    void show(Machine machine, boolean editable) {
+        theory.setText(MachineModel.theory(machine));
+        Parts.show(fields, editable);
+        Rating derived = Theory.derived(machine);
+        clock.setPromptText(text(derived.clockHertz(), 1e9));
+        perCycle.setPromptText(text(derived.fp64PerCycle(), 1));
+        Rating given = Objects.requireNonNullElse(machine.rating(), Rating.NONE);
+        if (!given.equals(shown)) {
+            shown = given;
+            clock.setText(text(given.clockHertz(), 1e9));
+            perCycle.setText(text(given.fp64PerCycle(), 1));
+            bandwidth.setText(text(given.memoryBytesPerSecond(), 1e9));
+        }
+    }
+
+    private void add(TextField field, String id, String name, Runnable apply) {
+        field.setId(id);
+        field.setOnAction(_ -> apply.run());
+        Label label = Parts.paragraph(name);
+        label.setLabelFor(field);
+        fields.getChildren().add(Parts.row(label, Parts.spacer(), field));
+    }
+
+    private static String text(@Nullable Double figure, double unit) {
+        return figure == null ? "" : Parts.editable(figure / unit);
+    }
+}

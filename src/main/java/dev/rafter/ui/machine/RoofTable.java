@@ -1,0 +1,65 @@
+package dev.rafter.ui.machine;
+
+import dev.rafter.explain.Names;
+import dev.rafter.model.Ceiling;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Roof;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** All of a machine's roofs, a row each, with a column for each thread count. */
+record RoofTable(List<Integer> threadCounts, List<Line> lines) {
+    /** @param roofs by column; empty where that thread count has no such roof */
+    record Line(String name, List<Optional<Roof>> roofs) {}
+
+    static RoofTable of(Machine machine) {
+        List<Integer> counts = machine.threadCounts();
+        Stream<Roof> compute = machine.roofs().stream()
+                .flatMap(roof -> roof instanceof Roof.Compute one ? Stream.of(one) : Stream.empty())
+                .sorted(Comparator.comparing(Roof.Compute::precision)
+                        .thenComparing(Roof::theoretical)
+                        .thenComparing(roof -> Objects.requireNonNullElse(roof.ceiling(), Ceiling.FMA)))
+                .map(Roof.class::cast);
+        Stream<Roof.Memory> memory = machine.roofs().stream()
+                .flatMap(roof -> roof instanceof Roof.Memory one ? Stream.of(one) : Stream.empty())
+                .sorted(Comparator.comparing(Roof.Memory::level).thenComparing(Roof::theoretical));
+        Map<String, List<Roof>> byName = Stream.concat(compute, memory)
+                .collect(Collectors.groupingBy(Names::roof, LinkedHashMap::new, Collectors.toList()));
+        return new RoofTable(
+                counts,
+                byName.entrySet().stream()
+                        .map(named -> new Line(
+                                named.getKey(),
+                                counts.stream()
+                                        .map(count -> named.getValue().stream()
+                                                .filter(roof -> roof.holdsFor(count))
+                                                .findFirst())
+                                        .toList()))
+                        .toList());
+    }
+
+    /** Its origin, or how far the typical pass fell short. */
+    static String noise(Roof roof) {
+        Double spread = roof.spread();
+        return spread == null
+                ? Names.origin(roof.origin())
+                : Messages.get(roof.noisy() ? "ui.machine.noisy" : "ui.machine.spread", Units.percent(spread));
+    }
+
+    /** Such as "copy 21 · load 20 · update 28", in GB/s. */
+    static String mixes(Roof roof) {
+        return roof instanceof Roof.Memory memory
+                ? memory.mixes().entrySet().stream()
+                        .map(mix -> mix.getKey() + "\u00a0" + Units.number(mix.getValue() / 1e9))
+                        .collect(Collectors.joining(" · "))
+                : "";
+    }
+}

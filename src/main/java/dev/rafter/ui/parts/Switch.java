@@ -1,0 +1,56 @@
+package dev.rafter.ui.parts;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.control.Toggle;
+import javafx.scene.control.ToggleButton;
+import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
+
+/** A row of buttons of which exactly one is pressed. The arrow keys move along it. */
+public final class Switch<T> extends SegmentedButton {
+    private final String id;
+    private final Function<T, String> name;
+    private final Consumer<T> onPick;
+    private List<T> options = List.of();
+    private boolean showing;
+
+    public Switch(String id, Function<T, String> name, Consumer<T> onPick) {
+        this.id = id;
+        this.name = name;
+        this.onPick = onPick;
+        setMinWidth(USE_PREF_SIZE);
+        setMaxWidth(USE_PREF_SIZE);
+        getToggleGroup().selectedToggleProperty().subscribe(this::toggled);
+    }
+
+    public void show(List<T> newOptions, T picked) {
+        showing = true;
+        if (!options.equals(newOptions)) {
+            options = newOptions;
+            getButtons().setAll(options.stream().map(_ -> new ToggleButton()).toList());
+        }
+        for (int i = 0; i < options.size(); i++) {
+            T option = options.get(i);
+            ToggleButton button = getButtons().get(i);
+            button.setId(id + "-" + option.toString().toLowerCase(Locale.ROOT));
+            button.setMnemonicParsing(false);
+            button.setText(name.apply(option));
+            button.setSelected(option.equals(picked));
+        }
+        showing = false;
+    }
+
+    private void toggled(@Nullable Toggle before, @Nullable Toggle now) {
+        if (showing) {
+            return;
+        }
+        if (now instanceof ToggleButton button) {
+            onPick.accept(options.get(getButtons().indexOf(button)));
+        } else if (before != null) {
+            before.setSelected(true);
+        }
+    }
+}

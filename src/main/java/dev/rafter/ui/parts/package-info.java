@@ -1,0 +1,5 @@
+/** Small controls and habits that several panes share. */
+@NullMarked
+package dev.rafter.ui.parts;
+
+import org.jspecify.annotations.NullMarked;

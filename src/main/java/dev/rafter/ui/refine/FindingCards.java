@@ -1,0 +1,112 @@
+package dev.rafter.ui.refine;
+
+import dev.rafter.explain.Advice;
+import dev.rafter.explain.Names;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.parts.Parts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The ranked findings of a run, of which one is open, each with the change that answers it. */
+final class FindingCards {
+    private static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
+
+    private final Desk desk;
+    private final RefineModel model;
+
+    FindingCards(Desk desk, RefineModel model) {
+        this.desk = desk;
+        this.model = model;
+    }
+
+    List<Node> of(Run run) {
+        var cards = new ArrayList<Node>();
+        List<Offer> offers = model.offers();
+        for (Finding finding : run.findings()) {
+            VBox card = card(run, finding);
+            offers.stream()
+                    .filter(offer -> finding.equals(offer.finding()))
+                    .forEach(offer -> card.getChildren().add(actions(offer, true)));
+            cards.add(card);
+        }
+        offers.stream().filter(offer -> offer.finding() == null).forEach(offer -> cards.add(unasked(offer)));
+        return cards;
+    }
+
+    private VBox card(Run run, Finding finding) {
+        Advice advice = Advice.of(finding);
+        boolean open = desk.selection().finding().equals(Optional.of(finding));
+        Runnable select = () -> {
+            desk.selection().select(finding);
+            // The Code tab follows the choice, and must now show this run's line.
+            if (!run.step().equals(desk.choice().stepId())) {
+                desk.select(run.id());
+            }
+        };
+        Hyperlink title = Parts.styled(Parts.link("finding-" + finding.id(), advice.title(), select), "title");
+        title.setWrapText(true);
+        title.setAccessibleText(advice.title() + " " + advice.gain());
+        VBox card = Parts.styled(new VBox(title, Parts.paragraph(advice.gain(), "gain")), "card", "finding");
+        card.pseudoClassStateChanged(OPEN, open);
+        if (open) {
+            card.getChildren().add(Parts.paragraph((advice.evidence() + " " + advice.remedy()).strip(), "evidence"));
+            Integer line = finding.line();
+            desk.study()
+                    .sourceOf(run)
+                    .map(source -> line == null ? List.<Excerpt>of() : Excerpt.around(source, line))
+                    .filter(lines -> !lines.isEmpty())
+                    .ifPresent(lines -> card.getChildren().add(excerpt(lines, select)));
+        } else {
+            card.setOnMouseClicked(_ -> select.run());
+        }
+        return card;
+    }
+
+    private Node excerpt(List<Excerpt> lines, Runnable select) {
+        VBox box = Parts.styled(new VBox(), "excerpt");
+        for (Excerpt line : lines) {
+            HBox row = Parts.row(Parts.label(Integer.toString(line.number())), Parts.paragraph(line.text()));
+            box.getChildren().add(Parts.styled(row, line.blamed() ? "marked" : "context"));
+        }
+        Tooltip.install(box, Parts.tip(Messages.get("ui.refine.open-source")));
+        box.setOnMouseClicked(_ -> {
+            select.run();
+            desk.navigation().showCode(false);
+        });
+        return box;
+    }
+
+    private Node unasked(Offer offer) {
+        return Parts.styled(
+                new VBox(
+                        Parts.paragraph(Messages.get("ui.refine.next"), "title"),
+                        Parts.paragraph(Names.aboutStep(offer.request().kernel(), offer.step())),
+                        Parts.paragraph(offer.remark(), "muted"),
+                        actions(offer, false)),
+                "card");
+    }
+
+    private Node actions(Offer offer, boolean recommended) {
+        Button run = Parts.button(offer.newStep() ? "run-next" : "run-threads", offer.label(), () -> model.run(offer));
+        run.getStyleClass().add(recommended ? "accent" : "plain");
+        run.setDisable(desk.runner().running().get());
+        FlowPane actions = Parts.styled(new FlowPane(run), "actions");
+        if (offer.newStep()) {
+            actions.getChildren()
+                    .add(Parts.button("see-change", Messages.get("ui.refine.see-change"), () -> model.preview(offer)));
+        }
+        return actions;
+    }
+}

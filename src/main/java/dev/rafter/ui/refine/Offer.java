@@ -1,0 +1,69 @@
+package dev.rafter.ui.refine;
+
+import dev.rafter.explain.Names;
+import dev.rafter.lab.Request;
+import dev.rafter.model.Finding;
+import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change that one click would run.
+ *
+ * @param label such as "Run step 3: Cache tiles"
+ * @param finding the one that it answers; null when the evidence did not ask for it
+ * @param remark what to expect of a change that answers no finding
+ */
+record Offer(
+        Request request,
+        String label,
+        boolean newStep,
+        @Nullable Finding finding,
+        String remark) {
+
+    /** In the order of the findings that they answer. The ladder's next step is always among them. */
+    static List<Offer> after(KernelInfo kernel, Run run) {
+        if (!run.succeeded()) {
+            return List.of();
+        }
+        var offers = new ArrayList<Offer>();
+        for (Finding finding : run.findings()) {
+            Request.answering(kernel, run, finding)
+                    .ifPresent(request -> offers.add(of(kernel, run, request, finding, "")));
+        }
+        kernel.stepAfter(run.step())
+                .filter(_ -> offers.stream().noneMatch(Offer::newStep))
+                .ifPresent(next -> {
+                    var request = new Request(run.kernel(), next.id(), run.params(), null, run.id());
+                    String remark = Messages.get(
+                            run.findings().isEmpty() ? "ui.refine.next.unknown" : "ui.refine.next.unpromising");
+                    offers.add(of(kernel, run, request, null, remark));
+                });
+        return offers;
+    }
+
+    static String label(KernelInfo kernel, String step) {
+        int number =
+                kernel.steps().stream().map(KernelInfo.StepInfo::id).toList().indexOf(step) + 1;
+        return Messages.get("ui.refine.run-step", number, Names.step(kernel.id(), step));
+    }
+
+    String step() {
+        return Objects.requireNonNull(request.step());
+    }
+
+    private static Offer of(KernelInfo kernel, Run run, Request request, @Nullable Finding finding, String remark) {
+        String step = Objects.requireNonNull(request.step());
+        boolean newStep = !step.equals(run.step());
+        return new Offer(
+                request,
+                newStep ? label(kernel, step) : Messages.get("ui.refine.run-threads"),
+                newStep,
+                finding,
+                remark);
+    }
+}

@@ -1,0 +1,202 @@
+package dev.rafter.ui.refine;
+
+import dev.rafter.lab.Plan;
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Run;
+import dev.rafter.ui.desk.Desk;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Where the refinement of the selected run stands, and what can be done next. */
+public final class RefineModel {
+    enum Phase {
+        TARGET,
+        MEASURE,
+        DIAGNOSE,
+        CHANGE,
+        COMPARE,
+        DONE
+    }
+
+    enum Ending {
+        TARGET_MET,
+        NOTHING_LEFT
+    }
+
+    private final Desk desk;
+    private final TargetModel target;
+
+    /** Rounds that were kept and have no round after them yet. The study only records going back. */
+    private final ObjectProperty<Set<String>> kept = new SimpleObjectProperty<>(Set.of());
+
+    public RefineModel(Desk desk) {
+        this.desk = desk;
+        target = new TargetModel(desk);
+    }
+
+    public void editTarget() {
+        target.editing().set(true);
+    }
+
+    public boolean canRunNext() {
+        return !desk.runner().running().get() && !offers().isEmpty();
+    }
+
+    /** Runs the first change on offer, which also keeps this round. */
+    public void runNext() {
+        offers().stream().findFirst().ifPresent(this::run);
+    }
+
+    public boolean canGoBack() {
+        return desk.selection().run().flatMap(desk.study()::parentOf).isPresent();
+    }
+
+    public void goBack() {
+        desk.selection()
+                .run()
+                .ifPresent(run -> desk.study().parentOf(run).ifPresent(parent -> {
+                    desk.document().update(study -> study.change(run.id(), changed -> changed.mark(Mark.ABANDONED)));
+                    desk.select(parent.id());
+                }));
+    }
+
+    TargetModel target() {
+        return target;
+    }
+
+    ObservableValue<?>[] sources() {
+        return new ObservableValue<?>[] {
+            kept,
+            target.editing(),
+            desk.document().study(),
+            desk.selection().runId(),
+            desk.selection().findingId(),
+            desk.choice().checked(),
+            desk.runner().running(),
+            desk.runner().diagnosing()
+        };
+    }
+
+    Phase phase() {
+        Optional<Run> run = desk.selection().run().filter(Run::succeeded);
+        if (target.editing().get()) {
+            return Phase.TARGET;
+        }
+        if (desk.runner().running().get()) {
+            return desk.runner().diagnosing().get().isPresent() ? Phase.DIAGNOSE : Phase.MEASURE;
+        }
+        if (run.isEmpty()) {
+            return Phase.MEASURE;
+        }
+        if (ownChange().isPresent()) {
+            return Phase.CHANGE;
+        }
+        if (ending().isPresent() && (offers().isEmpty() || target.met())) {
+            return Phase.DONE;
+        }
+        return undecided().isPresent() ? Phase.COMPARE : Phase.DIAGNOSE;
+    }
+
+    /** From 1; 0 before the first run. */
+    int round() {
+        return desk.selection()
+                .run()
+                .map(run -> desk.study().rounds(run).size())
+                .orElse(0);
+    }
+
+    List<Offer> offers() {
+        return desk.selection()
+                .run()
+                .filter(run -> !counting(run))
+                .flatMap(run -> desk.host()
+                        .inventory()
+                        .get()
+                        .flatMap(inventory -> inventory.kernel(run.kernel()))
+                        .map(kernel -> Offer.after(kernel, run)))
+                .orElse(List.of());
+    }
+
+    boolean counting(Run run) {
+        return desk.runner().diagnosing().get().equals(Optional.of(run.id()));
+    }
+
+    Optional<Ending> ending() {
+        return desk.selection().run().filter(Run::succeeded).flatMap(run -> {
+            if (target.met()) {
+                return Optional.of(Ending.TARGET_MET);
+            }
+            boolean nothing =
+                    !run.findings().isEmpty() && run.findings().stream().noneMatch(Finding::actionable);
+            return nothing ? Optional.of(Ending.NOTHING_LEFT) : Optional.empty();
+        });
+    }
+
+    /** A step, parameter or thread count that the user has picked, and that differs from the selected run's. */
+    Optional<Plan> ownChange() {
+        return desk.selection()
+                .run()
+                .filter(_ -> !desk.runner().running().get())
+                .flatMap(run -> desk.choice()
+                        .plan()
+                        .filter(plan -> !plan.step().id().equals(run.step())
+                                || !plan.params().equals(run.params())
+                                || plan.threads() != run.threadCount()));
+    }
+
+    /** The selected round against the one before, until it has been kept. */
+    Optional<Comparison> undecided() {
+        return desk.selection()
+                .run()
+                .filter(run ->
+                        run.marks().contains(Mark.ABANDONED) || !(kept.get().contains(key(run)) || builtOn(run)))
+                .flatMap(desk.study()::comparison);
+    }
+
+    /** The changes that were kept on the way to the selected run, from the first. */
+    List<Comparison> earlier() {
+        return desk.selection().run().map(desk.study()::rounds).orElse(List.of()).stream()
+                .flatMap(round -> desk.study().comparison(round).stream())
+                .filter(comparison -> !undecided().equals(Optional.of(comparison)))
+                .toList();
+    }
+
+    void keep() {
+        desk.selection().run().ifPresent(run -> {
+            desk.document().update(study -> study.change(run.id(), changed -> changed.unmark(Mark.ABANDONED)));
+            kept.set(Stream.concat(kept.get().stream(), Stream.of(key(run))).collect(Collectors.toSet()));
+        });
+    }
+
+    void run(Offer offer) {
+        if (!desk.runner().running().get()) {
+            desk.selection()
+                    .run()
+                    .filter(run -> run.marks().contains(Mark.ABANDONED))
+                    .ifPresent(_ -> keep());
+            desk.run(offer.request());
+        }
+    }
+
+    void preview(Offer offer) {
+        desk.choice().follow(offer.request());
+        desk.navigation().showCode(true);
+    }
+
+    private boolean builtOn(Run run) {
+        return desk.study().runs().stream().anyMatch(other -> run.id().equals(other.parent()));
+    }
+
+    /** Ids alone repeat from one study to the next. */
+    private static String key(Run run) {
+        return run.id() + " " + run.measuredAt();
+    }
+}

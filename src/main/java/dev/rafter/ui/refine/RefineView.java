@@ -1,0 +1,93 @@
+package dev.rafter.ui.refine;
+
+import dev.rafter.text.Messages;
+import dev.rafter.ui.arithmetic.Explainer;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.parts.Refresh;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The right pane. */
+public final class RefineView extends VBox {
+    private static final List<String> NEXT_ACTIONS = List.of("run-next", "run-threads", "count", "arithmetic");
+
+    private final Desk desk;
+    private final RefineModel model;
+    private final Sections sections;
+    private final Label round = Parts.label("", "muted", "small");
+    private final Stepper stepper = new Stepper();
+    private final TargetView target;
+    private final VBox body = Parts.styled(new VBox(), "sections");
+    private final ScrollPane scroll;
+    private Optional<String> shownRun = Optional.empty();
+    private String lastFocused = "";
+
+    public RefineView(Desk desk, RefineModel model, Explainer explainer) {
+        this.desk = desk;
+        this.model = model;
+        sections = new Sections(desk, model, explainer);
+        target = new TargetView(model.target());
+        round.setId("round");
+        scroll = Parts.scrolling(Parts.styled(new VBox(target, body), "content"));
+        scroll.setId("refine");
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        HBox title = Parts.row(Parts.label(Messages.get("ui.refine"), "headline"), Parts.spacer(), round);
+        getStyleClass().add("refine-pane");
+        getChildren().addAll(Parts.styled(new VBox(title, stepper), "head"), scroll);
+        body.focusWithinProperty().subscribe(() -> Platform.runLater(this::revealFocus));
+        body.addEventFilter(KeyEvent.KEY_RELEASED, _ -> revealFocus());
+        Refresh.on(this::update, model.sources());
+    }
+
+    private void update() {
+        round.setText(model.round() == 0 ? "" : Messages.get("ui.refine.round", model.round()));
+        stepper.show(model.phase());
+        target.update();
+        // The cards are built anew, and the focus would go with them. It waits on the pane until it has a place again.
+        if (body.isFocusWithin()) {
+            lastFocused = Objects.toString(getScene().getFocusOwner().getId(), "");
+            scroll.requestFocus();
+        }
+        body.getChildren().setAll(sections.all());
+        if (scroll.isFocused() && !desk.runner().running().get()) {
+            Stream.concat(Stream.of(lastFocused), NEXT_ACTIONS.stream())
+                    .filter(id -> !id.isEmpty())
+                    .flatMap(id -> Stream.ofNullable(body.lookup("#" + id)))
+                    .findFirst()
+                    .ifPresent(Node::requestFocus);
+        }
+        if (!shownRun.equals(desk.selection().runId().get())) {
+            shownRun = desk.selection().runId().get();
+            scroll.setVvalue(0);
+        }
+    }
+
+    private void revealFocus() {
+        if (body.isFocusWithin()) {
+            scroll.applyCss();
+            scroll.layout();
+            Node focused = getScene().getFocusOwner();
+            Node content = scroll.getContent();
+            Bounds place = content.sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
+            double visible = scroll.getViewportBounds().getHeight();
+            double hidden = content.getLayoutBounds().getHeight() - visible;
+            if (hidden > 0) {
+                double top = Math.min(
+                        place.getMinY(), Math.max(scroll.getVvalue() * hidden, place.getMaxY() + 12 - visible));
+                scroll.setVvalue(top / hidden);
+            }
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package dev.rafter.ui.refine;
+
+import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Names;
+import dev.rafter.explain.Rounds;
+import dev.rafter.explain.Verdict;
+import dev.rafter.lab.Plan;
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.arithmetic.Explainer;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.parts.AnswerLabel;
+import dev.rafter.ui.parts.Parts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The parts of the Refine pane beneath the target, in the order in which they are read. */
+final class Sections {
+    private final Desk desk;
+    private final RefineModel model;
+    private final Explainer explainer;
+
+    Sections(Desk desk, RefineModel model, Explainer explainer) {
+        this.desk = desk;
+        this.model = model;
+        this.explainer = explainer;
+    }
+
+    List<Node> all() {
+        Optional<Run> selected = desk.selection().run();
+        if (selected.isEmpty()) {
+            return List.of(measure());
+        }
+        Run run = selected.get();
+        var nodes = new ArrayList<Node>();
+        model.ownChange()
+                .filter(plan -> model.offers().stream().noneMatch(offer -> offer.newStep() && isOffered(plan, offer)))
+                .ifPresent(plan -> nodes.add(change(plan)));
+        model.undecided().ifPresent(comparison -> nodes.add(compare(comparison)));
+        model.ending().ifPresent(ending -> nodes.add(ending(ending)));
+        nodes.add(verdict(run));
+        nodes.addAll(new FindingCards(desk, model).of(run));
+        nodes.add(smallPrint(run));
+        if (!model.earlier().isEmpty()) {
+            nodes.add(earlier());
+        }
+        return nodes;
+    }
+
+    private static boolean isOffered(Plan plan, Offer offer) {
+        return plan.step().id().equals(offer.step())
+                && plan.params().equals(offer.request().params());
+    }
+
+    private Node measure() {
+        String kernel = desk.choice().kernelId();
+        String step = desk.choice().stepId();
+        VBox card = card(
+                Parts.paragraph(Messages.get("ui.refine.measure"), "title"),
+                Parts.paragraph(Names.aboutStep(kernel, step)),
+                Parts.paragraph(Messages.get("ui.refine.measure.about"), "muted"));
+        desk.choice()
+                .kernel()
+                .filter(known -> known.step(step).isPresent())
+                .ifPresent(known -> card.getChildren().add(runButton("run-first", Offer.label(known, step))));
+        return Parts.styled(
+                new VBox(
+                        Parts.paragraph(Names.kernel(kernel), "headline"),
+                        Parts.paragraph(Names.aboutKernel(kernel)),
+                        card),
+                "stack");
+    }
+
+    private Node change(Plan plan) {
+        Run planned = Run.builder(plan.kernel().id(), plan.step().id())
+                .params(plan.params())
+                .threads(plan.threads())
+                .build();
+        String action = desk.parentFor(plan)
+                .map(parent ->
+                        Messages.get("ui.refine.change.compare", desk.study().numberOf(parent)))
+                .orElseGet(() -> Messages.get("ui.refine.change.afresh"));
+        return card(
+                Parts.paragraph(Messages.get("ui.refine.change"), "title"),
+                Parts.paragraph(Names.run(planned)),
+                runButton("run-change", action));
+    }
+
+    private Node compare(Comparison comparison) {
+        Run after = comparison.after();
+        boolean abandoned = after.marks().contains(Mark.ABANDONED);
+        HBox decision = Parts.row(
+                AnswerLabel.of(after, Messages.get("ui.refine.answer", Names.answer(after))),
+                Parts.spacer(),
+                Parts.button("keep", Messages.get("ui.refine.keep"), model::keep, "small"),
+                Parts.button("go-back", Messages.get("ui.refine.go-back"), model::goBack, "small"));
+        Label outcome = Parts.paragraph(Rounds.outcome(comparison));
+        outcome.setId("outcome");
+        return Parts.styled(
+                card(
+                        Parts.paragraph(Rounds.change(comparison), "strong"),
+                        outcome,
+                        Parts.paragraph(Rounds.surprise(comparison).orElse(""), "muted", "small"),
+                        Parts.paragraph(abandoned ? Messages.get("ui.refine.abandoned") : "", "muted", "small"),
+                        decision),
+                "comparison");
+    }
+
+    private static Node ending(RefineModel.Ending ending) {
+        boolean met = ending == RefineModel.Ending.TARGET_MET;
+        Label label = Parts.paragraph(
+                Messages.get(met ? "ui.refine.met" : "ui.refine.exhausted"), "ending", met ? "met" : "plain");
+        label.setId("ending");
+        label.setGraphic(Parts.icon(met ? Feather.CHECK_CIRCLE : Feather.FLAG));
+        label.setMaxWidth(Double.MAX_VALUE);
+        return label;
+    }
+
+    private Node verdict(Run run) {
+        Machine machine = desk.study().machineOf(run);
+        Verdict verdict = Verdict.of(machine, run);
+        Label headline = Parts.paragraph(verdict.headline(), "headline");
+        headline.setId("verdict");
+        VBox box = Parts.styled(new VBox(headline, Parts.paragraph(verdict.detail())), "verdict");
+        if (run.succeeded()) {
+            box.getChildren()
+                    .add(Parts.link(
+                            "arithmetic", Messages.get("ui.arithmetic.show"), () -> explainer.explain(run, null)));
+        }
+        List<String> caveats = Caveats.of(machine, run);
+        if (!caveats.isEmpty()) {
+            box.getChildren().add(warnings(caveats));
+        }
+        if (model.counting(run)) {
+            box.getChildren().add(Parts.paragraph(Messages.get("ui.refine.counting"), "muted"));
+        } else if (run.succeeded() && run.findings().isEmpty() && desk.host().isThis(machine)) {
+            Button count = Parts.button(
+                    "count",
+                    Messages.get("ui.refine.count"),
+                    () -> desk.runner().diagnose(run),
+                    "accent");
+            count.setDisable(desk.runner().running().get());
+            box.getChildren().add(count);
+        } else if (!run.succeeded() && model.canGoBack()) {
+            box.getChildren().add(Parts.button("go-back", Messages.get("ui.refine.go-back"), model::goBack));
+        }
+        return box;
+    }
+
+    /** Several in full would push the next step out of sight, so they fold behind their count. */
+    private static Node warnings(List<String> caveats) {
+        Label all = Parts.paragraph("", "small", "caution");
+        Hyperlink first = Parts.link(
+                "warnings", "", () -> all.setText(all.getText().isEmpty() ? String.join("\n\n", caveats) : ""));
+        first.textProperty()
+                .bind(all.textProperty()
+                        .map(text -> text.isEmpty()
+                                ? Messages.get("ui.refine.warnings", caveats.size(), caveats.getFirst())
+                                : Messages.get("ui.refine.warnings.hide")));
+        first.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE, "caution"));
+        return new VBox(Parts.styled(first, "caution", "small"), all);
+    }
+
+    private Node smallPrint(Run run) {
+        Machine machine = desk.study().machineOf(run);
+        boolean foreign =
+                desk.host().inventory().get().isPresent() && !desk.host().isThis(machine);
+        String elsewhere = foreign ? Messages.get("ui.refine.foreign", machine.name()) : "";
+        return Parts.paragraph((Caveats.origins(run) + " " + elsewhere).strip(), "muted", "small");
+    }
+
+    private Node earlier() {
+        VBox box = Parts.styled(new VBox(Parts.heading(Messages.get("ui.refine.earlier"))), "earlier");
+        for (Comparison comparison : model.earlier()) {
+            int round = desk.study().rounds(comparison.before()).size();
+            Hyperlink change = Parts.link(
+                    "round-" + round,
+                    Rounds.change(comparison),
+                    () -> desk.select(comparison.before().id()));
+            change.setWrapText(true);
+            box.getChildren()
+                    .add(Parts.row(
+                            Parts.label(Integer.toString(round)),
+                            new VBox(change, Parts.paragraph(Rounds.outcome(comparison), "muted"))));
+        }
+        return box;
+    }
+
+    private Button runButton(String id, String text) {
+        Button button = Parts.button(id, text, desk::run, "accent");
+        button.setDisable(!desk.canRun());
+        return button;
+    }
+
+    private static VBox card(Node... children) {
+        return Parts.styled(new VBox(children), "card");
+    }
+}

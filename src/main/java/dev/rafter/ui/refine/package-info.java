@@ -1,0 +1,5 @@
+/** Successive refinement: target, measure, diagnose, change, compare. */
+@NullMarked
+package dev.rafter.ui.refine;
+
+import org.jspecify.annotations.NullMarked;

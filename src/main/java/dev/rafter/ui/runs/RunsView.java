@@ -1,0 +1,174 @@
+package dev.rafter.ui.runs;
+
+import dev.rafter.explain.Arithmetic.Topic;
+import dev.rafter.explain.Names;
+import dev.rafter.model.Run;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.arithmetic.Explainer;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.parts.AnswerLabel;
+import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.parts.Refresh;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The table under the chart. In the selected row, each figure is a link to its formula. */
+public final class RunsView extends StackPane {
+    private final Desk desk;
+    private final RunsModel model;
+    private final Explainer explainer;
+    private final TableView<RunRow> table = new TableView<>();
+    private final TableColumn<RunRow, RunRow> rate;
+    private boolean unitsInCells;
+    private boolean updating;
+
+    public RunsView(Desk desk, RunsModel model, Explainer explainer) {
+        this.desk = desk;
+        this.model = model;
+        this.explainer = explainer;
+        column("ui.runs.number", 36, row -> Parts.label(Integer.toString(row.number())));
+        TableColumn<RunRow, RunRow> name = column("ui.runs.run", 150, RunsView::name);
+        name.setMaxWidth(Double.MAX_VALUE);
+        column("ui.runs.time", 106, row -> figure(Names.time(row.run()), row, Topic.TIME));
+        rate = column(
+                "ui.runs.rate",
+                84,
+                row -> figure(
+                        unitsInCells ? (row.rate() + " " + row.rateUnit()).strip() : row.rate(), row, Topic.RATE));
+        column("ui.runs.limit", 116, row -> figure(row.limitedBy(), row, Topic.BOUND));
+        column("ui.runs.share", 102, row -> figure(row.share(), row, Topic.BOUND));
+        column("ui.runs.answer", 88, RunsView::answer);
+
+        table.setId("runs");
+        table.setAccessibleText(Messages.get("ui.runs"));
+        table.setPlaceholder(Parts.label(Messages.get("ui.runs.none"), "muted"));
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.getSelectionModel().selectedItemProperty().subscribe((_, row) -> {
+            if (!updating && row != null) {
+                desk.select(row.run().id());
+            }
+        });
+        table.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        table.setContextMenu(menu());
+        getChildren().add(table);
+        setMinHeight(96);
+        Refresh.on(this::update, desk.document().study(), desk.selection().runId());
+    }
+
+    private void update() {
+        updating = true;
+        List<RunRow> rows = model.rows();
+        if (!rows.equals(table.getItems())) {
+            Optional<String> unit = RunsModel.commonUnit(rows);
+            unitsInCells = unit.isEmpty();
+            rate.setText(unit.orElseGet(() -> Messages.get("ui.runs.rate")));
+            table.getItems().setAll(rows);
+            table.refresh();
+        }
+        int index = desk.selection().run().map(desk.study()::numberOf).orElse(0) - 1;
+        if (index < 0) {
+            table.getSelectionModel().clearSelection();
+        } else if (index != table.getSelectionModel().getSelectedIndex()) {
+            table.getSelectionModel().clearAndSelect(index);
+            table.layout();
+            if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+                flow.scrollTo(index);
+            }
+        }
+        updating = false;
+    }
+
+    private void pressed(KeyEvent event) {
+        switch (event.getCode()) {
+            case DELETE, BACK_SPACE -> model.remove();
+            case ENTER -> explainAll();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private ContextMenu menu() {
+        var explain = new MenuItem(Messages.get("ui.arithmetic.show"));
+        explain.setOnAction(_ -> explainAll());
+        var remove = new MenuItem(Messages.get("ui.runs.remove"));
+        remove.setOnAction(_ -> model.remove());
+        var menu = new ContextMenu(explain, remove);
+        menu.setOnShowing(_ -> {
+            explain.setDisable(desk.selection().run().filter(Run::succeeded).isEmpty());
+            remove.setDisable(desk.selection().run().isEmpty());
+        });
+        return menu;
+    }
+
+    private void explainAll() {
+        desk.selection().run().ifPresent(run -> explainer.explain(run, null));
+    }
+
+    private TableColumn<RunRow, RunRow> column(String key, double width, Function<RunRow, Node> content) {
+        var column = new TableColumn<RunRow, RunRow>(Messages.get(key));
+        column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
+        column.setCellFactory(_ -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable RunRow row, boolean empty) {
+                super.updateItem(row, empty);
+                setGraphic(row == null ? null : content.apply(row));
+                setAccessibleText(getGraphic() instanceof Labeled labeled ? labeled.getText() : null);
+            }
+        });
+        column.setMinWidth(width);
+        column.setMaxWidth(width);
+        column.setSortable(false);
+        column.setReorderable(false);
+        table.getColumns().add(column);
+        return column;
+    }
+
+    /** The first click on a row only selects it. */
+    private Node figure(String text, RunRow row, Topic topic) {
+        Label label = Parts.paragraph(text);
+        if (row.run().succeeded()) {
+            label.getStyleClass().add("figure");
+            label.setTooltip(Parts.tip(Messages.get("ui.runs.figure")));
+            label.setOnMousePressed(event -> {
+                if (event.isPrimaryButtonDown()
+                        && row.equals(table.getSelectionModel().getSelectedItem())) {
+                    Platform.runLater(() -> explainer.explain(row.run(), topic));
+                }
+            });
+        }
+        return label;
+    }
+
+    private static Node name(RunRow row) {
+        Label label = Parts.paragraph(row.name(), row.abandoned() ? "muted" : "plain");
+        if (!row.warnings().isEmpty()) {
+            label.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE, "caution"));
+            label.setContentDisplay(ContentDisplay.RIGHT);
+            label.setTooltip(Parts.tip(row.warnings()));
+        }
+        return label;
+    }
+
+    private static Node answer(RunRow row) {
+        return AnswerLabel.of(row.run(), Names.answer(row.run()));
+    }
+}

@@ -1,0 +1,5 @@
+/** The table of runs. */
+@NullMarked
+package dev.rafter.ui.runs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package dev.rafter.ui.status;
+
+import dev.rafter.explain.Caveats;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Document;
+import dev.rafter.ui.parts.Dates;
+import java.util.List;
+
+/** The words of the status bar. */
+final class StatusModel {
+    private final Desk desk;
+
+    StatusModel(Desk desk) {
+        this.desk = desk;
+    }
+
+    String activity() {
+        String words = desk.jobs().activity().get().words();
+        if (desk.host().inventory().get().isEmpty()) {
+            return Messages.get("ui.device.looking");
+        }
+        if (desk.jobs().busy().get()) {
+            return desk.jobs().unfinished().get() > 1 ? Messages.get("ui.status.queued", words) : words;
+        }
+        return desk.host()
+                .kept()
+                .get()
+                .map(machine -> Messages.get("ui.status.measured", words, Dates.of(machine.measuredAt())))
+                .orElseGet(() -> Messages.get("ui.status.unmeasured", words));
+    }
+
+    List<String> warnings() {
+        return desk.host().kept().get().map(Caveats::of).orElse(List.of());
+    }
+
+    String file() {
+        Document document = desk.document();
+        if (document.unsaved().get()) {
+            return Messages.get("ui.status.unsaved", document.name());
+        }
+        return document.file().get().isPresent() ? Messages.get("ui.status.saved", document.name()) : document.name();
+    }
+}

@@ -1,0 +1,12 @@
+package dev.rafter.ui.studies;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Asks the user for a file. Empty means that they cancelled. */
+public interface Choosers {
+    Optional<Path> toOpen();
+
+    /** The chooser itself confirms the replacing of a file that exists. */
+    Optional<Path> toSave(FileKind kind, String suggestedName);
+}

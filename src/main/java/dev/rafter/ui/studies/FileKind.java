@@ -1,0 +1,34 @@
+package dev.rafter.ui.studies;
+
+import dev.rafter.text.Messages;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** The files that the window reads and writes. */
+public enum FileKind {
+    RAFTER,
+    PNG,
+    SVG,
+    PDF,
+    CSV;
+
+    public static final List<FileKind> EXPORTS = List.of(PNG, SVG, PDF, CSV);
+
+    /** With its dot. */
+    public String ending() {
+        return "." + name().toLowerCase(Locale.ROOT);
+    }
+
+    public String description() {
+        return switch (this) {
+            case RAFTER -> Messages.get("ui.kind.study");
+            case CSV -> Messages.get("ui.kind.table");
+            case PNG, SVG, PDF -> Messages.get("ui.kind.chart", name());
+        };
+    }
+
+    boolean ends(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending());
+    }
+}

@@ -1,0 +1,161 @@
+package dev.rafter.ui.studies;
+
+import dev.rafter.chart.ChartExport;
+import dev.rafter.chart.Figure;
+import dev.rafter.chart.ImageFormat;
+import dev.rafter.chart.Palette;
+import dev.rafter.chart.Viewport;
+import dev.rafter.files.AtomicFile;
+import dev.rafter.files.RunsCsv;
+import dev.rafter.files.StudyFile;
+import dev.rafter.lab.Notebook;
+import dev.rafter.model.Study;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.Chores;
+import dev.rafter.ui.desk.Desk;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** The File menu. Files are read and written off the JavaFX thread, and a failure changes nothing. */
+public final class StudyCommands {
+    private final Desk desk;
+    private final Chores chores;
+    private final Remembered remembered;
+    private final Choosers choosers;
+    private final Questions questions;
+
+    public StudyCommands(Desk desk, Chores chores, Remembered remembered, Choosers choosers, Questions questions) {
+        this.desk = desk;
+        this.chores = chores;
+        this.remembered = remembered;
+        this.choosers = choosers;
+        this.questions = questions;
+    }
+
+    public void startNew() {
+        whenSafe(() -> desk.open(Study.EMPTY, null));
+    }
+
+    public void open() {
+        choosers.toOpen().ifPresent(this::open);
+    }
+
+    public void open(Path file) {
+        whenSafe(() -> chores.submit(
+                () -> StudyFile.read(file),
+                study -> {
+                    desk.notices().dismissAll();
+                    desk.open(study, file);
+                    remembered.change(settings -> settings.withRecent(file));
+                },
+                message -> {
+                    desk.notices().fail(message);
+                    remembered.change(settings -> settings.withoutRecent(file));
+                }));
+    }
+
+    public void save() {
+        save(() -> {});
+    }
+
+    public void saveAs() {
+        saveAs(() -> {});
+    }
+
+    /** Closes once nothing is unsaved and every file has been written. */
+    public void quit(Runnable close) {
+        whenSafe(() -> chores.submit(() -> close, Runnable::run, desk.notices()::fail));
+    }
+
+    /** Charts are exported on white whatever the theme, since most end up on paper. A typed ending beats {@code kind}. */
+    public void export(FileKind kind, Figure figure, Viewport view) {
+        Study study = desk.study();
+        choosers.toSave(kind, stem() + kind.ending()).ifPresent(chosen -> {
+            FileKind typed = FileKind.EXPORTS.stream()
+                    .filter(other -> other.ends(chosen))
+                    .findFirst()
+                    .orElse(kind);
+            withEnding(
+                    chosen,
+                    typed,
+                    file -> chores.submit(
+                            () -> {
+                                AtomicFile.write(
+                                        file,
+                                        typed == FileKind.CSV
+                                                ? RunsCsv.of(study).getBytes(StandardCharsets.UTF_8)
+                                                : ChartExport.render(
+                                                        figure,
+                                                        ImageFormat.valueOf(typed.name()),
+                                                        Palette.LIGHT,
+                                                        view));
+                                return Messages.get("ui.file.exported", file);
+                            },
+                            desk.notices()::note,
+                            desk.notices()::fail));
+        });
+    }
+
+    private void whenSafe(Runnable then) {
+        if (desk.document().unsaved().get()) {
+            // A job may add a run while the file is being written, so the question can come up again.
+            questions.unsaved(desk.document().name(), () -> save(() -> whenSafe(then)), then);
+        } else {
+            then.run();
+        }
+    }
+
+    private void save(Runnable then) {
+        desk.document().file().get().ifPresentOrElse(file -> write(file, then), () -> saveAs(then));
+    }
+
+    private void saveAs(Runnable then) {
+        choosers.toSave(FileKind.RAFTER, stem() + FileKind.RAFTER.ending())
+                .ifPresent(chosen -> withEnding(chosen, FileKind.RAFTER, file -> write(file, then)));
+    }
+
+    private void write(Path file, Runnable then) {
+        Notebook notebook = desk.document().notebook();
+        Study study = notebook.study();
+        chores.submit(
+                () -> {
+                    StudyFile.write(file, study);
+                    return study;
+                },
+                written -> {
+                    remembered.change(settings -> settings.withRecent(file));
+                    if (desk.document().isOpen(notebook)) {
+                        desk.document().markSaved(written, file);
+                        then.run();
+                    }
+                },
+                desk.notices()::fail);
+    }
+
+    /** The chooser has only confirmed the name as it was typed, so replacing another file needs a question. */
+    private void withEnding(Path chosen, FileKind kind, Consumer<Path> then) {
+        if (kind.ends(chosen)) {
+            then.accept(chosen);
+            return;
+        }
+        Path file = chosen.resolveSibling(chosen.getFileName() + kind.ending());
+        chores.submit(
+                () -> Files.exists(file),
+                exists -> {
+                    if (exists) {
+                        questions.replace(file, () -> then.accept(file));
+                    } else {
+                        then.accept(file);
+                    }
+                },
+                desk.notices()::fail);
+    }
+
+    private String stem() {
+        return desk.document().file().get().isPresent()
+                ? desk.document().name().replaceFirst("(?<=.)\\.[^.]*$", "")
+                : desk.choice().kernelId().replaceAll("[^\\w-]", "-");
+    }
+}

@@ -1,0 +1,50 @@
+package dev.rafter.ui.studies;
+
+import dev.rafter.text.Messages;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The system's own file dialogs. Each starts in the folder that was used last. */
+public final class SystemChoosers implements Choosers {
+    private final Stage owner;
+    private @Nullable File folder;
+
+    public SystemChoosers(Stage owner, @Nullable Path study) {
+        this.owner = owner;
+        folder = study == null ? null : study.toAbsolutePath().toFile().getParentFile();
+    }
+
+    @Override
+    public Optional<Path> toOpen() {
+        FileChooser chooser = chooser(FileKind.RAFTER, Messages.get("ui.file.open"));
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Messages.get("ui.kind.any"), "*"));
+        return remember(chooser.showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> toSave(FileKind kind, String suggestedName) {
+        FileChooser chooser = chooser(kind, Messages.get(kind == FileKind.RAFTER ? "ui.file.save" : "ui.file.export"));
+        chooser.setInitialFileName(suggestedName);
+        return remember(chooser.showSaveDialog(owner));
+    }
+
+    private FileChooser chooser(FileKind kind, String title) {
+        var chooser = new FileChooser();
+        chooser.setTitle(title);
+        // JavaFX throws for a folder that has gone, as one on a memory stick may have.
+        chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind.description(), "*" + kind.ending()));
+        return chooser;
+    }
+
+    private Optional<Path> remember(@Nullable File chosen) {
+        if (chosen != null) {
+            folder = chosen.getParentFile();
+        }
+        return Optional.ofNullable(chosen).map(File::toPath);
+    }
+}

@@ -1,0 +1,222 @@
+package dev.rafter.ui.sweep;
+
+import dev.rafter.chart.Figure;
+import dev.rafter.chart.Figures;
+import dev.rafter.chart.LevelChoice;
+import dev.rafter.explain.Names;
+import dev.rafter.lab.Plan;
+import dev.rafter.lab.Request;
+import dev.rafter.lab.Sweeps;
+import dev.rafter.model.Inventory;
+import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Sweep;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import dev.rafter.text.Units;
+import dev.rafter.ui.desk.Desk;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** The sweep to be run, and which of the study's sweeps is shown, and how. */
+final class SweepModel {
+    enum Picture {
+        PERFORMANCE,
+        SCALING,
+        TRAJECTORY
+    }
+
+    /** What the sweep would do, or why it cannot run. */
+    record Preview(boolean valid, String words) {}
+
+    /** The first of these that occurs separates the values, so that the others may stand inside a number. */
+    private static final List<Pattern> SEPARATORS =
+            Stream.of(";", ",\\s|,$", ",", "\\s").map(Pattern::compile).toList();
+
+    private final Desk desk;
+    private final StringProperty wanted = new SimpleStringProperty("");
+    private final ObjectProperty<Map<String, String>> typed = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<Picture> picture = new SimpleObjectProperty<>(Picture.PERFORMANCE);
+
+    SweepModel(Desk desk) {
+        this.desk = desk;
+    }
+
+    static List<String> split(String text) {
+        Pattern separator = SEPARATORS.stream()
+                .filter(pattern -> pattern.matcher(text.strip()).find())
+                .findFirst()
+                .orElse(SEPARATORS.getLast());
+        return separator
+                .splitAsStream(text.strip())
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .toList();
+    }
+
+    ObservableValue<?>[] sources() {
+        return new ObservableValue<?>[] {
+            wanted,
+            typed,
+            picture,
+            desk.choice().checked(),
+            desk.document().study(),
+            desk.selection().runId(),
+            desk.runner().running(),
+            desk.navigation().page(),
+            desk.navigation().level()
+        };
+    }
+
+    List<String> parameters() {
+        return desk.choice().kernel().stream()
+                .flatMap(kernel -> Stream.concat(
+                        kernel.parameters().stream().map(KernelInfo.Parameter::name),
+                        threadedStep().map(_ -> Sweep.THREADS).stream()))
+                .toList();
+    }
+
+    String parameter() {
+        return parameters().contains(wanted.get())
+                ? wanted.get()
+                : parameters().stream().findFirst().orElse("");
+    }
+
+    void vary(String parameter) {
+        wanted.set(parameter);
+    }
+
+    /** As the user left them for this kernel and parameter, or else as suggested. */
+    String values() {
+        return typed.get().getOrDefault(key(), suggested());
+    }
+
+    void type(String values) {
+        var changed = new HashMap<>(typed.get());
+        changed.put(key(), values);
+        typed.set(changed);
+    }
+
+    String suggested() {
+        return desk.host()
+                .inventory()
+                .get()
+                .flatMap(inventory ->
+                        desk.choice().kernel().map(kernel -> Sweeps.suggest(inventory, kernel, parameter())))
+                .map(values -> String.join(", ", values))
+                .orElse("");
+    }
+
+    Preview preview() {
+        Optional<Inventory> inventory = desk.host().inventory().get();
+        if (inventory.isEmpty()) {
+            return new Preview(false, "");
+        }
+        try {
+            List<Plan> plans = Sweeps.plan(inventory.get(), request(), parameter(), split(values()));
+            Plan first = plans.getFirst();
+            var sizes = plans.stream().mapToDouble(Plan::dataBytes).summaryStatistics();
+            return new Preview(
+                    true,
+                    Messages.get(
+                            sizes.getMin() < sizes.getMax() ? "ui.sweep.preview.sizes" : "ui.sweep.preview",
+                            plans.size(),
+                            Names.kernel(first.kernel().id()),
+                            Names.step(first.kernel().id(), first.step().id()),
+                            Units.size(sizes.getMin()),
+                            Units.size(sizes.getMax())));
+        } catch (Problem problem) {
+            return new Preview(false, problem.getMessage());
+        }
+    }
+
+    boolean canRun() {
+        return !desk.runner().running().get() && preview().valid();
+    }
+
+    void run() {
+        if (canRun()) {
+            desk.runner().sweep(request(), parameter(), split(values()));
+        }
+    }
+
+    /** The sweep of the selected run, or else the latest. */
+    Optional<Sweep> shown() {
+        List<Sweep> sweeps = desk.study().sweeps().reversed();
+        return desk.selection()
+                .runId()
+                .get()
+                .flatMap(id -> sweeps.stream()
+                        .filter(sweep -> sweep.runs().contains(id))
+                        .findFirst())
+                .or(() -> sweeps.stream().findFirst());
+    }
+
+    void show(Sweep sweep) {
+        desk.study().runsOf(sweep).reversed().stream().findFirst().ifPresent(run -> desk.select(run.id()));
+    }
+
+    String name(Sweep sweep) {
+        int number = desk.study().sweeps().stream().map(Sweep::id).toList().indexOf(sweep.id()) + 1;
+        return desk.study().runsOf(sweep).stream()
+                .findFirst()
+                .map(run -> Messages.get(
+                        "ui.sweep.name",
+                        number,
+                        Names.kernel(run.kernel()),
+                        Names.step(run.kernel(), run.step()),
+                        sweep.parameter()))
+                .orElse(sweep.id());
+    }
+
+    List<Picture> pictures() {
+        return shown().filter(Sweep::variesThreads).isPresent()
+                ? List.of(Picture.values())
+                : List.of(Picture.PERFORMANCE, Picture.TRAJECTORY);
+    }
+
+    Picture picture() {
+        return pictures().contains(picture.get()) ? picture.get() : Picture.PERFORMANCE;
+    }
+
+    void draw(Picture chosen) {
+        picture.set(chosen);
+    }
+
+    Optional<Figure> figure(LevelChoice level) {
+        String selected = desk.selection().runId().get().orElse(null);
+        return shown().map(sweep -> switch (picture()) {
+            case PERFORMANCE -> Figures.sweep(desk.study(), sweep, selected);
+            case SCALING -> Figures.scaling(desk.study(), sweep, selected);
+            case TRAJECTORY -> Figures.trajectory(desk.study(), sweep, selected, level);
+        });
+    }
+
+    /** Threads would change nothing for a step that is written for one, so the ladder's threaded step stands in. */
+    private Request request() {
+        Request chosen = desk.choice().request();
+        return parameter().equals(Sweep.THREADS) && !desk.choice().threaded()
+                ? threadedStep().map(chosen::withStep).orElse(chosen)
+                : chosen;
+    }
+
+    private Optional<String> threadedStep() {
+        return desk.choice().kernel().stream()
+                .flatMap(kernel -> kernel.steps().reversed().stream())
+                .filter(KernelInfo.StepInfo::threaded)
+                .map(KernelInfo.StepInfo::id)
+                .findFirst();
+    }
+
+    private String key() {
+        return desk.choice().kernelId() + " " + parameter();
+    }
+}

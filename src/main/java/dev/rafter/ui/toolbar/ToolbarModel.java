@@ -1,0 +1,57 @@
+package dev.rafter.ui.toolbar;
+
+import dev.rafter.explain.Names;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Inventory;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.Desk;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What the toolbar shows of the device and the threads. */
+final class ToolbarModel {
+    private final Desk desk;
+
+    ToolbarModel(Desk desk) {
+        this.desk = desk;
+    }
+
+    List<String> devices() {
+        return hardware().map(Names::device).stream().toList();
+    }
+
+    /** Any other count can be typed. */
+    List<String> threadCounts() {
+        int all = hardware().map(Hardware::threads).orElse(1);
+        int cores = hardware().map(Hardware::cores).orElse(1);
+        return IntStream.concat(
+                        IntStream.iterate(1, n -> n < all, n -> n < 8 ? n + 1 : 2 * n), IntStream.of(cores, all))
+                .sorted()
+                .distinct()
+                .mapToObj(Integer::toString)
+                .toList();
+    }
+
+    /** The count that Run would use. */
+    String threads() {
+        String typed = desk.choice().threads().get();
+        if (!desk.choice().threaded()) {
+            return "1";
+        }
+        return typed.isBlank() ? threadCounts().getLast() : typed;
+    }
+
+    String threadsHint() {
+        if (desk.choice().step().isEmpty()) {
+            return "";
+        }
+        return desk.choice().threaded()
+                ? Messages.get("ui.threads.available", threadCounts().getLast())
+                : Messages.get("ui.threads.one");
+    }
+
+    private Optional<Hardware> hardware() {
+        return desk.host().inventory().get().map(Inventory::hardware);
+    }
+}
