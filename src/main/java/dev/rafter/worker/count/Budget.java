@@ -8,7 +8,7 @@ package dev.rafter.worker.count;
  */
 record Budget(double effort, double seconds) {
     /** What a slow core gets through, with time left over for the JIT. A faster one finishes early. */
-    private static final double EFFORT_PER_SECOND = 32e6;
+    private static final double EFFORT_PER_SECOND = 35e6;
 
     /** However short the budget, a sample must outlast the JVM's loading and linking of the step. */
     private static final double LEAST_SECONDS = 0.25;
@@ -20,7 +20,7 @@ record Budget(double effort, double seconds) {
 
     /** The effort of what has been done, by its measured cost beside that of a hit. */
     static double effortOf(long accesses, long misses, long iterations, long turns) {
-        return accesses + 2.5 * misses + iterations / 4.0 + 1500.0 * turns;
+        return accesses + 5.0 * misses + iterations / 4.0 + 1500.0 * turns;
     }
 
     /** When a sample ends, whatever effort is left. */

@@ -15,11 +15,17 @@ import java.util.Map;
  * touched during one sweep.
  */
 final class ColdMisses {
+    /** What to multiply a site's scaled-up cold traffic by. */
+    record Factors(double fetches, double writeBacks) {
+        static final Factors NONE = new Factors(0, 0), ALL = new Factors(1, 1);
+    }
+
     /** The first touches of one pool of data, in bytes, summed over the copies of the cache. */
     private static final class Touches {
         double seen;
         double unseen;
         double seenByAnyCopy;
+        double dirtied;
         double poolBytes;
 
         /** Data that several copies read has its first touch in each of them. */
@@ -45,12 +51,14 @@ final class ColdMisses {
         Geometry level = rig.caches().levels().get(depth);
         int nearestLineBytes = rig.caches().levels().getFirst().lineBytes();
         int fetched = Ledger.account(depth, true) + Ledger.FETCHED;
+        int dirtied = Ledger.account(depth, true) + Ledger.DIRTIED;
         for (int site = 0; site < rig.sites(); site++) {
             Pool pool = rig.replay().pattern(site).pool();
             Touches touches = pools.computeIfAbsent(pool, _ -> new Touches());
             touches.poolBytes = pool.bytes();
             touches.seen += sample.seen(site, fetched) * level.bytesPerBookedLine();
             touches.unseen += sample.unseen(site, fetched) * level.bytesPerBookedLine();
+            touches.dirtied += sample.total(site, dirtied) * level.bytesPerBookedLine();
             touches.seenByAnyCopy += sample.seen(site, Ledger.NEW_LINES) * nearestLineBytes;
         }
         capacity = (double) level.bytes() * level.copies();
@@ -58,19 +66,24 @@ final class ColdMisses {
         dataFits = distinctAt(1) + unforeseen <= capacity;
     }
 
-    boolean dataFits() {
-        return dataFits;
+    /** The factors for a second run, in which only the arrays that it allocates are cold, and nothing is scaled. */
+    Factors repeated() {
+        return dataFits ? Factors.NONE : Factors.ALL;
     }
 
-    /** What to multiply a site's scaled-up cold traffic by. */
-    double factor(int site) {
+    Factors at(int site) {
         Touches touches = pools.get(rig.replay().pattern(site).pool());
-        if (dataFits()) {
-            return 0;
+        if (dataFits || touches == null || touches.seen == 0) {
+            return repeated();
         }
-        if (touches == null || touches.seen == 0) {
-            return 1;
-        }
+        double fetches = fetchFactor(touches);
+        // Lines turn dirty here only when a nearer cache lets go of them, so a window may catch those of an earlier
+        // sweep. Each cold line is written back once at the most.
+        double fetched = fetches * (touches.seen + touches.unseen);
+        return new Factors(fetches, touches.dirtied == 0 ? 0 : Math.min(fetches, fetched / touches.dirtied));
+    }
+
+    private double fetchFactor(Touches touches) {
         double predicted = touches.seen + touches.unseen;
         if (predicted > touches.most()) {
             double endOfSweep = (touches.most() - touches.seen) / touches.unseen;

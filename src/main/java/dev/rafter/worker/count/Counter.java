@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Counts the traffic of one run of a step at each memory level, with no hardware counters. */
@@ -54,12 +54,11 @@ public final class Counter {
         var sampler = new Sampler(rig, step, budget, progress);
         Sample first = sampler.firstRun();
         Optional<Sample> second = sampler.secondRun();
-        var coldFactors = new ArrayList<IntToDoubleFunction>();
+        var coldFactors = new ArrayList<IntFunction<ColdMisses.Factors>>();
         for (int depth = 0; depth < caches.size(); depth++) {
             var cold = new ColdMisses(
                     rig, first, depth, first.repeats() > 0 ? step.work().dataBytes() : 0);
-            // In a second run only the arrays that it allocates are cold, and nothing is scaled.
-            coldFactors.add(second.isEmpty() ? cold::factor : _ -> cold.dataFits() ? 0 : 1);
+            coldFactors.add(second.isEmpty() ? cold::at : _ -> cold.repeated());
         }
         List<Level> suppliers = Stream.concat(
                         caches.stream().map(Cache::level).sorted().skip(1), Stream.of(Level.DRAM))

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.IntFunction;
 
 /**
  * Turns a sample into the counts of one whole run.
@@ -20,7 +20,7 @@ import java.util.function.IntToDoubleFunction;
  * @param suppliers for each cache, the level that it fetches from
  * @param coldFactors for each cache, what becomes of each site's cold misses
  */
-record Report(Rig rig, Sample sample, List<Level> suppliers, List<IntToDoubleFunction> coldFactors) {
+record Report(Rig rig, Sample sample, List<Level> suppliers, List<IntFunction<ColdMisses.Factors>> coldFactors) {
     Counts counts() {
         rig.caches().bookResidents();
         var sites = new ArrayList<Site>();
@@ -43,8 +43,9 @@ record Report(Rig rig, Sample sample, List<Level> suppliers, List<IntToDoubleFun
         var used = new EnumMap<Level, Double>(Level.class);
         bytes.put(Level.L1, sample.total(site, Ledger.BYTES));
         for (int depth = 0; depth < suppliers.size(); depth++) {
-            double warm = moved(site, depth, false);
-            double cold = coldTraffic(site, depth);
+            double lineBytes = rig.caches().levels().get(depth).bytesPerBookedLine();
+            double warm = lineBytes * lines(site, depth, false, ColdMisses.Factors.ALL);
+            double cold = lineBytes * coldLines(site, depth);
             bytes.put(suppliers.get(depth), warm + cold);
             used.put(suppliers.get(depth), warm * usedShare(site, depth, false) + cold * usedShare(site, depth, true));
         }
@@ -63,17 +64,16 @@ record Report(Rig rig, Sample sample, List<Level> suppliers, List<IntToDoubleFun
     }
 
     /** A site's share of data that the sample did not reach cannot be more than a line for each of its accesses. */
-    private double coldTraffic(int site, int depth) {
-        double predicted = moved(site, depth, true);
-        double most = sample.total(site, Ledger.ACCESSES)
-                * rig.caches().levels().get(depth).lineBytes();
-        return Math.min(predicted * coldFactors.get(depth).applyAsDouble(site), Math.max(predicted, most));
+    private double coldLines(int site, int depth) {
+        ColdMisses.Factors factors = coldFactors.get(depth).apply(site);
+        double predicted = lines(site, depth, true, ColdMisses.Factors.ALL);
+        return Math.min(lines(site, depth, true, factors), Math.max(predicted, sample.total(site, Ledger.ACCESSES)));
     }
 
-    private double moved(int site, int depth, boolean cold) {
+    private double lines(int site, int depth, boolean cold, ColdMisses.Factors factors) {
         int account = Ledger.account(depth, cold);
-        double lines = sample.total(site, account + Ledger.FETCHED) + sample.total(site, account + Ledger.DIRTIED);
-        return lines * rig.caches().levels().get(depth).bytesPerBookedLine();
+        return factors.fetches() * sample.total(site, account + Ledger.FETCHED)
+                + factors.writeBacks() * sample.total(site, account + Ledger.DIRTIED);
     }
 
     /** Lines that are still cached may yet be used further, so they count only when too few have left. */

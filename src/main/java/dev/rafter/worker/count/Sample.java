@@ -34,7 +34,7 @@ record Sample(Reading mark, Reading end, double repeats) {
     }
 
     double loopTotal(int counter) {
-        long seen = end.loops().count(counter);
-        return seen + repeats * (seen - mark.loops().count(counter));
+        long seen = end.loopCounters().applyAsLong(counter);
+        return seen + repeats * (seen - mark.loopCounters().applyAsLong(counter));
     }
 }

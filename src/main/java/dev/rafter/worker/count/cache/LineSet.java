@@ -21,8 +21,10 @@ final class LineSet {
             pages[page] = words;
         }
         int word = (int) (line >>> 6) & (PAGE_WORDS - 1);
-        long before = words[word];
-        words[word] = before | (1L << line);
-        return (before & (1L << line)) == 0;
+        if ((words[word] & (1L << line)) != 0) {
+            return false;
+        }
+        words[word] |= 1L << line;
+        return true;
     }
 }
