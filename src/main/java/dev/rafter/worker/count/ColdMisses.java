@@ -10,11 +10,17 @@ import java.util.Map;
  * Decides, for one level of cache, how many of the misses on lines that it had never held would also be misses in the
  * steady state of a whole run.
  *
- * <p>If all the data fits, none would. Otherwise each line misses once. Scaling a sample up may predict more first
+ * <p>If all the data fits, none would. Otherwise each line misses once, unless its array stays cached. Scaling a sample up may predict more first
  * touches than an array has lines; the excess are later sweeps, which miss only if the cache cannot hold all that is
  * touched during one sweep.
  */
 final class ColdMisses {
+    /** With less of the run to come than so many windows, an array that is used up may simply be finished with. */
+    private static final double LEAST_REPEATS = 2;
+
+    /** Borders and headers go untouched, and a few lines are lost to conflicts, even in an array that is kept whole. */
+    private static final double TOLERANCE = 0.05;
+
     /** What to multiply a site's scaled-up cold traffic by. */
     record Factors(double fetches, double writeBacks) {
         static final Factors NONE = new Factors(0, 0), ALL = new Factors(1, 1);
@@ -26,11 +32,18 @@ final class ColdMisses {
         double unseen;
         double seenByAnyCopy;
         double dirtied;
+        double fetchedAgain;
+        boolean inUse;
         double poolBytes;
 
         /** Data that several copies read has its first touch in each of them. */
         double most() {
             return seenByAnyCopy == 0 ? seen : Math.max(seen, poolBytes * seen / seenByAnyCopy);
+        }
+
+        /** Seen whole, kept and used on through the run: the next run will find it where this one leaves it. */
+        boolean staysCached() {
+            return inUse && seen >= (1 - TOLERANCE) * most() && fetchedAgain <= TOLERANCE * seen;
         }
 
         /** @param time from 0 at the end of the sample to 1 at the end of the run */
@@ -59,6 +72,8 @@ final class ColdMisses {
             touches.seen += sample.seen(site, fetched) * level.bytesPerBookedLine();
             touches.unseen += sample.unseen(site, fetched) * level.bytesPerBookedLine();
             touches.dirtied += sample.total(site, dirtied) * level.bytesPerBookedLine();
+            touches.fetchedAgain += sample.seen(site, Ledger.account(depth, false) + Ledger.FETCHED) * level.bytesPerBookedLine();
+            touches.inUse |= sample.repeats() >= LEAST_REPEATS && sample.unseen(site, Ledger.ACCESSES) > 0;
             touches.seenByAnyCopy += sample.seen(site, Ledger.NEW_LINES) * nearestLineBytes;
         }
         capacity = (double) level.bytes() * level.copies();
@@ -85,9 +100,15 @@ final class ColdMisses {
 
     private double fetchFactor(Touches touches) {
         double predicted = touches.seen + touches.unseen;
-        if (predicted > touches.most()) {
-            double endOfSweep = (touches.most() - touches.seen) / touches.unseen;
-            return distinctAt(endOfSweep) > capacity ? 1 : touches.most() / predicted;
+        boolean sweptAgain = predicted > touches.most();
+        if (sweptAgain && distinctAt((touches.most() - touches.seen) / touches.unseen) > capacity) {
+            return 1;
+        }
+        if (touches.staysCached()) {
+            return 0;
+        }
+        if (sweptAgain) {
+            return touches.most() / predicted;
         }
         // Declared data that the sample does not foresee lies in the arrays that it has not used up.
         double room = pools.values().stream()

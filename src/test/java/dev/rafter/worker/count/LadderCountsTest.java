@@ -14,6 +14,7 @@ import dev.rafter.worker.count.cache.Ledger;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -64,5 +65,14 @@ class LadderCountsTest {
                 assertThat(sampled.bytes().get(level)).as("%s", level).isCloseTo(expected, withinPercentage(10));
             }
         }
+    }
+
+    @Test
+    void aMatrixThatStaysInTheLastCacheIsNotFetchedFromMemory() {
+        int n = 170;
+        var type = Kernels.rung("matmul", "loop-order").type();
+        Counts sampled = Counter.count(type, Map.of("n", "" + n), 1, Machines.THREE_LEVELS, Machines.effort(2e6), _ -> {});
+        // A is read, and C is read and written back. B, the third matrix, is used for every row and never leaves.
+        assertThat(sampled.bytes().get(Level.DRAM)).isCloseTo(3 * 8.0 * n * n, withinPercentage(10));
     }
 }
