@@ -72,7 +72,8 @@ final class ColdMisses {
             touches.seen += sample.seen(site, fetched) * level.bytesPerBookedLine();
             touches.unseen += sample.unseen(site, fetched) * level.bytesPerBookedLine();
             touches.dirtied += sample.total(site, dirtied) * level.bytesPerBookedLine();
-            touches.fetchedAgain += sample.seen(site, Ledger.account(depth, false) + Ledger.FETCHED) * level.bytesPerBookedLine();
+            touches.fetchedAgain +=
+                    sample.seen(site, Ledger.account(depth, false) + Ledger.FETCHED) * level.bytesPerBookedLine();
             touches.inUse |= sample.repeats() >= LEAST_REPEATS && sample.unseen(site, Ledger.ACCESSES) > 0;
             touches.seenByAnyCopy += sample.seen(site, Ledger.NEW_LINES) * nearestLineBytes;
         }

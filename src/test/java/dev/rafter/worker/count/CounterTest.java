@@ -123,9 +123,9 @@ class CounterTest {
 
     @Test
     void setUpThatOutlastsTheBudgetIsNotScaledUpWithTheWork() {
-        int n = 200_000;
+        int n = 800_000;
         List<Site> sites =
-                count(Traffic.PacksFirst.class, n, 1, THREE_LEVELS, effort(3e5)).sites();
+                count(Traffic.PacksFirst.class, n, 1, THREE_LEVELS, effort(2e6)).sites();
         assertThat(sites.get(0).accesses()).isCloseTo(n, withinPercentage(1));
         assertThat(sites.get(1).bytesAt(DRAM)).isCloseTo(16.0 * n, withinPercentage(5));
         assertThat(sites.get(2).bytesAt(DRAM)).isCloseTo(8000.0 * n, withinPercentage(5));

@@ -54,7 +54,7 @@ class LadderCountsTest {
     @MethodSource("steps")
     void aSampleGivesTheTrafficOfTheWholeRun(Kernel kernel, Kernel.Rung rung) {
         boolean cubic = kernel.id().equals("matmul");
-        var params = Map.of("n", kernel.footprint().power() == 1 ? "1500000" : cubic ? "130" : "700");
+        var params = Map.of("n", kernel.footprint().power() == 1 ? "800000" : cubic ? "130" : "500");
         int threads = rung.threaded() ? 2 : 1;
         Counts whole = Counter.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.WHOLE, _ -> {});
         Counts sampled =
@@ -71,7 +71,8 @@ class LadderCountsTest {
     void aMatrixThatStaysInTheLastCacheIsNotFetchedFromMemory() {
         int n = 170;
         var type = Kernels.rung("matmul", "loop-order").type();
-        Counts sampled = Counter.count(type, Map.of("n", "" + n), 1, Machines.THREE_LEVELS, Machines.effort(2e6), _ -> {});
+        Counts sampled =
+                Counter.count(type, Map.of("n", "" + n), 1, Machines.THREE_LEVELS, Machines.effort(2e6), _ -> {});
         // A is read, and C is read and written back. B, the third matrix, is used for every row and never leaves.
         assertThat(sampled.bytes().get(Level.DRAM)).isCloseTo(3 * 8.0 * n * n, withinPercentage(10));
     }
