@@ -31,12 +31,21 @@ final class Board {
     private final List<Spot> spots;
     private final List<Line2D> lines;
     private final List<Line2D> pointers;
+
+    /** A level label on a bold level line, such as the top roof, would rub out a long stretch of it. */
+    private final List<Line2D> inviolate;
+
     private final List<Label> labels = new ArrayList<>();
 
-    Board(Rectangle2D area, List<Spot> spots, List<Line2D> lines, List<Line2D> arrows) {
+    Board(Rectangle2D area, List<Spot> spots, List<Layout.Trace> traces, List<Line2D> arrows) {
         this.area = area;
         this.spots = spots;
-        this.lines = lines;
+        lines = traces.stream().flatMap(trace -> trace.segments().stream()).toList();
+        inviolate = traces.stream()
+                .filter(trace -> trace.line().weight() == Line.Weight.BOLD)
+                .flatMap(trace -> trace.segments().stream())
+                .filter(segment -> Math.abs(segment.getY2() - segment.getY1()) < 1)
+                .toList();
         this.pointers = new ArrayList<>(arrows);
     }
 
@@ -75,6 +84,7 @@ final class Board {
         Box box = candidate.box();
         Line2D leader = candidate.leader();
         return box.inside(area)
+                && (box.angle() != 0 || inviolate.stream().noneMatch(box::crosses))
                 && labels.stream()
                         .noneMatch(label -> label.box().overlaps(box)
                                 || (leader != null && label.box().crosses(leader)))

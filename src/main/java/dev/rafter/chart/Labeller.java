@@ -43,10 +43,7 @@ final class Labeller {
         this.shafts = shafts.reversed().stream().limit(MOST_OF_A_KIND).toList();
         this.spots = spots;
         board = new Board(
-                area,
-                spots,
-                traces.stream().flatMap(trace -> trace.segments().stream()).toList(),
-                this.shafts.stream().map(Shaft::line).toList());
+                area, spots, traces, this.shafts.stream().map(Shaft::line).toList());
         panel.all(Arrow.class).forEach(arrow -> gains.put(arrow.to(), arrow.gain()));
     }
 
