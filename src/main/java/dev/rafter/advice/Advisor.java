@@ -47,17 +47,13 @@ public final class Advisor {
         boolean explained = !findings.isEmpty();
         // More threads would outbid every other finding on a big machine, and only multiply the waste.
         findings.addAll(worthwhile(List.of(new IdleCores()), evidence));
-        Bound bound = evidence.bound();
-        boolean nearRoof = bound.share() >= Evidence.NEAR_ROOF;
+        double share = evidence.share();
+boolean nearRoof = share >= Evidence.NEAR_ROOF;
         if (nearRoof ? findings.isEmpty() : !explained) {
             String id = nearRoof ? Finding.AT_ROOF : Finding.UNEXPLAINED;
             findings.add(new Finding(
                     id,
-                    Math.max(1, 1 / bound.share()),
-                    null,
-                    bound.binding().level(),
-                    null,
-                    Map.of("share", bound.share())));
+                    Math.max(1, 1 / share), null, evidence.bindingLevel(evidence.threads()), null, Map.of("share", share)));
         }
         return List.copyOf(findings);
     }
@@ -65,7 +61,7 @@ public final class Advisor {
     private static List<Finding> worthwhile(List<Rule> rules, Evidence evidence) {
         return rules.stream()
                 .flatMap(rule -> rule.examine(evidence).stream())
-                .filter(finding -> finding.gainUpTo() >= WORTHWHILE)
+                .filter(finding -> finding.gainUpTo() >= WORTHWHILE && Double.isFinite(finding.gainUpTo()))
                 .sorted(Comparator.comparingDouble(Finding::gainUpTo).reversed())
                 .toList();
     }

@@ -102,9 +102,32 @@ final class Evidence {
 
     /** The least time that a level needs for its traffic. */
     double secondsAt(Level level) {
-        return machine.slope(level, threads())
-                .map(roof -> bytesAt(level) / roof.perSecond())
-                .orElse(0.0);
+        return secondsFor(level, bytesAt(level), threads());
+    }
+
+    /** The share of its bound that the run reaches, or of the lower ceiling for traffic that only reads. */
+    double share() {
+        return boundWith(this::bytesAt) / time();
+    }
+
+    /** The level that needs most time, unless the operations need more. */
+    @Nullable Level bindingLevel(int threadCount) {
+        return hardware.levels().stream()
+                .filter(level -> secondsFor(level, bytesAt(level), threadCount) >= boundWith(this::bytesAt, threadCount))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The best rate that a level offers this run's mix of reads and writes. */
+    double bandwidth(Level level, int threadCount) {
+        return ReadCeiling.of(machine, run, level, threadCount)
+                .map(ReadCeiling::perSecond)
+                .or(() -> machine.slope(level, threadCount).map(Roof::perSecond))
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private double secondsFor(Level level, double bytes, int threadCount) {
+        return level == Level.L1 && bound.setAside() != null ? 0 : bytes / bandwidth(level, threadCount);
     }
 
     /** The levels that traffic comes from, as opposed to the one that the core talks to. */
@@ -130,26 +153,12 @@ final class Evidence {
 
     /** The bound that the run would have with this traffic instead. */
     double boundWith(ToDoubleFunction<Level> traffic) {
-        var changed = new EnumMap<Level, Double>(Level.class);
-        hardware.levels().forEach(level -> changed.put(level, traffic.applyAsDouble(level)));
-        return Bound.of(machine, run, changed, threads()).map(Bound::seconds).orElse(bound.seconds());
+        return boundWith(traffic, threads());
     }
 
-    /** The bound on the roofs of the whole device. */
-    Optional<Bound> boundOnAllThreads() {
-        return Bound.of(machine, run, run.bytes().levels(), hardware.threads());
-    }
-
-    /** The most by which any roof rises from the run's threads to all of them. */
-    double bestScaling() {
-        var ratios = new ArrayList<Double>();
-        for (Precision precision : Precision.values()) {
-            machine.ceilings(precision, threads())
-                    .forEach(own -> machine.ceilings(precision, hardware.threads()).stream()
-                            .filter(all -> all.ceiling() == own.ceiling())
-                            .forEach(all -> ratios.add(all.perSecond() / own.perSecond())));
-        }
-        return ratios.stream().reduce(1.0, Math::max);
+    double boundWith(ToDoubleFunction<Level> traffic, int threadCount) {
+        double compute = Bound.of(machine, run, Map.of(), threadCount).map(Bound::seconds).orElse(0.0);
+        return hardware.levels().stream().mapToDouble(level -> secondsFor(level, traffic.applyAsDouble(level), threadCount)).reduce(compute, Math::max);
     }
 
     /** The least time for the operations without SIMD. */

@@ -1,9 +1,5 @@
 package dev.rafter.advice;
 
-import dev.rafter.model.Finding;
-import java.util.Map;
-import java.util.Optional;
-
 /** The device has threads that the run does not use. */
 final class IdleCores implements Rule {
     @Override
@@ -12,25 +8,12 @@ final class IdleCores implements Rule {
         if (evidence.threads() >= available || evidence.time() < TooSmall.THREADED_SECONDS * 2) {
             return Optional.empty();
         }
-        // Code that is waiting, and not at a roof, can gain from every thread; code at a roof only as the roof rises.
-        double threadRatio = (double) available / evidence.threads();
-        double scaling = evidence.bound().share() >= Evidence.NEAR_ROOF
-                        && evidence.bound().binding().level() == null
-                ? Math.max(evidence.bestScaling(), 1 / evidence.bound().share())
-                : threadRatio;
-        return evidence.boundOnAllThreads()
-                .map(all -> new Finding(
-                        Finding.IDLE_CORES,
-                        Math.min(Math.min(threadRatio, scaling), evidence.time() / all.seconds()),
-                        null,
-                        all.binding().level(),
-                        null,
-                        Map.of(
-                                "threads",
-                                (double) evidence.threads(),
-                                "available",
-                                (double) available,
-                                "roofPerSecond",
-                                all.binding().roof().perSecond())));
+        double gain = Math.min((double) available / evidence.threads(), evidence.time() / evidence.boundWith(evidence::bytesAt, available));
+        var figures = new HashMap<>(Map.of("threads", (double) evidence.threads(), "available", (double) available));
+        Level level = evidence.bindingLevel(available);
+        if (level != null) {
+            figures.put("roofPerSecond", evidence.bandwidth(level, available));
+        }
+        return Optional.of(new Finding(Finding.IDLE_CORES, gain, null, level, null, figures));
     }
 }

@@ -13,8 +13,8 @@ final class LowRegisterReuse implements Rule {
     @Override
     public Optional<Finding> examine(Evidence evidence) {
         boolean applies = evidence.operations() > 0
-                && evidence.bound().binding().level() != null
-                && evidence.bound().setAside() == null
+                && evidence.bindingLevel(evidence.threads()) != null
+                
                 && evidence.bytesAt(Level.L1) >= RELOADS * evidence.dataBytes()
                 && evidence.secondsAt(Level.L1) >= LowReuse.TIME_SHARE * evidence.time();
         if (!applies) {

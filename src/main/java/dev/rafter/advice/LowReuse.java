@@ -17,7 +17,7 @@ final class LowReuse implements Rule {
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        if (evidence.bound().binding().level() == null) {
+        if (evidence.bindingLevel(evidence.threads()) == null) {
             return Optional.empty();
         }
         return evidence.outerLevels().stream()

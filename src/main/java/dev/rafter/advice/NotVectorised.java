@@ -21,7 +21,7 @@ final class NotVectorised implements Rule {
             return Optional.empty();
         }
         double gain =
-                Math.min(evidence.lanes(), evidence.time() / evidence.bound().seconds());
+                Math.min(evidence.lanes(), 1 / evidence.share());
         return evidence.worstSite(Site::accesses)
                 .map(site -> new Finding(
                         "not-vectorised",
@@ -42,7 +42,7 @@ final class NotVectorised implements Rule {
         return evidence.lanes() > 1
                 && !evidence.usesVectorApi()
                 && evidence.scalarSeconds() <= evidence.time() * Bound.TOLERANCE
-                && evidence.bound().share() < Evidence.NEAR_ROOF
+                && evidence.share() < Evidence.NEAR_ROOF
                 && !jumps(evidence)
                 && evidence.limitingChain().filter(loop -> loop.chains() == 1).isEmpty();
     }

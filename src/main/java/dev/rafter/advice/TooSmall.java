@@ -15,8 +15,8 @@ final class TooSmall implements Rule {
     @Override
     public Optional<Finding> examine(Evidence evidence) {
         boolean brief = evidence.time() < (evidence.threads() > 1 ? THREADED_SECONDS : SECONDS);
-        return brief && evidence.bound().share() < Evidence.NEAR_ROOF
-                ? Optional.of(new Finding("too-small", 1 / evidence.bound().share(), null, null, null, Map.of()))
+        return brief && evidence.share() < Evidence.NEAR_ROOF
+                ? Optional.of(new Finding("too-small", 1 / evidence.share(), null, null, null, Map.of()))
                 : Optional.empty();
     }
 }

@@ -45,7 +45,15 @@ public record Arithmetic(Topic topic, String label, String formula, String value
                 Names.time(run),
                 run.spread().isPresent() ? Messages.get("arithmetic.time.note") : ""));
         Performance.of(machine, run).ifPresent(performance -> rates(run, performance, lines));
-        Bound.of(machine, run).ifPresent(bound -> limits(bound, lines));
+        Bound.of(machine, run).ifPresent(bound -> {
+            limits(bound, lines);
+            ReadCeiling.binding(machine, run, bound).ifPresent(reads -> lines.add(new Arithmetic(
+                    Topic.BOUND,
+                    Messages.get("arithmetic.limit", Messages.get("verdict.resource.reads", reads.level())),
+                    over(Units.traffic(reads.bytes()), Units.bandwidth(reads.perSecond())),
+                    Units.seconds(reads.seconds()),
+                    Messages.get("arithmetic.reads.note"))));
+        });
         for (Finding finding : run.findings()) {
             if (finding.actionable()) {
                 lines.add(new Arithmetic(

@@ -52,6 +52,13 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.above", Names.roof(bound.binding().roof())),
                     detail);
         }
+        Optional<ReadCeiling> reads = ReadCeiling.binding(machine, run, bound);
+        if (reads.isPresent()) {
+            ReadCeiling ceiling = reads.get();
+            resource = Messages.get("verdict.resource.reads", ceiling.level());
+            detail += " " + Messages.get("verdict.reads", ceiling.level(), Units.bandwidth(ceiling.perSecond()), Units.percent(ceiling.seconds() / run.time()));
+        }
+        double share = reads.map(ReadCeiling::seconds).orElse(bound.seconds()) / run.time();
         // A cause in the loop itself explains more than the roof that its traffic happens to be nearest to.
         Optional<String> cause = run.findings().stream()
                 .findFirst()
@@ -65,13 +72,13 @@ public record Verdict(String limitedBy, String headline, String detail) {
         }
         boolean reuse = run.findings().stream()
                 .anyMatch(finding -> finding.actionable() && !finding.id().equals(Finding.IDLE_CORES));
-        if (bound.share() < EXPLAINS && !reuse) {
+        if (share < EXPLAINS && !reuse) {
             return new Verdict(
                     Messages.get("verdict.unexplained"), Messages.get("verdict.unexplained.headline"), detail);
         }
         return new Verdict(
                 resource,
-                Messages.get(bound.share() < EXPLAINS ? "verdict.partly" : "verdict.limited", resource),
+                Messages.get(share < EXPLAINS ? "verdict.partly" : "verdict.limited", resource),
                 detail);
     }
 

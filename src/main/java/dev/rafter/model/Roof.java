@@ -67,5 +67,10 @@ public sealed interface Roof {
         public Memory {
             mixes = Frozen.sorted(mixes);
         }
+
+        /** The best of the mixes that only load. Where writes have a path of their own, it is well below the roof. */
+        public OptionalDouble readsPerSecond() {
+            return mixes.entrySet().stream().filter(mix -> mix.getKey().startsWith("load")).mapToDouble(Map.Entry::getValue).max();
+        }
     }
 }

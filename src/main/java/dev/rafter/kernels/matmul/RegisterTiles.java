@@ -1,107 +1,137 @@
 package dev.rafter.kernels.matmul;
 
+import java.util.Arrays;
+import dev.rafter.api.Cpu;
+import jdk.incubator.vector.DoubleVector;
 import dev.rafter.api.Setup;
 import dev.rafter.api.Step;
-import dev.rafter.api.Work;
-import java.util.Arrays;
-import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
-
+import dev.rafter.api.Work;
 /**
- * A tile of C, 4 rows by 3 vectors, stays in SIMD registers while a whole strip of A and B streams past: 12 fused
- * multiply-adds for 7 loads, and no store. The strips are first copied ("packed") into the order in which they are
- * read, and padded with zeros, so that the inner loop has no edge cases.
+ * A tile of C, 5 rows by 2 vectors, stays in SIMD registers while a panel of A and one of B stream past: 10 fused
+ * multiply-adds for 7 loads, and no store. The panels are first copied ("packed") into the order in which they are
+ * read. Ten accumulators keep the FMA units busy; twelve would spill out of AVX2's 16 registers, and halve the speed.
  */
 public final class RegisterTiles implements Step {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
-    private static final int ROWS = 4;
-    private static final int COLUMNS = 3 * LANES;
-    private static final int DEPTH = 256;
-    private static final int BLOCK_COLUMNS = 120;
+    private static final int ROWS = 5;
+    private static final int COLUMNS = 2 * LANES;
+    private static final int DEPTH = 512;
+    private static final int PANELS_IN_L2 = 256 * 1024 / (8 * DEPTH * COLUMNS);
 
     private final int n;
     private final double[][] a;
     private final double[][] b;
     private final double[][] c;
-    private final double[] packedB = new double[DEPTH * BLOCK_COLUMNS];
-    private final double[] tile = new double[ROWS * COLUMNS];
+    private final double[][] packedA;
+    private final double[][] packedB;
+
 
     public RegisterTiles(Setup setup) {
         n = setup.integer("n");
         a = setup.random(n, n, 1);
         b = setup.random(n, n, 2);
         c = new double[n][n];
+        packedA = new double[Math.ceilDiv(n, ROWS)][Math.min(n, DEPTH) * ROWS];
+        packedB = new double[Math.ceilDiv(n, COLUMNS)][Math.min(n, DEPTH) * COLUMNS];
+
     }
 
     @Override
     public void run() {
-        for (int k0 = 0; k0 < n; k0 += DEPTH) {
-            int depth = Math.min(DEPTH, n - k0);
-            for (int j0 = 0; j0 < n; j0 += BLOCK_COLUMNS) {
-                int width = Math.min(BLOCK_COLUMNS, n - j0);
-                for (int j = 0; j < width; j += COLUMNS) {
-                    for (int k = 0; k < depth; k++) {
-                        for (int q = 0; q < COLUMNS; q++) {
-                            packedB[j * depth + k * COLUMNS + q] = j + q < width ? b[k0 + k][j0 + j + q] : 0;
-                        }
-                    }
-                }
-                for (int i = 0; i < n; i += ROWS) {
-                    for (int j = 0; j < width; j += COLUMNS) {
-                        multiply(i, k0, depth, j * depth);
-                        for (int r = 0; r < Math.min(ROWS, n - i); r++) {
-                            for (int q = 0; q < Math.min(COLUMNS, width - j); q++) {
-                                c[i + r][j0 + j + q] += tile[r * COLUMNS + q];
-                            }
-                        }
-                    }
+        int strips = Math.ceilDiv(n, DEPTH);
+        for (int strip = 0; strip < strips; strip++) {
+            int k0 = strip * n / strips;
+            int depth = (strip + 1) * n / strips - k0;
+packB(k0, 0, depth);
+packA(k0, depth, 0, packedA.length);
+multiplyPanels(depth, 0, packedA.length);
+        }
+    }
+
+    /** Cuts rows of B into panels one tile wide. Past the edge of B, the last panel keeps its zeros. */
+    private void packB(int k0, int from, int to) {
+        for (int k = from; k < to; k++) {
+            double[] bk = b[k0 + k];
+            for (int p = 0; p < packedB.length; p++) {
+                System.arraycopy(bk, p * COLUMNS, packedB[p], k * COLUMNS, Math.min(COLUMNS, n - p * COLUMNS));
+            }
+        }
+    }
+
+    /** Cuts A into panels one tile high, each stored column by column. */
+    private void packA(int k0, int depth, int from, int to) {
+        for (int i = from * ROWS; i < Math.min(to * ROWS, n); i++) {
+            double[] ai = a[i];
+            double[] panel = packedA[i / ROWS];
+            for (int k = 0, r = i % ROWS; k < depth; k++) {
+                panel[k * ROWS + r] = ai[k0 + k];
+            }
+        }
+    }
+
+    /** A few panels of B at a time stay in L2, while all the panels of A pass by. */
+    private void multiplyPanels(int depth, int from, int to) {
+        double[] tile = new double[ROWS * COLUMNS];
+        for (int p0 = 0; p0 < packedB.length; p0 += PANELS_IN_L2) {
+            for (int i = from; i < to; i++) {
+                for (int p = p0; p < Math.min(p0 + PANELS_IN_L2, packedB.length); p++) {
+                    multiply(packedA[i], packedB[p], depth, tile);
+                    addTile(tile, i * ROWS, p * COLUMNS);
                 }
             }
         }
     }
 
-    private void multiply(int i, int k0, int depth, int at) {
-        double[] a0 = a[i],
-                a1 = a[Math.min(i + 1, n - 1)],
-                a2 = a[Math.min(i + 2, n - 1)],
-                a3 = a[Math.min(i + 3, n - 1)];
+    private static void multiply(double[] panelA, double[] panelB, int depth, double[] tile) {
         DoubleVector zero = DoubleVector.zero(SPECIES);
-        DoubleVector c00 = zero, c01 = zero, c02 = zero, c10 = zero, c11 = zero, c12 = zero;
-        DoubleVector c20 = zero, c21 = zero, c22 = zero, c30 = zero, c31 = zero, c32 = zero;
+DoubleVector c00 = zero, c10 = zero, c20 = zero, c30 = zero, c40 = zero;
+DoubleVector c01 = zero, c11 = zero, c21 = zero, c31 = zero, c41 = zero;
         for (int k = 0; k < depth; k++) {
-            var b0 = DoubleVector.fromArray(SPECIES, packedB, at + k * COLUMNS);
-            var b1 = DoubleVector.fromArray(SPECIES, packedB, at + k * COLUMNS + LANES);
-            var b2 = DoubleVector.fromArray(SPECIES, packedB, at + k * COLUMNS + 2 * LANES);
-            var x = DoubleVector.broadcast(SPECIES, a0[k0 + k]);
-            c00 = x.fma(b0, c00);
-            c01 = x.fma(b1, c01);
-            c02 = x.fma(b2, c02);
-            x = DoubleVector.broadcast(SPECIES, a1[k0 + k]);
-            c10 = x.fma(b0, c10);
-            c11 = x.fma(b1, c11);
-            c12 = x.fma(b2, c12);
-            x = DoubleVector.broadcast(SPECIES, a2[k0 + k]);
-            c20 = x.fma(b0, c20);
-            c21 = x.fma(b1, c21);
-            c22 = x.fma(b2, c22);
-            x = DoubleVector.broadcast(SPECIES, a3[k0 + k]);
-            c30 = x.fma(b0, c30);
-            c31 = x.fma(b1, c31);
-            c32 = x.fma(b2, c32);
+var b0 = DoubleVector.fromArray(SPECIES, panelB, k * COLUMNS);
+var b1 = DoubleVector.fromArray(SPECIES, panelB, k * COLUMNS + LANES);
+c00 = multiplyAdd(panelA[k * ROWS], b0, c00);
+c01 = multiplyAdd(panelA[k * ROWS], b1, c01);
+c10 = multiplyAdd(panelA[k * ROWS + 1], b0, c10);
+c11 = multiplyAdd(panelA[k * ROWS + 1], b1, c11);
+c20 = multiplyAdd(panelA[k * ROWS + 2], b0, c20);
+c21 = multiplyAdd(panelA[k * ROWS + 2], b1, c21);
+c30 = multiplyAdd(panelA[k * ROWS + 3], b0, c30);
+c31 = multiplyAdd(panelA[k * ROWS + 3], b1, c31);
+c40 = multiplyAdd(panelA[k * ROWS + 4], b0, c40);
+c41 = multiplyAdd(panelA[k * ROWS + 4], b1, c41);
         }
-        c00.intoArray(tile, 0 * LANES);
-        c01.intoArray(tile, 1 * LANES);
-        c02.intoArray(tile, 2 * LANES);
-        c10.intoArray(tile, 3 * LANES);
-        c11.intoArray(tile, 4 * LANES);
-        c12.intoArray(tile, 5 * LANES);
-        c20.intoArray(tile, 6 * LANES);
-        c21.intoArray(tile, 7 * LANES);
-        c22.intoArray(tile, 8 * LANES);
-        c30.intoArray(tile, 9 * LANES);
-        c31.intoArray(tile, 10 * LANES);
-        c32.intoArray(tile, 11 * LANES);
+c00.intoArray(tile, 0);
+c01.intoArray(tile, LANES);
+c10.intoArray(tile, 2 * LANES);
+c11.intoArray(tile, 3 * LANES);
+c20.intoArray(tile, 4 * LANES);
+c21.intoArray(tile, 5 * LANES);
+c30.intoArray(tile, 6 * LANES);
+c31.intoArray(tile, 7 * LANES);
+c40.intoArray(tile, 8 * LANES);
+c41.intoArray(tile, 9 * LANES);
+    }
+
+    private static DoubleVector multiplyAdd(double scalar, DoubleVector vector, DoubleVector sum) {
+        DoubleVector factor = DoubleVector.broadcast(SPECIES, scalar);
+        return Cpu.HAS_FMA ? factor.fma(vector, sum) : factor.mul(vector).add(sum);
+    }
+
+    /** Leaves out the part of a tile that hangs over the edge of C. */
+    private void addTile(double[] tile, int i, int j) {
+        for (int r = 0; r < Math.min(ROWS, n - i); r++) {
+            double[] ci = c[i + r];
+            int width = Math.min(COLUMNS, n - j);
+            int q = 0;
+            for (; q + LANES <= width; q += LANES) {
+                DoubleVector.fromArray(SPECIES, tile, r * COLUMNS + q).add(DoubleVector.fromArray(SPECIES, ci, j + q)).intoArray(ci, j + q);
+            }
+            for (; q < width; q++) {
+                ci[j + q] += tile[r * COLUMNS + q];
+            }
+        }
     }
 
     @Override

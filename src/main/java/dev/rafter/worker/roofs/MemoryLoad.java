@@ -8,10 +8,13 @@ final class MemoryLoad implements Load {
      * The index of the first element that starts a cache line. The JVM that measures roofs aligns objects to 64 bytes,
      * and an array's header takes 16. Misaligned vectors would halve the L1 figure.
      */
-    static final int ALIGNED = 6;
+    private static final int ALIGNED = 6;
 
     /** Streams are a multiple of this long: four of the widest vectors that there are. */
     private static final int GRAIN = 128;
+
+    /** The elements that an array needs beyond its working set: the head, and the shortest streams. */
+    static final int MARGIN = ALIGNED + 4 * GRAIN;
 
     private static final int SLICE_BYTES = 2 << 20;
 
@@ -24,7 +27,7 @@ final class MemoryLoad implements Load {
     private final int length;
     private final int[] positions;
 
-    /** {@code data} has an array for each member, with room for {@code bytes} after {@link #ALIGNED}. */
+    /** {@code data} has an array for each member, with room for {@code bytes} and the {@link #MARGIN}. */
     MemoryLoad(Mix mix, Level level, long[][] data, long bytes) {
         this.mix = mix;
         this.level = level;

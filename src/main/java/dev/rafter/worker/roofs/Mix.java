@@ -12,7 +12,7 @@ import jdk.incubator.vector.VectorSpecies;
  * because integer SIMD operations take one cycle, and so never hold the loads back.
  */
 enum Mix {
-    /** s ^= a[i] */
+    /** s += a[i] */
     LOAD(1, 1, 0, 0) {
         @Override
         long run(long[] data, int from, int length, int gap, int repeats) {

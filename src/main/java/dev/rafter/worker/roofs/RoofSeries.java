@@ -31,7 +31,7 @@ final class RoofSeries implements AutoCloseable {
 
     private final ThreadTeam team;
     private final Map<Level, Long> workingSets;
-    private final long[][] data;
+    private final Map<Level, long[][]> data = new EnumMap<>(Level.class);
     private final Map<ComputeRoof, List<Double>> compute = new LinkedHashMap<>();
     private final Map<Level, Map<Mix, List<Double>>> memory = new EnumMap<>(Level.class);
     private final Map<List<Object>, Load> memoryLoads = new HashMap<>();
@@ -41,13 +41,6 @@ final class RoofSeries implements AutoCloseable {
     RoofSeries(Hardware hardware, int threads, long memoryBytes) {
         team = new ThreadTeam(threads);
         workingSets = WorkingSets.perThread(hardware, threads, memoryBytes);
-        data = new long[threads][];
-        int length = (int) (Collections.max(workingSets.values()) / Long.BYTES) + 1024;
-        // Each member fills its own array, so that on a NUMA machine the pages lie near it.
-        team.split(threads, (member, _, _) -> {
-            data[member] = new long[length];
-            Arrays.fill(data[member], member + 1);
-        });
     }
 
     Set<Level> levels() {
@@ -60,10 +53,20 @@ final class RoofSeries implements AutoCloseable {
 
     void measure(Level level, Mix mix) {
         long bytes = workingSets.getOrDefault(level, 0L);
-        Load load = memoryLoads.computeIfAbsent(List.of(level, mix), _ -> new MemoryLoad(mix, level, data, bytes));
+        Load load = memoryLoads.computeIfAbsent(List.of(level, mix), _ -> new MemoryLoad(mix, level, data.computeIfAbsent(level, _ -> allocate(bytes)), bytes));
         memory.computeIfAbsent(level, _ -> new EnumMap<>(Mix.class))
                 .computeIfAbsent(mix, _ -> new ArrayList<>())
                 .add(best(load));
+    }
+
+    /** Each member fills its own array, so that on a NUMA machine the pages lie near it. */
+    private long[][] allocate(long bytes) {
+        long[][] arrays = new long[team.size()][];
+        team.split(team.size(), (member, _, _) -> {
+            arrays[member] = new long[(int) (bytes / Long.BYTES) + MemoryLoad.MARGIN];
+            Arrays.fill(arrays[member], member + 1);
+        });
+        return arrays;
     }
 
     /** The first sample is thrown away: it fills the cache, and at DRAM it leaves write-backs for later. */

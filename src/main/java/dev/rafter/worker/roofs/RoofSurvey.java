@@ -62,10 +62,10 @@ public final class RoofSurvey {
         }
     }
 
-    /** The roofs that the chart shows come first. */
+    /** The roofs that the chart shows come first, and DRAM last among them, as its data takes a while to fill. */
     private void pass(RoofSeries roofs, Runnable afterRoof) {
         compute(roofs, Precision.FP64, afterRoof);
-        for (Level level : List.copyOf(roofs.levels()).reversed()) {
+        for (Level level : roofs.levels()) {
             for (Mix mix : Mix.values()) {
                 if (compiledMixes.add(mix)) {
                     MemoryLoad.warmUp(mix);

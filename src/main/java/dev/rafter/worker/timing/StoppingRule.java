@@ -16,7 +16,7 @@ final class StoppingRule {
     private static final double STABLE = 0.01;
 
     /** How far the budget may be overrun for the sake of the least samples. */
-    private static final double OVERRUN = 8;
+    private static final double OVERRUN = 14;
 
     private final double budgetSeconds;
     private final List<Double> samples = new ArrayList<>();
