@@ -202,6 +202,10 @@
           <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx2g
             -Djava.awt.headless=true -Dtestfx.robot=glass -Dglass.platform=Headless -Dprism.order=sw
             -Duser.language=en -Duser.country=US</argLine>
+          <systemPropertyVariables>
+            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+            <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+          </systemPropertyVariables>
           <environmentVariables>
             <!-- Tests never touch the roofs and settings of the person who runs them. -->
             <RAFTER_HOME>${project.build.directory}/home</RAFTER_HOME>

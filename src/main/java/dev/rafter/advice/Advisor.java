@@ -1,6 +1,5 @@
 package dev.rafter.advice;
 
-import dev.rafter.model.Bound;
 import dev.rafter.model.Experiment;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Machine;
@@ -48,12 +47,16 @@ public final class Advisor {
         // More threads would outbid every other finding on a big machine, and only multiply the waste.
         findings.addAll(worthwhile(List.of(new IdleCores()), evidence));
         double share = evidence.share();
-boolean nearRoof = share >= Evidence.NEAR_ROOF;
+        boolean nearRoof = share >= Evidence.NEAR_ROOF;
         if (nearRoof ? findings.isEmpty() : !explained) {
             String id = nearRoof ? Finding.AT_ROOF : Finding.UNEXPLAINED;
             findings.add(new Finding(
                     id,
-                    Math.max(1, 1 / share), null, evidence.bindingLevel(evidence.threads()), null, Map.of("share", share)));
+                    Math.max(1, 1 / share),
+                    null,
+                    evidence.bindingLevel(evidence.threads()),
+                    null,
+                    Map.of("share", share)));
         }
         return List.copyOf(findings);
     }

@@ -10,7 +10,8 @@ final class DependencyChain implements Rule {
     public Optional<Finding> examine(Evidence evidence) {
         return evidence.limitingChain().map(loop -> {
             // The JIT never vectorises a floating-point reduction, so a scalar loop stays scalar when it is split.
-            double bound = Math.max(evidence.boundWith(evidence::bytesAt), loop.vector() ? 0 : evidence.scalarSeconds());
+            double bound =
+                    Math.max(evidence.boundWith(evidence::bytesAt), loop.vector() ? 0 : evidence.scalarSeconds());
             return new Finding(
                     "dependency-chain",
                     evidence.time() / bound,

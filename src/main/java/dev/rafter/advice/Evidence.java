@@ -11,17 +11,18 @@ import dev.rafter.model.Level;
 import dev.rafter.model.Loop;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Performance;
-import dev.rafter.model.Precision;
+import dev.rafter.model.ReadCeiling;
+import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Site;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What a rule may know of a run: figures, and no names. */
 final class Evidence {
@@ -64,6 +65,11 @@ final class Evidence {
 
     double time() {
         return bound.time();
+    }
+
+    /** The fastest sample. Other load only ever adds time, so this is the figure to hold against an experiment's. */
+    double bestTime() {
+        return run.samples().stream().reduce(time(), Math::min);
     }
 
     int threads() {
@@ -111,9 +117,11 @@ final class Evidence {
     }
 
     /** The level that needs most time, unless the operations need more. */
-    @Nullable Level bindingLevel(int threadCount) {
+    @Nullable
+    Level bindingLevel(int threadCount) {
         return hardware.levels().stream()
-                .filter(level -> secondsFor(level, bytesAt(level), threadCount) >= boundWith(this::bytesAt, threadCount))
+                .filter(level ->
+                        secondsFor(level, bytesAt(level), threadCount) >= boundWith(this::bytesAt, threadCount))
                 .findFirst()
                 .orElse(null);
     }
@@ -157,8 +165,12 @@ final class Evidence {
     }
 
     double boundWith(ToDoubleFunction<Level> traffic, int threadCount) {
-        double compute = Bound.of(machine, run, Map.of(), threadCount).map(Bound::seconds).orElse(0.0);
-        return hardware.levels().stream().mapToDouble(level -> secondsFor(level, traffic.applyAsDouble(level), threadCount)).reduce(compute, Math::max);
+        double compute = Bound.of(machine, run, Map.of(), threadCount)
+                .map(Bound::seconds)
+                .orElse(0.0);
+        return hardware.levels().stream()
+                .mapToDouble(level -> secondsFor(level, traffic.applyAsDouble(level), threadCount))
+                .reduce(compute, Math::max);
     }
 
     /** The least time for the operations without SIMD. */
@@ -209,10 +221,10 @@ final class Evidence {
         return seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds);
     }
 
-    /** Whether an experiment has shown that the run gets nothing from SIMD. */
+    /** Whether an experiment has shown that the run gets nothing from SIMD. One that came out faster shows only noise. */
     boolean provenScalar() {
         return experiment(Experiment.NO_AUTO_VECTORISATION).stream()
-                .anyMatch(seconds -> seconds < VECTORISER_EFFECT * time());
+                .anyMatch(seconds -> Math.max(seconds / bestTime(), bestTime() / seconds) < VECTORISER_EFFECT);
     }
 
     /** The least time that the shape of the inner loop allows, whatever the traffic: its chain, and scalar code. */

@@ -1,5 +1,11 @@
 package dev.rafter.advice;
 
+import dev.rafter.model.Finding;
+import dev.rafter.model.Level;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
 /** The device has threads that the run does not use. */
 final class IdleCores implements Rule {
     @Override
@@ -8,7 +14,9 @@ final class IdleCores implements Rule {
         if (evidence.threads() >= available || evidence.time() < TooSmall.THREADED_SECONDS * 2) {
             return Optional.empty();
         }
-        double gain = Math.min((double) available / evidence.threads(), evidence.time() / evidence.boundWith(evidence::bytesAt, available));
+        double gain = Math.min(
+                (double) available / evidence.threads(),
+                evidence.time() / evidence.boundWith(evidence::bytesAt, available));
         var figures = new HashMap<>(Map.of("threads", (double) evidence.threads(), "available", (double) available));
         Level level = evidence.bindingLevel(available);
         if (level != null) {

@@ -14,7 +14,6 @@ final class LowRegisterReuse implements Rule {
     public Optional<Finding> examine(Evidence evidence) {
         boolean applies = evidence.operations() > 0
                 && evidence.bindingLevel(evidence.threads()) != null
-                
                 && evidence.bytesAt(Level.L1) >= RELOADS * evidence.dataBytes()
                 && evidence.secondsAt(Level.L1) >= LowReuse.TIME_SHARE * evidence.time();
         if (!applies) {

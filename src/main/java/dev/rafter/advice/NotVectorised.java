@@ -20,8 +20,7 @@ final class NotVectorised implements Rule {
         if (!suspect(evidence) || !evidence.provenScalar()) {
             return Optional.empty();
         }
-        double gain =
-                Math.min(evidence.lanes(), 1 / evidence.share());
+        double gain = Math.min(evidence.lanes(), 1 / evidence.share());
         return evidence.worstSite(Site::accesses)
                 .map(site -> new Finding(
                         "not-vectorised",
@@ -41,8 +40,8 @@ final class NotVectorised implements Rule {
     private static boolean suspect(Evidence evidence) {
         return evidence.lanes() > 1
                 && !evidence.usesVectorApi()
-                && evidence.scalarSeconds() <= evidence.time() * Bound.TOLERANCE
-                && evidence.share() < Evidence.NEAR_ROOF
+                && evidence.scalarSeconds() <= evidence.bestTime() * Bound.TOLERANCE
+                && evidence.boundWith(evidence::bytesAt) < Evidence.NEAR_ROOF * evidence.bestTime()
                 && !jumps(evidence)
                 && evidence.limitingChain().filter(loop -> loop.chains() == 1).isEmpty();
     }

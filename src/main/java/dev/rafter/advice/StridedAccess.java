@@ -26,14 +26,28 @@ final class StridedAccess implements Rule {
                         .flatMap(site -> finding(evidence, level, site)));
     }
 
+    /**
+     * The traffic that is left once every line is used whole. The other accesses may miss only because the wasted lines
+     * push theirs out, so nothing of their traffic is certain to stay.
+     */
+    private static double remaining(Evidence evidence, Level level) {
+        if (evidence.wastedAt(level) <= WASTED_SHARE * evidence.bytesAt(level)) {
+            return evidence.bytesAt(level) - evidence.wastedAt(level);
+        }
+        double used = evidence.sites().stream()
+                .filter(site -> site.wastedAt(level) > WASTED_SHARE * site.bytesAt(level))
+                .mapToDouble(site -> site.bytesAt(level) - site.wastedAt(level))
+                .sum();
+        return Math.max(evidence.unavoidableAt(level), used);
+    }
+
     private static Optional<Finding> finding(Evidence evidence, Level level, Site site) {
         Long stride = site.strideBytes();
         if (stride == null || Math.abs(stride) <= site.accessBytes()) {
             return Optional.empty();
         }
         // Another loop order means another inner loop, so its chain and its lack of SIMD are no floor afterwards.
-        double bound = evidence.boundWith(
-                each -> Math.max(evidence.unavoidableAt(each), evidence.bytesAt(each) - evidence.wastedAt(each)));
+        double bound = evidence.boundWith(each -> remaining(evidence, each));
         return Optional.of(new Finding(
                 "strided-access",
                 evidence.time() / bound,

@@ -1,5 +1,6 @@
 package dev.rafter.cli;
 
+import dev.rafter.files.AtomicFile;
 import dev.rafter.files.StudyFile;
 import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
@@ -17,22 +18,7 @@ final class StudyTarget {
     StudyTarget(Path file, Path rescueFolder) {
         this.file = file;
         this.rescueFolder = rescueFolder;
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder == null || Files.isDirectory(file)) {
-            throw Problem.badInput("files.write.folder", file);
-        }
-        if (!Files.isDirectory(folder)) {
-            throw Problem.badInput("files.write.no-folder", file, folder);
-        }
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw Problem.badInput("files.write.special", file);
-        }
-        if (Files.exists(file) && !Files.isWritable(file)) {
-            throw Problem.badInput("files.write.read-only", file);
-        }
-        if (!Files.isSymbolicLink(file) && !Files.isWritable(folder)) {
-            throw Problem.badInput("files.write.denied", file, folder);
-        }
+        AtomicFile.requireWritable(file);
         read();
     }
 

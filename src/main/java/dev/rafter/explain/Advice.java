@@ -67,14 +67,14 @@ public record Advice(String title, String gain, String evidence, String remedy) 
                     subject,
                     level,
                     Units.traffic(figures.applyAsDouble("bytes")),
-                    Units.size(figures.applyAsDouble("dataBytes")),
+                    Units.traffic(figures.applyAsDouble("dataBytes")),
                     Units.size(figures.applyAsDouble("cacheBytes"))
                 };
             case "low-register-reuse" ->
                 new Object[] {
                     line,
                     Units.traffic(figures.applyAsDouble("bytes")),
-                    Units.size(figures.applyAsDouble("dataBytes")),
+                    Units.traffic(figures.applyAsDouble("dataBytes")),
                     Units.number(figures.applyAsDouble("bytesPerOperation"))
                 };
             case "dependency-chain" ->

@@ -7,6 +7,7 @@ import dev.rafter.model.Limit;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Performance;
+import dev.rafter.model.ReadCeiling;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
@@ -47,12 +48,13 @@ public record Arithmetic(Topic topic, String label, String formula, String value
         Performance.of(machine, run).ifPresent(performance -> rates(run, performance, lines));
         Bound.of(machine, run).ifPresent(bound -> {
             limits(bound, lines);
-            ReadCeiling.binding(machine, run, bound).ifPresent(reads -> lines.add(new Arithmetic(
-                    Topic.BOUND,
-                    Messages.get("arithmetic.limit", Messages.get("verdict.resource.reads", reads.level())),
-                    over(Units.traffic(reads.bytes()), Units.bandwidth(reads.perSecond())),
-                    Units.seconds(reads.seconds()),
-                    Messages.get("arithmetic.reads.note"))));
+            ReadCeiling.binding(machine, run, bound)
+                    .ifPresent(reads -> lines.add(new Arithmetic(
+                            Topic.BOUND,
+                            Messages.get("arithmetic.limit", Messages.get("verdict.resource.reads", reads.level())),
+                            over(Units.traffic(reads.bytes()), Units.bandwidth(reads.perSecond())),
+                            Units.seconds(reads.seconds()),
+                            Messages.get("arithmetic.reads.note"))));
         });
         for (Finding finding : run.findings()) {
             if (finding.actionable()) {

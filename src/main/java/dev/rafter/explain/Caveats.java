@@ -39,8 +39,7 @@ public final class Caveats {
                                 : "verdict.caveat.above-memory"));
             }
             if (bound.binding().roof().noisy()) {
-                caveats.add(Messages.get(
-                        "verdict.caveat.noisy-roof", Names.roof(bound.binding().roof())));
+                caveats.add(Messages.get("verdict.caveat.noisy-roof"));
             }
         });
         return caveats;

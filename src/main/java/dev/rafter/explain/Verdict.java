@@ -7,6 +7,7 @@ import dev.rafter.model.Level;
 import dev.rafter.model.Limit;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Performance;
+import dev.rafter.model.ReadCeiling;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
@@ -52,13 +53,6 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.above", Names.roof(bound.binding().roof())),
                     detail);
         }
-        Optional<ReadCeiling> reads = ReadCeiling.binding(machine, run, bound);
-        if (reads.isPresent()) {
-            ReadCeiling ceiling = reads.get();
-            resource = Messages.get("verdict.resource.reads", ceiling.level());
-            detail += " " + Messages.get("verdict.reads", ceiling.level(), Units.bandwidth(ceiling.perSecond()), Units.percent(ceiling.seconds() / run.time()));
-        }
-        double share = reads.map(ReadCeiling::seconds).orElse(bound.seconds()) / run.time();
         // A cause in the loop itself explains more than the roof that its traffic happens to be nearest to.
         Optional<String> cause = run.findings().stream()
                 .findFirst()
@@ -70,6 +64,18 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.cause." + cause.get() + ".headline"),
                     detail);
         }
+        Optional<ReadCeiling> reads = ReadCeiling.binding(machine, run, bound);
+        if (reads.isPresent()) {
+            ReadCeiling ceiling = reads.get();
+            resource = Messages.get("verdict.resource.reads", ceiling.level());
+            detail += " "
+                    + Messages.get(
+                            "verdict.reads",
+                            ceiling.level(),
+                            Units.bandwidth(ceiling.perSecond()),
+                            Units.percent(ceiling.seconds() / run.time()));
+        }
+        double share = reads.map(ReadCeiling::seconds).orElse(bound.seconds()) / run.time();
         boolean reuse = run.findings().stream()
                 .anyMatch(finding -> finding.actionable() && !finding.id().equals(Finding.IDLE_CORES));
         if (share < EXPLAINS && !reuse) {
@@ -77,9 +83,7 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.unexplained"), Messages.get("verdict.unexplained.headline"), detail);
         }
         return new Verdict(
-                resource,
-                Messages.get(share < EXPLAINS ? "verdict.partly" : "verdict.limited", resource),
-                detail);
+                resource, Messages.get(share < EXPLAINS ? "verdict.partly" : "verdict.limited", resource), detail);
     }
 
     /** Such as "L3 bandwidth" or "FP64 compute". */

@@ -24,24 +24,22 @@ public final class AtomicFile {
     /** The folder must exist. Any failure is a {@link Problem}. */
     public static void write(Path file, byte[] content) {
         try {
-            Path target = behindLinks(file);
-            Path folder = target.getParent();
-            if (folder == null || Files.isDirectory(target)) {
-                throw Problem.badInput("files.write.folder", file);
-            }
-            if (!Files.isDirectory(folder)) {
-                throw Problem.badInput("files.write.no-folder", file, folder);
-            }
-            // A move would replace both of these without complaint.
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                throw Problem.badInput("files.write.special", file);
-            }
-            if (Files.exists(target) && !Files.isWritable(target)) {
-                throw Problem.badInput("files.write.read-only", file);
-            }
+            Path target = writableTarget(file);
             try {
                 replace(target, content);
             } catch (AccessDeniedException e) {
+                throw Problem.badInput("files.write.denied", file, String.valueOf(target.getParent()));
+            }
+        } catch (IOException e) {
+            throw Problem.failed("files.write.failed", file, reason(e));
+        }
+    }
+
+    /** Throws now the {@link Problem} that {@link #write} would, as far as that can be told without writing. */
+    public static void requireWritable(Path file) {
+        try {
+            Path folder = Objects.requireNonNull(writableTarget(file).getParent());
+            if (!Files.isWritable(folder)) {
                 throw Problem.badInput("files.write.denied", file, folder);
             }
         } catch (IOException e) {
@@ -53,6 +51,25 @@ public final class AtomicFile {
     static String reason(IOException e) {
         String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
         return Objects.requireNonNullElse(reason, e.getClass().getSimpleName());
+    }
+
+    private static Path writableTarget(Path file) throws IOException {
+        Path target = behindLinks(file);
+        Path folder = target.getParent();
+        if (folder == null || Files.isDirectory(target)) {
+            throw Problem.badInput("files.write.folder", file);
+        }
+        if (!Files.isDirectory(folder)) {
+            throw Problem.badInput("files.write.no-folder", file, folder);
+        }
+        // A move would replace both of these without complaint.
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw Problem.badInput("files.write.special", file);
+        }
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw Problem.badInput("files.write.read-only", file);
+        }
+        return target;
     }
 
     private static void replace(Path target, byte[] content) throws IOException {

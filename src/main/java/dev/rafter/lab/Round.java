@@ -21,6 +21,7 @@ import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -184,7 +185,7 @@ final class Round {
                             _ -> {})
                     .run();
             if (varied.succeeded()) {
-                results.put(experiment, varied.time());
+                results.put(experiment, Collections.min(varied.samples()));
             }
         }
         return results;

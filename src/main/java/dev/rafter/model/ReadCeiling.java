@@ -1,5 +1,9 @@
 package dev.rafter.model;
 
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+
 /**
  * A lower ceiling, for traffic that hardly writes. A memory roof is the best of several mixes, and between caches the
  * best is often one that reads and writes at once, over separate paths. Reads alone cannot get there.
@@ -18,7 +22,10 @@ public record ReadCeiling(Level level, double bytes, double perSecond) {
         if (counts == null || bytes == 0) {
             return Optional.empty();
         }
-        double loaded = counts.sites().stream().filter(site -> !site.store()).mapToDouble(site -> site.bytesAt(level)).sum();
+        double loaded = counts.sites().stream()
+                .filter(site -> !site.store())
+                .mapToDouble(site -> site.bytesAt(level))
+                .sum();
         return machine.slope(level, threads).filter(_ -> loaded >= READ_SHARE * bytes).stream()
                 .flatMapToDouble(roof -> roof.readsPerSecond().stream())
                 .mapToObj(perSecond -> new ReadCeiling(level, bytes, perSecond))
@@ -29,7 +36,8 @@ public record ReadCeiling(Level level, double bytes, double perSecond) {
     public static Optional<ReadCeiling> binding(Machine machine, Run run, Bound bound) {
         return Arrays.stream(Level.values())
                 .flatMap(level -> of(machine, run, level, run.threadCount()).stream())
-                .filter(ceiling -> ceiling.seconds() > DISTINCT * bound.seconds() && ceiling.seconds() <= run.time() * Bound.TOLERANCE)
+                .filter(ceiling -> ceiling.seconds() > DISTINCT * bound.seconds()
+                        && ceiling.seconds() <= run.time() * Bound.TOLERANCE)
                 .max(Comparator.comparingDouble(ReadCeiling::seconds));
     }
 

@@ -1,6 +1,7 @@
 package dev.rafter.model;
 
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** An upper bound for a number of threads: operations a second, or bytes a second. */
@@ -70,7 +71,10 @@ public sealed interface Roof {
 
         /** The best of the mixes that only load. Where writes have a path of their own, it is well below the roof. */
         public OptionalDouble readsPerSecond() {
-            return mixes.entrySet().stream().filter(mix -> mix.getKey().startsWith("load")).mapToDouble(Map.Entry::getValue).max();
+            return mixes.entrySet().stream()
+                    .filter(mix -> mix.getKey().startsWith("load"))
+                    .mapToDouble(Map.Entry::getValue)
+                    .max();
         }
     }
 }

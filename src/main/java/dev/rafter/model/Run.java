@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param findings in rank order; empty until the run has been counted
  * @param answers the id of the finding that this step of the ladder is meant to remove
  * @param source a key into {@link Study#sources()}
- * @param experiments the seconds of each experiment
+ * @param experiments the seconds of the fastest sample of each experiment
  */
 public record Run(
         String id,

@@ -46,7 +46,7 @@ public final class Units {
     }
 
     public static String count(double count) {
-        return scaled(count, 1000, COUNTS);
+        return count < 1e6 ? number(count, 3) : scaled(count, 1000, COUNTS);
     }
 
     public static String bandwidth(double bytesPerSecond) {

@@ -1,6 +1,7 @@
 package dev.rafter.worker;
 
 import dev.rafter.api.Team;
+import dev.rafter.worker.hardware.Affinity;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -15,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class ThreadTeam implements Team, AutoCloseable {
     private static final long SPIN_NANOS = 2_000_000;
 
+    /** Read once, since a thread that has been bound sees only its own. */
+    private static final int CPUS = Runtime.getRuntime().availableProcessors();
+
     private final int size;
-    private final boolean crowded;
+
     private final List<Thread> helpers;
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
@@ -36,11 +40,19 @@ public final class ThreadTeam implements Team, AutoCloseable {
 
     public ThreadTeam(int size) {
         this.size = size;
-        crowded = size > Runtime.getRuntime().availableProcessors();
+
         helpers = IntStream.range(1, size)
                 .mapToObj(member ->
                         Thread.ofPlatform().daemon().name("team-" + member).start(() -> serve(member)))
                 .toList();
+        Affinity.bind(0, size);
+        // Waits until every member is in its place.
+        split(0, (_, _, _) -> {});
+    }
+
+    /** Whether there are more members than CPUs, so that they must take turns. */
+    public boolean crowded() {
+        return size > CPUS;
     }
 
     @Override
@@ -66,10 +78,12 @@ public final class ThreadTeam implements Team, AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        Affinity.release(size);
         helpers.forEach(LockSupport::unpark);
     }
 
     private void serve(int member) {
+        Affinity.bind(member, size);
         Task done = null;
         long idleSince = System.nanoTime();
         for (int spins = 0; !closed; spins++) {
@@ -101,7 +115,7 @@ public final class ThreadTeam implements Team, AutoCloseable {
     /** A spinning thread must not keep the core from the one that it waits for. */
     @SuppressWarnings("ThreadPriorityCheck")
     private void pause(int spins) {
-        if (crowded || spins % 256 == 255) {
+        if (crowded() || spins % 256 == 255) {
             Thread.yield();
         } else {
             Thread.onSpinWait();

@@ -1,13 +1,14 @@
 package dev.rafter.kernels.matmul;
 
-import java.util.Arrays;
 import dev.rafter.api.Cpu;
-import jdk.incubator.vector.DoubleVector;
 import dev.rafter.api.Setup;
 import dev.rafter.api.Step;
 import dev.rafter.api.Team;
-import jdk.incubator.vector.VectorSpecies;
 import dev.rafter.api.Work;
+import java.util.Arrays;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.VectorSpecies;
+
 /**
  * Each thread takes its own rows of C, so no two ever write to the same place. They pack each strip of B together,
  * and then all read that one copy.
@@ -26,7 +27,7 @@ public final class Threads implements Step {
     private final double[][] c;
     private final double[][] packedA;
     private final double[][] packedB;
-private final Team team;
+    private final Team team;
 
     public Threads(Setup setup) {
         n = setup.integer("n");
@@ -35,7 +36,7 @@ private final Team team;
         c = new double[n][n];
         packedA = new double[Math.ceilDiv(n, ROWS)][Math.min(n, DEPTH) * ROWS];
         packedB = new double[Math.ceilDiv(n, COLUMNS)][Math.min(n, DEPTH) * COLUMNS];
-team = setup.team();
+        team = setup.team();
     }
 
     @Override
@@ -44,11 +45,11 @@ team = setup.team();
         for (int strip = 0; strip < strips; strip++) {
             int k0 = strip * n / strips;
             int depth = (strip + 1) * n / strips - k0;
-team.split(depth, (_, from, to) -> packB(k0, from, to));
-team.split(packedA.length, (_, from, to) -> {
-packA(k0, depth, from, to);
-multiplyPanels(depth, from, to);
-});
+            team.split(depth, (_, from, to) -> packB(k0, from, to));
+            team.split(packedA.length, (_, from, to) -> {
+                packA(k0, depth, from, to);
+                multiplyPanels(depth, from, to);
+            });
         }
     }
 
@@ -88,32 +89,32 @@ multiplyPanels(depth, from, to);
 
     private static void multiply(double[] panelA, double[] panelB, int depth, double[] tile) {
         DoubleVector zero = DoubleVector.zero(SPECIES);
-DoubleVector c00 = zero, c10 = zero, c20 = zero, c30 = zero, c40 = zero;
-DoubleVector c01 = zero, c11 = zero, c21 = zero, c31 = zero, c41 = zero;
+        DoubleVector c00 = zero, c10 = zero, c20 = zero, c30 = zero, c40 = zero;
+        DoubleVector c01 = zero, c11 = zero, c21 = zero, c31 = zero, c41 = zero;
         for (int k = 0; k < depth; k++) {
-var b0 = DoubleVector.fromArray(SPECIES, panelB, k * COLUMNS);
-var b1 = DoubleVector.fromArray(SPECIES, panelB, k * COLUMNS + LANES);
-c00 = multiplyAdd(panelA[k * ROWS], b0, c00);
-c01 = multiplyAdd(panelA[k * ROWS], b1, c01);
-c10 = multiplyAdd(panelA[k * ROWS + 1], b0, c10);
-c11 = multiplyAdd(panelA[k * ROWS + 1], b1, c11);
-c20 = multiplyAdd(panelA[k * ROWS + 2], b0, c20);
-c21 = multiplyAdd(panelA[k * ROWS + 2], b1, c21);
-c30 = multiplyAdd(panelA[k * ROWS + 3], b0, c30);
-c31 = multiplyAdd(panelA[k * ROWS + 3], b1, c31);
-c40 = multiplyAdd(panelA[k * ROWS + 4], b0, c40);
-c41 = multiplyAdd(panelA[k * ROWS + 4], b1, c41);
+            var b0 = DoubleVector.fromArray(SPECIES, panelB, k * COLUMNS);
+            var b1 = DoubleVector.fromArray(SPECIES, panelB, k * COLUMNS + LANES);
+            c00 = multiplyAdd(panelA[k * ROWS], b0, c00);
+            c01 = multiplyAdd(panelA[k * ROWS], b1, c01);
+            c10 = multiplyAdd(panelA[k * ROWS + 1], b0, c10);
+            c11 = multiplyAdd(panelA[k * ROWS + 1], b1, c11);
+            c20 = multiplyAdd(panelA[k * ROWS + 2], b0, c20);
+            c21 = multiplyAdd(panelA[k * ROWS + 2], b1, c21);
+            c30 = multiplyAdd(panelA[k * ROWS + 3], b0, c30);
+            c31 = multiplyAdd(panelA[k * ROWS + 3], b1, c31);
+            c40 = multiplyAdd(panelA[k * ROWS + 4], b0, c40);
+            c41 = multiplyAdd(panelA[k * ROWS + 4], b1, c41);
         }
-c00.intoArray(tile, 0);
-c01.intoArray(tile, LANES);
-c10.intoArray(tile, 2 * LANES);
-c11.intoArray(tile, 3 * LANES);
-c20.intoArray(tile, 4 * LANES);
-c21.intoArray(tile, 5 * LANES);
-c30.intoArray(tile, 6 * LANES);
-c31.intoArray(tile, 7 * LANES);
-c40.intoArray(tile, 8 * LANES);
-c41.intoArray(tile, 9 * LANES);
+        c00.intoArray(tile, 0);
+        c01.intoArray(tile, LANES);
+        c10.intoArray(tile, 2 * LANES);
+        c11.intoArray(tile, 3 * LANES);
+        c20.intoArray(tile, 4 * LANES);
+        c21.intoArray(tile, 5 * LANES);
+        c30.intoArray(tile, 6 * LANES);
+        c31.intoArray(tile, 7 * LANES);
+        c40.intoArray(tile, 8 * LANES);
+        c41.intoArray(tile, 9 * LANES);
     }
 
     private static DoubleVector multiplyAdd(double scalar, DoubleVector vector, DoubleVector sum) {
@@ -128,7 +129,9 @@ c41.intoArray(tile, 9 * LANES);
             int width = Math.min(COLUMNS, n - j);
             int q = 0;
             for (; q + LANES <= width; q += LANES) {
-                DoubleVector.fromArray(SPECIES, tile, r * COLUMNS + q).add(DoubleVector.fromArray(SPECIES, ci, j + q)).intoArray(ci, j + q);
+                DoubleVector.fromArray(SPECIES, tile, r * COLUMNS + q)
+                        .add(DoubleVector.fromArray(SPECIES, ci, j + q))
+                        .intoArray(ci, j + q);
             }
             for (; q < width; q++) {
                 ci[j + q] += tile[r * COLUMNS + q];

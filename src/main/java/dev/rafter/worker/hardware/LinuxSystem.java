@@ -26,11 +26,7 @@ final class LinuxSystem {
     }
 
     Topology topology() {
-        List<Integer> cpus = cpuList(
-                        field("proc/self/status", "Cpus_allowed_list").orElse("0"))
-                .stream()
-                .filter(cpuList(read("sys/devices/system/cpu/online").orElse("0-4095"))::contains)
-                .toList();
+        List<Integer> cpus = allowedCpus();
         int cores = distinct(cpus, "topology/thread_siblings_list");
         int fastest = Collections.max(cpus, Comparator.comparingLong(this::speedRank));
         boolean mixed = cpus.stream().anyMatch(cpu -> speedRank(cpu) < 0.85 * speedRank(fastest));
@@ -39,9 +35,45 @@ final class LinuxSystem {
                 name, signature(fastest), cores, Math.min(cpus.size(), quota()), mixed, caches(cpus, fastest));
     }
 
+    /**
+     * The order in which threads should take the CPUs: a core each before any SMT sibling, fast cores first, and spread
+     * over the L3 caches. Empty under a container's quota, where the CPUs that are free belong to someone else.
+     */
+    List<Integer> placement() {
+        List<Integer> cpus = allowedCpus();
+        if (quota() < cpus.size()) {
+            return List.of();
+        }
+        record Place(int cpu, long sibling, long speed, long inCache) {}
+        return cpus.stream()
+                .map(cpu -> new Place(
+                        cpu,
+                        before(cpu, cpus, "topology/thread_siblings_list"),
+                        speedRank(cpu),
+                        before(cpu, cpus, "cache/index3/shared_cpu_list")))
+                .sorted(Comparator.comparingLong(Place::sibling)
+                        .thenComparingLong(place -> -place.speed())
+                        .thenComparingLong(Place::inCache))
+                .map(Place::cpu)
+                .toList();
+    }
+
     /** The memory that can be had without swapping. Free memory alone would leave out the page cache. */
     Optional<Long> availableBytes() {
         return field("proc/meminfo", "MemAvailable").map(LinuxSystem::bytes);
+    }
+
+    private List<Integer> allowedCpus() {
+        return cpuList(field("proc/self/status", "Cpus_allowed_list").orElse("0")).stream()
+                .filter(cpuList(read("sys/devices/system/cpu/online").orElse("0-4095"))::contains)
+                .toList();
+    }
+
+    /** How many of the allowed CPUs come before this one in a list of those that it shares something with. */
+    private long before(int cpu, List<Integer> allowed, String file) {
+        return cpuList(ofCpu(cpu, file).orElse("")).stream()
+                .filter(other -> other < cpu && allowed.contains(other))
+                .count();
     }
 
     private String signature(int cpu) {

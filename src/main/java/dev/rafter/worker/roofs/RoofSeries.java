@@ -53,7 +53,9 @@ final class RoofSeries implements AutoCloseable {
 
     void measure(Level level, Mix mix) {
         long bytes = workingSets.getOrDefault(level, 0L);
-        Load load = memoryLoads.computeIfAbsent(List.of(level, mix), _ -> new MemoryLoad(mix, level, data.computeIfAbsent(level, _ -> allocate(bytes)), bytes));
+        Load load = memoryLoads.computeIfAbsent(
+                List.of(level, mix),
+                _ -> new MemoryLoad(mix, level, data.computeIfAbsent(level, _ -> allocate(bytes)), bytes));
         memory.computeIfAbsent(level, _ -> new EnumMap<>(Mix.class))
                 .computeIfAbsent(mix, _ -> new ArrayList<>())
                 .add(best(load));
@@ -81,7 +83,7 @@ final class RoofSeries implements AutoCloseable {
 
     /** With more threads than CPUs, a sample must span several time slices. */
     private double sampleSeconds() {
-        return team.size() > Runtime.getRuntime().availableProcessors() ? 3 * SAMPLE_SECONDS : SAMPLE_SECONDS;
+        return team.crowded() ? 3 * SAMPLE_SECONDS : SAMPLE_SECONDS;
     }
 
     List<Roof> roofs() {

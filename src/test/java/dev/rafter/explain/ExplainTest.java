@@ -1,0 +1,72 @@
+package dev.rafter.explain;
+
+import static dev.rafter.model.Constructed.levels;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rafter.model.Bytes;
+import dev.rafter.model.Constructed;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Level;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ExplainTest {
+    private static final Machine MACHINE = Constructed.desktop(2);
+    private static final Run RUN = Constructed.run(0.2, 2e9)
+            .bytes(new Bytes(levels(24e9, 8e9, 8e9, 0), 32e6))
+            .build();
+
+    @Test
+    void theVerdictNamesTheBindingRoofWithItsFigures() {
+        assertThat(Verdict.of(MACHINE, RUN))
+                .isEqualTo(new Verdict(
+                        "L3 bandwidth",
+                        "Limited by L3 bandwidth",
+                        "10 of the 13 GFLOP/s that L3 allows at 0.25 FLOP/byte."));
+    }
+
+    @Test
+    void aRoofFarAwayIsNotCalledTheLimit() {
+        assertThat(Verdict.of(MACHINE, RUN.toBuilder().seconds(2.0).build()).limitedBy())
+                .isEqualTo("Unexplained");
+    }
+
+    @Test
+    void aRunAboveItsRoofGetsLikelyCauses() {
+        Run above = RUN.toBuilder().seconds(0.13).build();
+
+        assertThat(Verdict.of(MACHINE, above).headline()).isEqualTo("Above the L3 roof");
+        assertThat(Caveats.of(MACHINE, above)).singleElement().asString().contains("write-allocate");
+    }
+
+    @Test
+    void everyFigureOpensIntoItsFormula() {
+        assertThat(Arithmetic.of(MACHINE, RUN))
+                .map(line -> line.formula() + " = " + line.value())
+                .contains(
+                        "2 G operations ÷ 200 ms = 10 GFLOP/s",
+                        "8 GB ÷ 50 GB/s = 160 ms",
+                        "160 ms ÷ 200 ms = 80%",
+                        "no traffic = fits in cache");
+    }
+
+    @Test
+    void aNoisyRoofSaysSo() {
+        Machine noisy = MACHINE.withRoofs(
+                List.of(new Roof.Memory(Level.L3, "L3", 1, Origin.MEASURED, 5e10, 0.3, Map.of(), null)));
+
+        assertThat(Caveats.of(noisy)).singleElement().asString().contains("noisy", "L3");
+        assertThat(Caveats.of(MACHINE)).isEmpty();
+    }
+
+    @Test
+    void aFindingFromALaterReleaseIsShownByItsId() {
+        assertThat(Advice.of(new Finding("warp-drive", 2, null, null, null, Map.of())))
+                .isEqualTo(new Advice("warp-drive", "could give up to ×2", "", ""));
+    }
+}

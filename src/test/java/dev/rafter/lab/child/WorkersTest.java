@@ -1,0 +1,124 @@
+package dev.rafter.lab.child;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rafter.lab.Background;
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
+import dev.rafter.text.Problem;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkersTest {
+    private final List<Event> events = new CopyOnWriteArrayList<>();
+    private final CountDownLatch started = new CountDownLatch(1);
+
+    @TempDir
+    Path folder;
+
+    private void run(String behaviour, Duration timeout) throws InterruptedException {
+        new Workers(BadWorker.class.getName(), List.of("-XX:ErrorFile=" + folder.resolve("crash.log")))
+                .run(BadWorker.job(behaviour), List.of("-Xmx64m"), timeout, event -> {
+                    events.add(event);
+                    started.countDown();
+                });
+    }
+
+    private String failureOf(String behaviour) {
+        return org.junit.jupiter.api.Assertions.assertThrows(Problem.class, () -> run(behaviour, Duration.ofMinutes(1)))
+                .getMessage();
+    }
+
+    private Optional<ProcessHandle> worker() {
+        return ProcessHandle.of((long) ((Event.Progress) events.getFirst()).fraction());
+    }
+
+    @Test
+    void anExceptionIsNamed() {
+        assertThat(failureOf("throws")).isEqualTo("The run threw ArithmeticException: / by zero.");
+    }
+
+    @Test
+    void anExitGivesItsStatusAndLastWords() {
+        assertThat(failureOf("exits")).contains("status 3", "System.exit").endsWith("last words");
+    }
+
+    @Test
+    void runningOutOfMemorySuggestsASmallerSize() {
+        assertThat(failureOf("hoards")).contains("ran out of memory", "smaller size");
+    }
+
+    @Test
+    void aCrashedJvmIsCalledThat() {
+        assertThat(failureOf("crashes")).contains("crashed");
+    }
+
+    @Test
+    void aHangEndsAtTheTimeout() {
+        assertThatThrownBy(() -> run("hangs", Duration.ofSeconds(2))).hasMessageContaining("stopped after 2 s");
+        assertThat(ProcessHandle.current()
+                        .children()
+                        .filter(child -> child.info().commandLine().orElse("").contains("BadWorker")))
+                .isEmpty();
+    }
+
+    @Test
+    void aJvmThatCannotStartIsExplained() {
+        assertThatThrownBy(() -> new Workers("dev.rafter.worker.Worker", List.of("-XX:+NoSuchFlag"))
+                        .run(new Job.Describe(), List.of(), Duration.ofMinutes(1), _ -> {}))
+                .hasMessageContainingAll("did not start", "NoSuchFlag");
+    }
+
+    @Test
+    void strayOutputDoesNotDisturbTheProtocol() throws InterruptedException {
+        run("floods", Duration.ofMinutes(1));
+
+        assertThat(events).hasSize(2).endsWith(new Event.Progress(Event.Stage.MEASURE, 1));
+    }
+
+    @Test
+    void stopEndsTheWorkerAndWhatWaitsBehindIt() throws InterruptedException {
+        var outcomes = new LinkedBlockingQueue<Background.Outcome>();
+        try (var background = new Background()) {
+            background.submit(() -> run("hangs", Duration.ofMinutes(1)), outcomes::add);
+            background.submit(() -> run("throws", Duration.ofMinutes(1)), outcomes::add);
+            started.await();
+
+            background.stop();
+
+            assertThat(List.of(outcomes.take(), outcomes.take())).containsOnly(new Background.Outcome.Stopped());
+            assertThat(worker().filter(ProcessHandle::isAlive)).isEmpty();
+            background.submit(() -> Thread.sleep(1), outcomes::add);
+            assertThat(outcomes.take()).isEqualTo(new Background.Outcome.Done());
+        }
+    }
+
+    @Test
+    void noWorkerOutlivesAKilledParent() throws Exception {
+        Process parent = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        BadWorker.Parent.class.getName())
+                .start();
+        ProcessHandle worker = ProcessHandle.of(
+                        Long.parseLong(parent.inputReader().readLine()))
+                .orElseThrow();
+
+        parent.destroyForcibly();
+
+        // Where nothing reaps orphans, a process that has ended lingers without its command.
+        for (int wait = 0; wait < 300 && worker.info().command().isPresent(); wait++) {
+            Thread.sleep(100);
+        }
+        assertThat(worker.info().command()).isEmpty();
+    }
+}
