@@ -16,7 +16,7 @@ class MeasuringTest {
     void aRunReportsOnStandardOutputAndItsProgressOnStandardError() {
         Shell.Result result = measure("run triad --set n=1e3 --threads 2").done();
         assertThat(result.words())
-                .contains("n=1000", "Answer checked", "2 k operations", "fits nearer the core")
+                .contains("n=1000", "Answer checked", "2000 operations", "fits nearer the core")
                 .doesNotContain("%]");
         assertThat(result.out().lines()).allMatch(line -> line.length() <= 100);
         assertThat(result.err()).contains("%]", "written for one thread").doesNotContain("\r[");

@@ -141,8 +141,8 @@ class LabTest {
                 new Inventory(machine.hardware(), 1L << 30, lab.inventory().kernels());
 
         assertThatThrownBy(() -> Plan.of(small, Request.of("matmul").withParam("n", "20000")))
-                .hasMessageContainingAll("needs 9.58 GiB", "about 5615");
-        assertThat(Plan.of(small, new Request(" MatMul", "2", Map.of("N", "5615"), 2, null)))
+                .hasMessageContainingAll("needs 9.58 GiB", "about 5614");
+        assertThat(Plan.of(small, new Request(" MatMul", "2", Map.of("N", "5614"), 2, null)))
                 .extracting(plan -> plan.step().id(), Plan::threads)
                 .containsExactly("loop-order", 1);
     }

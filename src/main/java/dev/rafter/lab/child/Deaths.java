@@ -5,6 +5,7 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
 import java.time.Duration;
+import java.util.stream.Stream;
 
 /** Words the ways in which a worker can fail, each with its likely cause. */
 final class Deaths {
@@ -30,20 +31,23 @@ final class Deaths {
             case 128 + 9 -> "killed";
             case 128 + 2, 128 + 15 -> "terminated";
             case 128 + 4, 128 + 6, 128 + 7, 128 + 11 -> "crashed";
-            default ->
-                lastLines.contains("A fatal error has been detected")
-                        ? "crashed"
-                        : lastLines.contains("insufficient memory") || lastLines.contains("Could not reserve")
-                                ? "no-memory"
-                                : lastLines.contains("Could not create the Java")
-                                                || lastLines.contains("Could not find or load")
-                                                || lastLines.contains("during initialization")
-                                        ? "no-start"
-                                        : "exited";
+            default -> causeInWords(lastLines);
         };
         String message = Messages.get("lab.died." + cause, Integer.toString(status));
         return lastLines.isEmpty()
                 ? Problem.failed("lab.died.silently", message)
                 : Problem.failed("lab.died.saying", message, lastLines);
+    }
+
+    /** The JVM's own failures all exit with status 1, so its last words must tell them apart. */
+    private static String causeInWords(String lastLines) {
+        if (Stream.of("insufficient memory", "Could not reserve").anyMatch(lastLines::contains)) {
+            return "no-memory";
+        }
+        if (Stream.of("Could not create the Java", "Could not find or load", "during initialization")
+                .anyMatch(lastLines::contains)) {
+            return "no-start";
+        }
+        return lastLines.contains("An error report file") ? "crashed" : "exited";
     }
 }

@@ -12,6 +12,7 @@ import dev.rafter.model.Level;
 import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.count.cache.Ledger;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,8 @@ class LadderCountsTest {
     @ParameterizedTest
     @MethodSource("steps")
     void declaredWorkIsWhatTheInstrumentedStepDoes(Kernel kernel, Kernel.Rung rung) {
-        var params = Map.of("n", kernel.footprint().power() == 1 ? "20003" : "120");
+        var params = Map.of(
+                "n", kernel.footprint().power() == 1 ? "20003" : kernel.id().equals("matmul") ? "120" : "700");
         Rig rig = Rig.of(Machines.THREE_LEVELS, rung.threaded() ? 2 : 1);
         Step step = Counter.instrumented(rung.type(), params, rig);
         Work work = step.work();
@@ -54,7 +56,9 @@ class LadderCountsTest {
     @MethodSource("steps")
     void aSampleGivesTheTrafficOfTheWholeRun(Kernel kernel, Kernel.Rung rung) {
         boolean cubic = kernel.id().equals("matmul");
-        var params = Map.of("n", kernel.footprint().power() == 1 ? "800000" : cubic ? "130" : "500");
+        // Vector code makes so few accesses that it needs a larger size for a sample to be a small part of it.
+        boolean packs = Set.of("register-tiles", "threads").contains(rung.id());
+        var params = Map.of("n", kernel.footprint().power() == 1 ? "800000" : cubic ? (packs ? "200" : "130") : "500");
         int threads = rung.threaded() ? 2 : 1;
         Counts whole = Counter.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.WHOLE, _ -> {});
         Counts sampled =
