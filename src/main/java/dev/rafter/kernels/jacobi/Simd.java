@@ -26,27 +26,45 @@ public final class Simd implements Step {
 
     @Override
     public void run() {
-        for (int i = 1; i <= n; i++) {
-            sweepRow(i);
+        sweepRows(1, n);
+    }
+
+    /** Two rows at once share two of the rows that they read, and keep more cache lines on their way from memory. */
+    private void sweepRows(int first, int last) {
+        int i = first;
+        for (; i < last; i += 2) {
+            double[] r0 = grid[i - 1], r1 = grid[i], r2 = grid[i + 1], r3 = grid[i + 2];
+            double[] out1 = next[i], out2 = next[i + 1];
+            int j = 1;
+            for (int end = n + 1 - LANES; j <= end; j += LANES) {
+                var mean1 = at(r0, j)
+                        .add(at(r2, j))
+                        .add(at(r1, j - 1))
+                        .add(at(r1, j + 1))
+                        .mul(0.25);
+                var mean2 = at(r1, j)
+                        .add(at(r3, j))
+                        .add(at(r2, j - 1))
+                        .add(at(r2, j + 1))
+                        .mul(0.25);
+                mean1.intoArray(out1, j);
+                mean2.intoArray(out2, j);
+            }
+            finishRow(i, j);
+            finishRow(i + 1, j);
+        }
+        if (i == last) {
+            finishRow(i, 1);
         }
     }
 
-    private void sweepRow(int i) {
-        double[] above = grid[i - 1];
-        double[] row = grid[i];
-        double[] below = grid[i + 1];
-        double[] out = next[i];
-        int j = 1;
-        for (int last = n + 1 - LANES; j <= last; j += LANES) {
-            DoubleVector.fromArray(SPECIES, above, j)
-                    .add(DoubleVector.fromArray(SPECIES, below, j))
-                    .add(DoubleVector.fromArray(SPECIES, row, j - 1))
-                    .add(DoubleVector.fromArray(SPECIES, row, j + 1))
-                    .mul(0.25)
-                    .intoArray(out, j);
-        }
-        for (; j <= n; j++) {
-            out[j] = 0.25 * (above[j] + below[j] + row[j - 1] + row[j + 1]);
+    private static DoubleVector at(double[] row, int j) {
+        return DoubleVector.fromArray(SPECIES, row, j);
+    }
+
+    private void finishRow(int i, int from) {
+        for (int j = from; j <= n; j++) {
+            next[i][j] = 0.25 * (grid[i - 1][j] + grid[i + 1][j] + grid[i][j - 1] + grid[i][j + 1]);
         }
     }
 

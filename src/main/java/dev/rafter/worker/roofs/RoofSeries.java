@@ -29,6 +29,9 @@ final class RoofSeries implements AutoCloseable {
 
     private static final int SAMPLES = 2;
 
+    /** DRAM is shared with everything else in the computer. The best of short samples would catch lulls that no run gets. */
+    private static final double DRAM_SAMPLE_SECONDS = 0.03;
+
     private final ThreadTeam team;
     private final Map<Level, Long> workingSets;
     private final Map<Level, long[][]> data = new EnumMap<>(Level.class);
@@ -48,7 +51,7 @@ final class RoofSeries implements AutoCloseable {
     }
 
     void measure(ComputeRoof roof, Load load) {
-        compute.computeIfAbsent(roof, _ -> new ArrayList<>()).add(best(load));
+        compute.computeIfAbsent(roof, _ -> new ArrayList<>()).add(best(load, SAMPLES, SAMPLE_SECONDS));
     }
 
     void measure(Level level, Mix mix) {
@@ -58,7 +61,7 @@ final class RoofSeries implements AutoCloseable {
                 _ -> new MemoryLoad(mix, level, data.computeIfAbsent(level, _ -> allocate(bytes)), bytes));
         memory.computeIfAbsent(level, _ -> new EnumMap<>(Mix.class))
                 .computeIfAbsent(mix, _ -> new ArrayList<>())
-                .add(best(load));
+                .add(level == Level.DRAM ? best(load, 1, DRAM_SAMPLE_SECONDS) : best(load, SAMPLES, SAMPLE_SECONDS));
     }
 
     /** Each member fills its own array, so that on a NUMA machine the pages lie near it. */
@@ -72,18 +75,14 @@ final class RoofSeries implements AutoCloseable {
     }
 
     /** The first sample is thrown away: it fills the cache, and at DRAM it leaves write-backs for later. */
-    private double best(Load load) {
+    private double best(Load load, int samples, double seconds) {
         load.perSecond(team, SAMPLE_SECONDS / 2);
         double best = 0;
-        for (int sample = 0; sample < SAMPLES; sample++) {
-            best = Math.max(best, load.perSecond(team, sampleSeconds()));
+        for (int sample = 0; sample < samples; sample++) {
+            // With more threads than CPUs, a sample must span several time slices.
+            best = Math.max(best, load.perSecond(team, team.crowded() ? 3 * seconds : seconds));
         }
         return best;
-    }
-
-    /** With more threads than CPUs, a sample must span several time slices. */
-    private double sampleSeconds() {
-        return team.crowded() ? 3 * SAMPLE_SECONDS : SAMPLE_SECONDS;
     }
 
     List<Roof> roofs() {
