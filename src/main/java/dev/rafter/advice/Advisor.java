@@ -26,12 +26,11 @@ public final class Advisor {
         return Evidence.of(machine, run).map(Advisor::rank).orElse(List.of());
     }
 
-    /** The experiments that the rules would like to see, and that the run does not have yet. */
+    /** The experiments that the rules would like to see next. One that was inconclusive is asked for again. */
     public static List<Experiment> experiments(Machine machine, Run run) {
         return Evidence.of(machine, run).stream()
                 .filter(evidence -> new TooSmall().examine(evidence).isEmpty())
                 .flatMap(evidence -> ONE_THREAD.stream().flatMap(rule -> rule.wants(evidence).stream()))
-                .filter(experiment -> !run.experiments().containsKey(experiment))
                 .distinct()
                 .toList();
     }
@@ -49,14 +48,13 @@ public final class Advisor {
         double share = evidence.share();
         boolean nearRoof = share >= Evidence.NEAR_ROOF;
         if (nearRoof ? findings.isEmpty() : !explained) {
+            double inTurn = evidence.secondsInTurn() / evidence.time();
+            var figures = !nearRoof && inTurn >= Evidence.NEAR_ROOF
+                    ? Map.of("share", share, "inTurn", inTurn)
+                    : Map.of("share", share);
             String id = nearRoof ? Finding.AT_ROOF : Finding.UNEXPLAINED;
             findings.add(new Finding(
-                    id,
-                    Math.max(1, 1 / share),
-                    null,
-                    evidence.bindingLevel(evidence.threads()),
-                    null,
-                    Map.of("share", share)));
+                    id, Math.max(1, 1 / share), null, evidence.bindingLevel(evidence.threads()), null, figures));
         }
         return List.copyOf(findings);
     }

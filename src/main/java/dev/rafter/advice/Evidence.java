@@ -67,9 +67,10 @@ final class Evidence {
         return bound.time();
     }
 
-    /** The fastest sample. Other load only ever adds time, so this is the figure to hold against an experiment's. */
+    /** The fastest sample, repeats included. Other load only ever adds time, so this is the figure to hold against an experiment's. */
     double bestTime() {
-        return run.samples().stream().reduce(time(), Math::min);
+        return run.samples().stream()
+                .reduce(Math.min(time(), experiment(Experiment.REPEAT).orElse(time())), Math::min);
     }
 
     int threads() {
@@ -114,6 +115,11 @@ final class Evidence {
     /** The share of its bound that the run reaches, or of the lower ceiling for traffic that only reads. */
     double share() {
         return boundWith(this::bytesAt) / time();
+    }
+
+    /** The time that the levels would need if they took turns, where a roofline lets them all work at once. */
+    double secondsInTurn() {
+        return hardware.levels().stream().mapToDouble(this::secondsAt).sum();
     }
 
     /** The level that needs most time, unless the operations need more. */

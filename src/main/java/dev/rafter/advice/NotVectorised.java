@@ -10,9 +10,18 @@ import java.util.Optional;
 
 /** The arithmetic runs one element at a time. The proof is that turning the auto-vectoriser off changes nothing. */
 final class NotVectorised implements Rule {
+    /** Other load seldom costs this much, so it is the vectoriser's doing. */
+    private static final double CLEAR_SLOWDOWN = 1.8;
+
     @Override
     public Optional<Experiment> wants(Evidence evidence) {
-        return suspect(evidence) ? Optional.of(Experiment.NO_AUTO_VECTORISATION) : Optional.empty();
+        double slowdown =
+                evidence.experiment(Experiment.NO_AUTO_VECTORISATION).orElse(evidence.bestTime()) / evidence.bestTime();
+        if (!suspect(evidence) || evidence.provenScalar() || slowdown >= CLEAR_SLOWDOWN) {
+            return Optional.empty();
+        }
+        // Whichever of the two was slower may just have been disturbed, and gets another try.
+        return Optional.of(slowdown < 1 ? Experiment.REPEAT : Experiment.NO_AUTO_VECTORISATION);
     }
 
     @Override

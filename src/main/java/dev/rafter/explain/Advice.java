@@ -4,7 +4,6 @@ import dev.rafter.model.Finding;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.Objects;
-import java.util.function.ToDoubleFunction;
 
 /**
  * A finding in words.
@@ -38,8 +37,11 @@ public record Advice(String title, String gain, String evidence, String remedy) 
                 .orElse(finding.id());
     }
 
-    /** Some findings read differently at a memory roof and at the compute roof. */
+    /** Some findings read differently at a memory roof and at the compute roof, or when they carry a hint. */
     private static String variant(Finding finding) {
+        if (finding.figures().containsKey("inTurn")) {
+            return ".in-turn";
+        }
         boolean twoWays = finding.id().equals(Finding.AT_ROOF) || finding.id().equals(Finding.IDLE_CORES);
         return twoWays ? (finding.level() == null ? ".compute" : ".memory") : "";
     }
@@ -48,17 +50,17 @@ public record Advice(String title, String gain, String evidence, String remedy) 
         String line = String.valueOf(finding.line());
         String level = String.valueOf(finding.level());
         String subject = Objects.requireNonNullElse(finding.subject(), Messages.get("advice.an-array"));
-        ToDoubleFunction<String> figures = name -> figure(finding, name);
+
         return switch (finding.id()) {
             case "strided-access" ->
                 new Object[] {
                     line,
                     subject,
-                    Units.traffic(figures.applyAsDouble("strideBytes")),
-                    Units.percent(figures.applyAsDouble("usedShare")),
-                    Units.number(figures.applyAsDouble("lineBytes")),
-                    Units.traffic(figures.applyAsDouble("wastedBytes")),
-                    Units.traffic(figures.applyAsDouble("bytes")),
+                    Units.traffic(figure(finding, "strideBytes")),
+                    Units.percent(figure(finding, "usedShare")),
+                    Units.number(figure(finding, "lineBytes")),
+                    Units.traffic(figure(finding, "wastedBytes")),
+                    Units.traffic(figure(finding, "bytes")),
                     level
                 };
             case "low-reuse" ->
@@ -66,38 +68,37 @@ public record Advice(String title, String gain, String evidence, String remedy) 
                     line,
                     subject,
                     level,
-                    Units.traffic(figures.applyAsDouble("bytes")),
-                    Units.traffic(figures.applyAsDouble("dataBytes")),
-                    Units.size(figures.applyAsDouble("cacheBytes"))
+                    Units.traffic(figure(finding, "bytes")),
+                    Units.traffic(figure(finding, "dataBytes")),
+                    Units.size(figure(finding, "cacheBytes"))
                 };
             case "low-register-reuse" ->
                 new Object[] {
                     line,
-                    Units.traffic(figures.applyAsDouble("bytes")),
-                    Units.traffic(figures.applyAsDouble("dataBytes")),
-                    Units.number(figures.applyAsDouble("bytesPerOperation"))
+                    Units.traffic(figure(finding, "bytes")),
+                    Units.traffic(figure(finding, "dataBytes")),
+                    Units.number(figure(finding, "bytesPerOperation"))
                 };
             case "dependency-chain" ->
                 new Object[] {
                     line,
-                    Units.count(figures.applyAsDouble("iterations")),
-                    Units.seconds(figures.applyAsDouble("waitSeconds")),
-                    Units.seconds(figures.applyAsDouble("chainSeconds"))
+                    Units.count(figure(finding, "iterations")),
+                    Units.seconds(figure(finding, "waitSeconds")),
+                    Units.seconds(figure(finding, "chainSeconds"))
                 };
             case "not-vectorised" ->
                 new Object[] {
-                    line,
-                    Units.seconds(figures.applyAsDouble("secondsWithout")),
-                    Units.number(figures.applyAsDouble("lanes"))
+                    line, Units.seconds(figure(finding, "secondsWithout")), Units.number(figure(finding, "lanes"))
                 };
             case Finding.IDLE_CORES ->
                 new Object[] {
-                    Units.number(figures.applyAsDouble("threads")),
-                    Units.number(figures.applyAsDouble("available")),
+                    Units.number(figure(finding, "threads")),
+                    Units.number(figure(finding, "available")),
                     level,
-                    Units.bandwidth(figures.applyAsDouble("roofPerSecond"))
+                    Units.bandwidth(figure(finding, "roofPerSecond"))
                 };
-            default -> new Object[] {Units.percent(figures.applyAsDouble("share")), level};
+            default ->
+                new Object[] {Units.percent(figure(finding, "share")), level, Units.percent(figure(finding, "inTurn"))};
         };
     }
 

@@ -21,11 +21,9 @@ import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +37,8 @@ final class Round {
 
     /** An experiment repeats the run several times, which is not worth waiting for with a longer one. */
     private static final double MOST_EXPERIMENT_SECONDS = 2;
+
+    private static final int MOST_EXPERIMENTS = 3;
 
     /** A new build may count differently. */
     private static final long BUILD = new java.io.File(Round.class
@@ -112,7 +112,7 @@ final class Round {
                     .origins(new Origins(run.origins().operations(), counts.origin()))
                     .build();
             publish(run);
-            run = run.toBuilder().experiments(experiments(machine, run)).build();
+            run = withExperiments(machine, run);
         } catch (Problem problem) {
             // The time and the answer stand without the counts.
             observer.note(Messages.get("lab.not-diagnosed", problem.getMessage()));
@@ -171,24 +171,24 @@ final class Round {
         return counts;
     }
 
-    private Map<Experiment, Double> experiments(Machine machine, Run run) throws InterruptedException {
-        var results = new HashMap<>(run.experiments());
-        for (Experiment experiment :
-                run.time() > MOST_EXPERIMENT_SECONDS ? List.<Experiment>of() : Advisor.experiments(machine, run)) {
-            report("experiment", 0);
-            Run varied = lab.workers()
-                    .ask(
-                            new Job.Time(plan.trial(), lab.effort().timingSeconds() / 2),
-                            Event.Timed.class,
-                            JvmOptions.experiment(experiment, plan.dataBytes()),
-                            lab.effort().timeout(),
-                            _ -> {})
-                    .run();
-            if (varied.succeeded()) {
-                results.put(experiment, Collections.min(varied.samples()));
+    private Run withExperiments(Machine machine, Run counted) throws InterruptedException {
+        Run run = counted;
+        for (int tries = 0; tries < MOST_EXPERIMENTS && run.time() <= MOST_EXPERIMENT_SECONDS; tries++) {
+            List<Experiment> wanted = Advisor.experiments(machine, run);
+            if (wanted.isEmpty()) {
+                break;
             }
+            report("experiment", 0);
+            var job = new Job.Time(plan.trial(), lab.effort().timingSeconds() / 2);
+            List<String> options = JvmOptions.experiment(wanted.getFirst(), plan.dataBytes());
+            Run varied = lab.workers()
+                    .ask(job, Event.Timed.class, options, lab.effort().timeout(), _ -> {})
+                    .run();
+            var results = new HashMap<>(run.experiments());
+            varied.samples().forEach(seconds -> results.merge(wanted.getFirst(), seconds, Math::min));
+            run = run.toBuilder().experiments(results).build();
         }
-        return results;
+        return run;
     }
 
     /** Only what diagnosis adds is written: meanwhile the user may have marked the run, or removed it or its parent. */

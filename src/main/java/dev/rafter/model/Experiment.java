@@ -3,5 +3,7 @@ package dev.rafter.model;
 /** A variation of a run that is timed only to serve as evidence. */
 public enum Experiment {
     /** The same step with the JIT's auto-vectoriser turned off. */
-    NO_AUTO_VECTORISATION
+    NO_AUTO_VECTORISATION,
+    /** The run again, unchanged, when it seems to have been disturbed. */
+    REPEAT
 }

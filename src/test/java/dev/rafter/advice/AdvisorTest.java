@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -130,6 +131,25 @@ class AdvisorTest {
                 .doesNotContain("not-vectorised");
         assertThat(ids(DESKTOP, run.experiments(Map.of(Experiment.NO_AUTO_VECTORISATION, 0.7e-5))))
                 .doesNotContain("not-vectorised");
+    }
+
+    @Test
+    void anInconclusiveExperimentIsFollowedUp() {
+        Function<Double, List<Experiment>> after = seconds -> Advisor.experiments(
+                DESKTOP,
+                inL2(1.2e-5)
+                        .experiments(Map.of(Experiment.NO_AUTO_VECTORISATION, seconds))
+                        .build());
+
+        assertThat(after.apply(0.9e-5)).containsExactly(Experiment.REPEAT);
+        assertThat(after.apply(1.6e-5)).containsExactly(Experiment.NO_AUTO_VECTORISATION);
+        assertThat(List.of(after.apply(1.2e-5), after.apply(3e-5))).allMatch(List::isEmpty);
+        assertThat(ids(
+                        DESKTOP,
+                        inL2(1.2e-5)
+                                .experiments(
+                                        Map.of(Experiment.NO_AUTO_VECTORISATION, 0.9e-5, Experiment.REPEAT, 0.9e-5))))
+                .startsWith("not-vectorised");
     }
 
     @Test

@@ -16,8 +16,8 @@ public final class Triad implements Kernel {
 
     @Override
     public List<Parameter> parameters(long cacheBytes) {
-        // Six times the largest cache, in whole millions of elements: what the cache retains is then negligible.
-        int millions = Math.clamp(6 * cacheBytes / 24 / 1_000_000 + 1, 10, 50);
+        // Sixteen times the largest cache, as for the DRAM roof: what the cache retains is then negligible.
+        int millions = Math.clamp(16 * cacheBytes / 24 / 1_000_000 + 1, 10, 50);
         return List.of(new Parameter("n", millions * 1_000_000, 1, 2_000_000_000));
     }
 

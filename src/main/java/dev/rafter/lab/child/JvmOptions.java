@@ -32,10 +32,10 @@ public final class JvmOptions {
     }
 
     public static List<String> experiment(Experiment experiment, double dataBytes) {
-        String change = switch (experiment) {
-            case NO_AUTO_VECTORISATION -> "-XX:-UseSuperWord";
+        return switch (experiment) {
+            case NO_AUTO_VECTORISATION -> join(timing(dataBytes), List.of("-XX:-UseSuperWord"));
+            case REPEAT -> timing(dataBytes);
         };
-        return join(timing(dataBytes), List.of(change));
     }
 
     public static List<String> counting(double dataBytes) {
