@@ -15,8 +15,10 @@ import dev.rafter.ui.roofline.RooflineView;
 import dev.rafter.ui.sweep.SweepView;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.HBox;
@@ -26,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 /** The tabs in the centre, with the Level switch beside them. */
 final class Pages extends StackPane {
     private static final List<Page> ORDER = List.of(Page.ROOFLINE, Page.CODE, Page.SWEEP);
+
+    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
+
+    /** Below this the tabs and the Level switch close ranks, or they would overlap. */
+    private static final double ROOMY = 600;
 
     private final Navigation navigation;
     private final RooflineView roofline;
@@ -51,11 +58,18 @@ final class Pages extends StackPane {
         });
 
         var level = new Switch<>("level", RooflineModel::name, navigation.level()::set);
-        HBox levelRow = Parts.styled(Parts.row(Parts.labelFor(level, Messages.get("ui.level")), level), "levels");
+        Label label = Parts.labelFor(level, Messages.get("ui.level"));
+        HBox levelRow = Parts.styled(Parts.row(label, level), "levels");
         levelRow.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAlignment(levelRow, Pos.TOP_RIGHT);
         getChildren().addAll(tabs, levelRow);
         setMinHeight(260);
+        getStyleClass().add("pages");
+        widthProperty().subscribe(width -> {
+            boolean narrow = width.doubleValue() < ROOMY;
+            pseudoClassStateChanged(NARROW, narrow);
+            Parts.show(label, !narrow);
+        });
         Refresh.on(
                 () -> {
                     Page page = navigation.page().get();

@@ -93,7 +93,7 @@ final class Workbench {
                 document.file(),
                 document.unsaved());
         stage.setScene(scene);
-        stage.setMinWidth(Math.min(1100, screen.getWidth()));
+        stage.setMinWidth(Math.min(1000, screen.getWidth()));
         stage.setMinHeight(Math.min(600, screen.getHeight()));
         stage.setOnCloseRequest(event -> {
             event.consume();

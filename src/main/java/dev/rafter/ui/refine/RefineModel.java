@@ -102,7 +102,7 @@ public final class RefineModel {
         if (ending().isPresent() && (offers().isEmpty() || target.met())) {
             return Phase.DONE;
         }
-        return undecided().isPresent() ? Phase.COMPARE : Phase.DIAGNOSE;
+        return undecided().isPresent() && !run.get().findings().isEmpty() ? Phase.COMPARE : Phase.DIAGNOSE;
     }
 
     /** From 1; 0 before the first run. */

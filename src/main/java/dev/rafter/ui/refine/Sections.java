@@ -51,6 +51,7 @@ final class Sections {
         model.ending().ifPresent(ending -> nodes.add(ending(ending)));
         nodes.add(verdict(run));
         nodes.addAll(new FindingCards(desk, model).of(run));
+        Caveats.of(desk.study().machineOf(run), run).forEach(caveat -> nodes.add(warning(caveat)));
         nodes.add(smallPrint(run));
         if (!model.earlier().isEmpty()) {
             nodes.add(earlier());
@@ -134,13 +135,9 @@ final class Sections {
         headline.setId("verdict");
         VBox box = Parts.styled(new VBox(headline, Parts.paragraph(verdict.detail())), "verdict");
         if (run.succeeded()) {
-            box.getChildren()
-                    .add(Parts.link(
-                            "arithmetic", Messages.get("ui.arithmetic.show"), () -> explainer.explain(run, null)));
-        }
-        List<String> caveats = Caveats.of(machine, run);
-        if (!caveats.isEmpty()) {
-            box.getChildren().add(warnings(caveats));
+            Hyperlink arithmetic =
+                    Parts.link("arithmetic", Messages.get("ui.arithmetic.show"), () -> explainer.explain(run, null));
+            box.getChildren().add(Parts.row(arithmetic, Parts.spacer(), pointerTo(Caveats.of(machine, run))));
         }
         if (model.counting(run)) {
             box.getChildren().add(Parts.paragraph(Messages.get("ui.refine.counting"), "muted"));
@@ -158,18 +155,19 @@ final class Sections {
         return box;
     }
 
-    /** Several in full would push the next step out of sight, so they fold behind their count. */
-    private static Node warnings(List<String> caveats) {
-        Label all = Parts.paragraph("", "small", "caution");
-        Hyperlink first = Parts.link(
-                "warnings", "", () -> all.setText(all.getText().isEmpty() ? String.join("\n\n", caveats) : ""));
-        first.textProperty()
-                .bind(all.textProperty()
-                        .map(text -> text.isEmpty()
-                                ? Messages.get("ui.refine.warnings", caveats.size(), caveats.getFirst())
-                                : Messages.get("ui.refine.warnings.hide")));
-        first.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE, "caution"));
-        return new VBox(Parts.styled(first, "caution", "small"), all);
+    /** In full they would push the next step out of sight, so they follow the findings and this points to them. */
+    private static Node pointerTo(List<String> caveats) {
+        Label pointer = Parts.label(Messages.get("ui.refine.warnings", caveats.size()), "caution", "small");
+        pointer.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE, "caution"));
+        pointer.setTooltip(Parts.tip(String.join("\n\n", caveats)));
+        pointer.setVisible(!caveats.isEmpty());
+        return pointer;
+    }
+
+    private static Node warning(String caveat) {
+        return Parts.styled(
+                Parts.row(Parts.icon(Feather.ALERT_TRIANGLE, "caution"), Parts.paragraph(caveat, "caution", "small")),
+                "warning");
     }
 
     private Node smallPrint(Run run) {

@@ -32,6 +32,7 @@ public final class StatusView extends StatusBar {
                     Parts.show(bar, desk.jobs().busy().get());
                     List<String> caveats = model.warnings();
                     warnings.setText(String.join(" ", caveats));
+                    warnings.setTooltip(Parts.tip(String.join("\n\n", caveats)));
                     Parts.show(warnings, !caveats.isEmpty());
                     file.setText(model.file());
                 },

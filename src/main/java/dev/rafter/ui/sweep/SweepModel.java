@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -37,10 +36,6 @@ final class SweepModel {
     /** What the sweep would do, or why it cannot run. */
     record Preview(boolean valid, String words) {}
 
-    /** The first of these that occurs separates the values, so that the others may stand inside a number. */
-    private static final List<Pattern> SEPARATORS =
-            Stream.of(";", ",\\s|,$", ",", "\\s").map(Pattern::compile).toList();
-
     private final Desk desk;
     private final StringProperty wanted = new SimpleStringProperty("");
     private final ObjectProperty<Map<String, String>> typed = new SimpleObjectProperty<>(Map.of());
@@ -50,13 +45,14 @@ final class SweepModel {
         this.desk = desk;
     }
 
+    /** Semicolons, commas or spaces separate the values. Where the first are used, the others may stand in a number. */
     static List<String> split(String text) {
-        Pattern separator = SEPARATORS.stream()
-                .filter(pattern -> pattern.matcher(text.strip()).find())
-                .findFirst()
-                .orElse(SEPARATORS.getLast());
-        return separator
-                .splitAsStream(text.strip())
+        String typed = text.strip();
+        String separator = typed.contains(";")
+                ? ";"
+                // In "1,500, 2,500" two of the commas group thousands.
+                : typed.matches("(?s).*,\\s.*") ? ",(?!\\d{3}\\b)" : typed.contains(",") ? "," : "\\s";
+        return Stream.of(typed.split(separator))
                 .map(String::strip)
                 .filter(value -> !value.isEmpty())
                 .toList();

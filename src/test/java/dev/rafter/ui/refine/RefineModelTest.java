@@ -1,0 +1,118 @@
+package dev.rafter.ui.refine;
+
+import static dev.rafter.ui.Fixtures.round;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Run;
+import dev.rafter.model.Target;
+import dev.rafter.text.Problem;
+import dev.rafter.ui.Fixtures;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.refine.RefineModel.Ending;
+import dev.rafter.ui.refine.RefineModel.Phase;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class RefineModelTest {
+    private Desk desk;
+
+    private RefineModel refine(Run... runs) throws InterruptedException {
+        desk = Fixtures.desk(Fixtures.study(runs));
+        return new RefineModel(desk);
+    }
+
+    @AfterEach
+    void close() {
+        desk.close();
+    }
+
+    @Test
+    void theNextStepStandsOnTheFindingThatItAnswers() throws InterruptedException {
+        RefineModel model = refine(round(1, "loop-order", 1, "not-vectorised", "low-reuse"));
+        assertThat(model.offers()).singleElement().satisfies(offer -> {
+            assertThat(offer.finding().id()).isEqualTo("low-reuse");
+            assertThat(offer.label()).isEqualTo("Run step 3: Cache tiles");
+        });
+    }
+
+    @Test
+    void aStepThatNoFindingAsksForIsOfferedWithoutPromise() throws InterruptedException {
+        assertThat(refine(round(1, "loop-order", 1, "idle-cores")).offers())
+                .singleElement()
+                .satisfies(offer -> {
+                    assertThat(offer.finding()).isNull();
+                    assertThat(offer.step()).isEqualTo("tiles");
+                    assertThat(offer.remark()).contains("does not expect much");
+                });
+    }
+
+    @Test
+    void aThreadedStepOnTooFewThreadsIsOfferedAllOfThem() throws InterruptedException {
+        assertThat(refine(round(1, "threads", 1, "idle-cores")).offers())
+                .extracting(Offer::label)
+                .containsExactly("Run on all threads");
+    }
+
+    @Test
+    void theStagesFollowWhatTheUserDoes() throws InterruptedException {
+        RefineModel model = refine(round(1, "naive", 2, "strided-access"), round(2, "loop-order", 1, "low-reuse"));
+        assertThat(model.phase()).isEqualTo(Phase.COMPARE);
+        assertThat(model.earlier()).isEmpty();
+        model.keep();
+        assertThat(model.phase()).isEqualTo(Phase.DIAGNOSE);
+        assertThat(model.earlier()).extracting(Comparison::speedUp).containsExactly(2.0);
+        desk.choice().type("n", "101");
+        assertThat(model.phase()).isEqualTo(Phase.CHANGE);
+        model.editTarget();
+        assertThat(model.phase()).isEqualTo(Phase.TARGET);
+        model.target().set(Target.Kind.SPEED_UP, "×3");
+        desk.choose("triad", "naive");
+        assertThat(model.phase()).isEqualTo(Phase.MEASURE);
+    }
+
+    @Test
+    void goingBackMarksTheRoundAndKeepingItAfterAllClearsTheMark() throws InterruptedException {
+        RefineModel model = refine(round(1, "naive", 1, "strided-access"), round(2, "loop-order", 2, "low-reuse"));
+        model.goBack();
+        assertThat(desk.selection().runId().get()).contains("r1");
+        assertThat(desk.study().runs().getLast().marks()).containsExactly(Mark.ABANDONED);
+        desk.select("r2");
+        model.keep();
+        assertThat(desk.study().runs().getLast().marks()).isEmpty();
+    }
+
+    @Test
+    void itEndsWhenTheTargetIsMetOrNoFindingOffersMore() throws InterruptedException {
+        RefineModel model = refine(round(1, "naive", 2, "strided-access"), round(2, "threads", 1, "at-roof"));
+        assertThat(model.ending()).contains(Ending.NOTHING_LEFT);
+        assertThat(model.phase()).isEqualTo(Phase.DONE);
+        model.target().set(Target.Kind.SPEED_UP, "1,5x");
+        assertThat(model.ending()).contains(Ending.TARGET_MET);
+        desk.select("r1");
+        assertThat(model.ending()).isEmpty();
+    }
+
+    @Test
+    void aRunWithNoDiagnosisIsNoEnd() throws InterruptedException {
+        assertThat(refine(round(1, "threads", 1)).ending()).isEmpty();
+    }
+
+    @Test
+    void targetsAreReadWithOrWithoutTheirUnits() throws InterruptedException {
+        TargetModel target = refine(round(1, "naive", 1)).target();
+        target.set(Target.Kind.SHARE, "80 %");
+        assertThat(target.target().value()).isCloseTo(0.8, within(1e-12));
+        for (String typed : List.of("500", "500 ms", "0,5 S")) {
+            target.set(Target.Kind.TIME, typed);
+            assertThat(target.target()).isEqualTo(new Target(Target.Kind.TIME, 0.5));
+        }
+        assertThat(target.filled()).isEqualTo(target.mark() / 2);
+        assertThatThrownBy(() -> target.set(Target.Kind.SHARE, "150")).isInstanceOf(Problem.class);
+        assertThat(target.target().kind()).isEqualTo(Target.Kind.TIME);
+    }
+}

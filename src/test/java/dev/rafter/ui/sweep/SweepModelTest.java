@@ -1,0 +1,38 @@
+package dev.rafter.ui.sweep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import dev.rafter.ui.Fixtures;
+import dev.rafter.ui.desk.Desk;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SweepModelTest {
+    @Test
+    void valuesAreSplitAsPeopleTypeThem() {
+        for (String typed : List.of("10,20,30", " 10, 20, 30, ", "10 20  30", "10;20; 30", "10,20,30,", "10,20, 30")) {
+            assertThat(SweepModel.split(typed)).as(typed).containsExactly("10", "20", "30");
+        }
+        assertThat(SweepModel.split("1 000, 2 000")).containsExactly("1 000", "2 000");
+        assertThat(SweepModel.split("1,500, 2,500")).containsExactly("1,500", "2,500");
+        assertThat(SweepModel.split("2,5e3; 5e3")).containsExactly("2,5e3", "5e3");
+    }
+
+    @Test
+    void editedValuesStayWithTheirParameterAndThreadsUseTheThreadedStep() throws InterruptedException {
+        try (Desk desk = Fixtures.desk(Study.EMPTY)) {
+            var model = new SweepModel(desk);
+            assertThat(model.canRun()).isTrue();
+            model.type("32, 64");
+            assertThat(model.preview().words())
+                    .isEqualTo("2 runs of Matrix multiply · Naive, on 24 KiB to 96 KiB of data.");
+            model.vary(Sweep.THREADS);
+            assertThat(model.values()).startsWith("1");
+            assertThat(model.preview().words()).contains("Matrix multiply · Threads");
+            model.vary("n");
+            assertThat(model.values()).isEqualTo("32, 64");
+        }
+    }
+}
