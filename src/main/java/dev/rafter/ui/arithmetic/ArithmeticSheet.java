@@ -63,8 +63,8 @@ public final class ArithmeticSheet implements Explainer {
                 owner,
                 Messages.get("ui.arithmetic.title", document.study().get().numberOf(run)),
                 content,
-                660,
-                560);
+                700,
+                500);
     }
 
     private static Node line(Arithmetic line) {

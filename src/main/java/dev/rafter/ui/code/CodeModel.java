@@ -11,6 +11,8 @@ import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Which source to show: the selected run's as it ran, or else the chosen step's as it would run. */
 final class CodeModel {
@@ -18,7 +20,23 @@ final class CodeModel {
      * @param before the name of the step that it can be held against; empty for the first
      * @param marked the line that the selected finding blames; 0 for none
      */
-    record Listing(String title, String about, String before, List<CodeLine> lines, int marked, String remark) {}
+    record Listing(String title, String about, String before, List<CodeLine> lines, int marked, String remark) {
+
+        /** The index of the line to scroll to: the marked one, or else the first change from the timed method on. */
+        int focus() {
+            int timed = first(0, line -> line.text().contains("void run(")).orElse(0);
+            return first(0, line -> marked > 0 && line.number() == marked)
+                    .or(() -> first(timed, line -> line.change() != CodeLine.Change.NONE))
+                    .orElse(timed);
+        }
+
+        private Optional<Integer> first(int from, Predicate<CodeLine> wanted) {
+            return IntStream.range(from, lines.size())
+                    .filter(i -> wanted.test(lines.get(i)))
+                    .boxed()
+                    .findFirst();
+        }
+    }
 
     private final Desk desk;
 

@@ -10,7 +10,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.TraversalDirection;
 import javafx.scene.control.Label;
@@ -26,7 +25,7 @@ import org.fxmisc.richtext.model.StyleSpansBuilder;
 /** The Code tab. */
 public final class CodeView extends VBox {
     /** Lines left in sight above the one that matters. */
-    private static final int CONTEXT = 8;
+    private static final int CONTEXT = 6;
 
     private final Desk desk;
     private final CodeModel model;
@@ -48,6 +47,7 @@ public final class CodeView extends VBox {
                 desk.navigation().difference()::set);
         area.setId("source");
         area.setEditable(false);
+        area.setWrapText(true);
         area.setAccessibleText(Messages.get("ui.code.source"));
         area.setParagraphGraphicFactory(this::gutter);
         // The area would keep Tab for itself even though it cannot be edited.
@@ -107,12 +107,7 @@ public final class CodeView extends VBox {
         }
         area.setStyleSpans(0, spans.create());
         area.setParagraphGraphicFactory(this::gutter);
-        int focus = IntStream.range(0, lines.size())
-                .filter(i -> shown.marked() > 0
-                        ? isMarked(lines.get(i))
-                        : lines.get(i).change() != CodeLine.Change.NONE)
-                .findFirst()
-                .orElse(0);
+        int focus = shown.focus();
         area.moveTo(focus, 0);
         area.showParagraphAtTop(Math.max(0, focus - CONTEXT));
     }

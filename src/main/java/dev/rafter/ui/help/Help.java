@@ -36,11 +36,11 @@ public final class Help {
         var columns =
                 Parts.styled(new HBox(commands, Parts.styled(new VBox(topics("ui.help.keys")), "stack")), "columns");
         commands.setMinWidth(Region.USE_PREF_SIZE);
-        Sheet.show(owner, Messages.get("ui.help.shortcuts"), new VBox(columns), 760, 620);
+        Sheet.show(owner, Messages.get("ui.help.shortcuts"), new VBox(columns), 700, 520);
     }
 
     public void chart() {
-        Sheet.show(owner, Messages.get("ui.help.chart"), new VBox(topics("ui.help.reading")), 620, 620);
+        Sheet.show(owner, Messages.get("ui.help.chart"), new VBox(topics("ui.help.reading")), 640, 520);
     }
 
     public void about() {
@@ -54,7 +54,7 @@ public final class Help {
                                 Runtime.version().toString(),
                                 System.getProperty("javafx.version")),
                         "muted"));
-        Sheet.show(owner, Messages.get("ui.help.about"), content, 460, 250);
+        Sheet.show(owner, Messages.get("ui.help.about"), content, 460, 150);
     }
 
     /** Each line of the message is a title, a bar and a paragraph. */

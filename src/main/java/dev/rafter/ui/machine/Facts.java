@@ -76,8 +76,8 @@ final class Facts {
 
     private static Node cell(Roof roof) {
         HBox figure = Parts.row(
-                Parts.label(Names.value(roof), "value"),
-                Parts.paragraph(RoofTable.noise(roof), "small", roof.noisy() ? "caution" : "muted"));
+                Parts.label(Names.value(roof)),
+                Parts.label(RoofTable.noise(roof), "small", roof.noisy() ? "caution" : "muted"));
         return new VBox(figure, Parts.paragraph(RoofTable.mixes(roof), "small", "muted"));
     }
 

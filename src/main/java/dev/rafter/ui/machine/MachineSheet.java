@@ -84,7 +84,7 @@ public final class MachineSheet {
                 desk.host().inventory(),
                 desk.document().study(),
                 desk.jobs().busy());
-        open = Sheet.show(owner, Messages.get("ui.machine.title"), new StackPane(content), 940, 700);
+        open = Sheet.show(owner, Messages.get("ui.machine.title"), new StackPane(content), 960, 640);
         Subscription quiet = Parts.quietWhile(desk.jobs().busy(), open.getDialogPane());
         open.setOnHidden(_ -> following.and(quiet).unsubscribe());
     }

@@ -12,6 +12,9 @@ import javafx.stage.Stage;
 
 /** A dialog that only has to be read and closed. The window behind it stays in use. */
 public final class Sheet {
+    /** The title bar and the Close button. */
+    private static final double FRAME = 130;
+
     private Sheet() {}
 
     /** It is as large as asked, or as the window allows, and scrolls when its content is larger. */
@@ -29,7 +32,9 @@ public final class Sheet {
         pane.setContent(scroll);
         pane.getButtonTypes().add(close);
         pane.lookupButton(close).setId("close-sheet");
-        pane.setPrefSize(width, Math.min(height, owner.getHeight() - 50));
+        scroll.setPrefSize(Math.min(width, owner.getWidth()), Math.min(height, owner.getHeight() - FRAME));
+        // Some window managers first report a smaller size, which the pane would otherwise adopt.
+        scroll.setMinHeight(scroll.getPrefHeight());
         dialog.show();
         return dialog;
     }

@@ -6,6 +6,7 @@ import dev.rafter.model.Finding;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Navigation;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -47,12 +48,16 @@ public final class RefineModel {
     }
 
     public boolean canRunNext() {
-        return !desk.runner().running().get() && !offers().isEmpty();
+        return desk.selection().run().isEmpty()
+                ? desk.canRun()
+                : !desk.runner().running().get() && !offers().isEmpty();
     }
 
-    /** Runs the first change on offer, which also keeps this round. */
+    /** Runs the first change on offer, which also keeps this round. Before the first round, runs the chosen step. */
     public void runNext() {
-        offers().stream().findFirst().ifPresent(this::run);
+        if (canRunNext()) {
+            offers().stream().findFirst().ifPresentOrElse(this::run, desk::run);
+        }
     }
 
     public boolean canGoBack() {
@@ -80,6 +85,7 @@ public final class RefineModel {
             desk.selection().runId(),
             desk.selection().findingId(),
             desk.choice().checked(),
+            desk.navigation().page(),
             desk.runner().running(),
             desk.runner().diagnosing()
         };
@@ -144,7 +150,9 @@ public final class RefineModel {
     Optional<Plan> ownChange() {
         return desk.selection()
                 .run()
-                .filter(_ -> !desk.runner().running().get())
+                // On the Sweep tab the choice describes the sweep, and no round.
+                .filter(_ -> !desk.runner().running().get()
+                        && desk.navigation().page().get() != Navigation.Page.SWEEP)
                 .flatMap(run -> desk.choice()
                         .plan()
                         .filter(plan -> !plan.step().id().equals(run.step())

@@ -9,12 +9,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -30,7 +27,7 @@ public final class RefineView extends VBox {
     private final Stepper stepper = new Stepper();
     private final TargetView target;
     private final VBox body = Parts.styled(new VBox(), "sections");
-    private final ScrollPane scroll;
+    private final Scroller scroll;
     private Optional<String> shownRun = Optional.empty();
     private String lastFocused = "";
 
@@ -40,14 +37,13 @@ public final class RefineView extends VBox {
         sections = new Sections(desk, model, explainer);
         target = new TargetView(model.target());
         round.setId("round");
-        scroll = Parts.scrolling(Parts.styled(new VBox(target, body), "content"));
+        scroll = new Scroller(Parts.styled(new VBox(target, body), "content"));
         scroll.setId("refine");
         VBox.setVgrow(scroll, Priority.ALWAYS);
         HBox title = Parts.row(Parts.label(Messages.get("ui.refine"), "headline"), Parts.spacer(), round);
         getStyleClass().add("refine-pane");
         getChildren().addAll(Parts.styled(new VBox(title, stepper), "head"), scroll);
-        body.focusWithinProperty().subscribe(() -> Platform.runLater(this::revealFocus));
-        body.addEventFilter(KeyEvent.KEY_RELEASED, _ -> revealFocus());
+
         Refresh.on(this::update, model.sources());
     }
 
@@ -61,6 +57,7 @@ public final class RefineView extends VBox {
             scroll.requestFocus();
         }
         body.getChildren().setAll(sections.all());
+        scroll.pin(body.lookup("#run-next") instanceof Button next ? next : null);
         if (scroll.isFocused() && !desk.runner().running().get()) {
             Stream.concat(Stream.of(lastFocused), NEXT_ACTIONS.stream())
                     .filter(id -> !id.isEmpty())
@@ -70,24 +67,7 @@ public final class RefineView extends VBox {
         }
         if (!shownRun.equals(desk.selection().runId().get())) {
             shownRun = desk.selection().runId().get();
-            scroll.setVvalue(0);
-        }
-    }
-
-    private void revealFocus() {
-        if (body.isFocusWithin()) {
-            scroll.applyCss();
-            scroll.layout();
-            Node focused = getScene().getFocusOwner();
-            Node content = scroll.getContent();
-            Bounds place = content.sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
-            double visible = scroll.getViewportBounds().getHeight();
-            double hidden = content.getLayoutBounds().getHeight() - visible;
-            if (hidden > 0) {
-                double top = Math.min(
-                        place.getMinY(), Math.max(scroll.getVvalue() * hidden, place.getMaxY() + 12 - visible));
-                scroll.setVvalue(top / hidden);
-            }
+            scroll.toTop();
         }
     }
 }

@@ -59,8 +59,14 @@ final class Sections {
         return nodes;
     }
 
-    private static boolean isOffered(Plan plan, Offer offer) {
-        return plan.step().id().equals(offer.step())
+    private boolean isOffered(Plan plan, Offer offer) {
+        boolean allThreads = desk.host()
+                .inventory()
+                .get()
+                .filter(known -> known.hardware().threads() == plan.threads())
+                .isPresent();
+        return (allThreads || !plan.step().threaded())
+                && plan.step().id().equals(offer.step())
                 && plan.params().equals(offer.request().params());
     }
 
@@ -110,7 +116,7 @@ final class Sections {
         outcome.setId("outcome");
         return Parts.styled(
                 card(
-                        Parts.paragraph(Rounds.change(comparison), "strong"),
+                        Parts.paragraph(Messages.get("ui.refine.tried", Rounds.change(comparison)), "strong"),
                         outcome,
                         Parts.paragraph(Rounds.surprise(comparison).orElse(""), "muted", "small"),
                         Parts.paragraph(abandoned ? Messages.get("ui.refine.abandoned") : "", "muted", "small"),

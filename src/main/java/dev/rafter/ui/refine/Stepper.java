@@ -36,6 +36,7 @@ final class Stepper extends HBox {
         HBox track = Parts.styled(
                 new HBox(rail(index > 0), Parts.styled(disc, "disc"), rail(index < KEYS.size() - 1)), "track");
         VBox stage = Parts.styled(new VBox(track, Parts.label(Messages.get(KEYS.get(index)), "name")), "stage", state);
+        stage.setMinWidth(0);
         stage.setPrefWidth(0);
         HBox.setHgrow(stage, Priority.ALWAYS);
         return stage;

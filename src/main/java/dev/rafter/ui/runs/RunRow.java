@@ -42,7 +42,8 @@ record RunRow(Run run, int number, String rate, String rateUnit, String limitedB
         return run.marks().contains(Mark.ABANDONED);
     }
 
-    String name() {
-        return abandoned() ? Messages.get("ui.runs.abandoned", Names.run(run)) : Names.run(run);
+    String name(boolean withKernel) {
+        String name = withKernel ? Names.run(run) : Names.run(run).replace(Names.kernel(run.kernel()) + " · ", "");
+        return abandoned() ? Messages.get("ui.runs.abandoned", name) : name;
     }
 }

@@ -2,6 +2,7 @@ package dev.rafter.ui.runs;
 
 import dev.rafter.explain.Arithmetic.Topic;
 import dev.rafter.explain.Names;
+import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.arithmetic.Explainer;
@@ -31,30 +32,34 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The table under the chart. In the selected row, each figure is a link to its formula. */
 public final class RunsView extends StackPane {
+    /** Below this width a run's full name no longer fits on a line. */
+    private static final double ROOMY = 840;
+
     private final Desk desk;
     private final RunsModel model;
     private final Explainer explainer;
     private final TableView<RunRow> table = new TableView<>();
     private final TableColumn<RunRow, RunRow> rate;
     private boolean unitsInCells;
+    private boolean withKernel = true;
     private boolean updating;
 
     public RunsView(Desk desk, RunsModel model, Explainer explainer) {
         this.desk = desk;
         this.model = model;
         this.explainer = explainer;
-        column("ui.runs.number", 36, row -> Parts.label(Integer.toString(row.number())));
-        TableColumn<RunRow, RunRow> name = column("ui.runs.run", 150, RunsView::name);
+        column("ui.runs.number", 34, row -> Parts.label(Integer.toString(row.number())));
+        TableColumn<RunRow, RunRow> name = column("ui.runs.run", 150, this::name);
         name.setMaxWidth(Double.MAX_VALUE);
-        column("ui.runs.time", 106, row -> figure(Names.time(row.run()), row, Topic.TIME));
+        column("ui.runs.time", 100, row -> figure(Names.time(row.run()), row, Topic.TIME));
         rate = column(
                 "ui.runs.rate",
                 84,
                 row -> figure(
                         unitsInCells ? (row.rate() + " " + row.rateUnit()).strip() : row.rate(), row, Topic.RATE));
-        column("ui.runs.limit", 116, row -> figure(row.limitedBy(), row, Topic.BOUND));
-        column("ui.runs.share", 102, row -> figure(row.share(), row, Topic.BOUND));
-        column("ui.runs.answer", 88, RunsView::answer);
+        column("ui.runs.limit", 112, row -> figure(row.limitedBy(), row, Topic.BOUND));
+        column("ui.runs.share", 100, row -> figure(row.share(), row, Topic.BOUND));
+        column("ui.runs.answer", 84, RunsView::answer);
 
         table.setId("runs");
         table.setAccessibleText(Messages.get("ui.runs"));
@@ -69,16 +74,29 @@ public final class RunsView extends StackPane {
         table.setContextMenu(menu());
         getChildren().add(table);
         setMinHeight(96);
-        Refresh.on(this::update, desk.document().study(), desk.selection().runId());
+        Refresh.on(
+                this::update,
+                desk.document().study(),
+                desk.selection().runId(),
+                widthProperty().map(width -> width.doubleValue() < ROOMY));
     }
 
     private void update() {
         updating = true;
         List<RunRow> rows = model.rows();
-        if (!rows.equals(table.getItems())) {
+        boolean oneKernel =
+                rows.stream().map(row -> row.run().kernel()).distinct().count() <= 1;
+        boolean narrow = getWidth() < ROOMY;
+        table.setFixedCellSize(narrow && !oneKernel ? 32 : 26);
+        boolean named = !narrow || !oneKernel;
+        if (rows.isEmpty() || !rows.equals(table.getItems()) || named != withKernel) {
+            withKernel = named;
             Optional<String> unit = RunsModel.commonUnit(rows);
             unitsInCells = unit.isEmpty();
             rate.setText(unit.orElseGet(() -> Messages.get("ui.runs.rate")));
+            double width = unit.equals(Optional.of(Names.rateUnit(Precision.FP64))) ? 66 : 104;
+            rate.setMinWidth(width);
+            rate.setMaxWidth(width);
             table.getItems().setAll(rows);
             table.refresh();
         }
@@ -158,8 +176,8 @@ public final class RunsView extends StackPane {
         return label;
     }
 
-    private static Node name(RunRow row) {
-        Label label = Parts.paragraph(row.name(), row.abandoned() ? "muted" : "plain");
+    private Node name(RunRow row) {
+        Label label = Parts.paragraph(row.name(withKernel), row.abandoned() ? "muted" : "plain");
         if (!row.warnings().isEmpty()) {
             label.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE, "caution"));
             label.setContentDisplay(ContentDisplay.RIGHT);
