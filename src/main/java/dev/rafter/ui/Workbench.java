@@ -12,7 +12,7 @@ import dev.rafter.ui.desk.Document;
 import dev.rafter.ui.help.Help;
 import dev.rafter.ui.kernels.KernelListView;
 import dev.rafter.ui.machine.MachineSheet;
-import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.parts.Carets;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.refine.RefineModel;
 import dev.rafter.ui.refine.RefineView;
@@ -85,7 +85,7 @@ final class Workbench {
                 .add(Objects.requireNonNull(getClass().getResource("/styles/window.css"))
                         .toExternalForm());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::escape);
-        Parts.quietWhile(desk.jobs().busy(), root);
+        Carets.restWhile(desk.jobs().busy(), scene);
         Document document = desk.document();
         Refresh.on(
                 () -> stage.setTitle(

@@ -18,8 +18,11 @@ import dev.rafter.ui.chart.FigureView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
@@ -216,6 +219,24 @@ class WindowStudiesTest {
             assertThat(warnings).isEmpty();
         } finally {
             log.setFilter(null);
+        }
+    }
+
+    @Test
+    void theWindowComesToRestSoThatItLeavesTheCoresToTheWorker() {
+        startWithUnsavedWork();
+        var frames = new AtomicInteger();
+        window.interact(() -> window.stage().getScene().addPostLayoutPulseListener(frames::incrementAndGet));
+        window.clickOn("#parameter-n").write("0").clickOn("Cache tiles");
+        for (KeyCode page : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2)) {
+            window.shortcut(page);
+            assertThat(IntStream.range(0, 20).anyMatch(_ -> {
+                        frames.set(0);
+                        window.sleep(300);
+                        return frames.get() == 0;
+                    }))
+                    .as("a moment with no frame after %s", page)
+                    .isTrue();
         }
     }
 

@@ -5,6 +5,7 @@ import dev.rafter.model.Machine;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.parts.Carets;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.parts.Sheet;
@@ -85,7 +86,8 @@ public final class MachineSheet {
                 desk.document().study(),
                 desk.jobs().busy());
         open = Sheet.show(owner, Messages.get("ui.machine.title"), new StackPane(content), 960, 640);
-        Subscription quiet = Parts.quietWhile(desk.jobs().busy(), open.getDialogPane());
+        Subscription quiet =
+                Carets.restWhile(desk.jobs().busy(), open.getDialogPane().getScene());
         open.setOnHidden(_ -> following.and(quiet).unsubscribe());
     }
 

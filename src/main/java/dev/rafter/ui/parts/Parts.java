@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.function.Function;
-import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -17,7 +16,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.StringConverter;
-import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -25,7 +23,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Controls as Rafter uses them. Each takes text that is already worded. */
 public final class Parts {
     public static final PseudoClass INVALID = PseudoClass.getPseudoClass("danger");
-    private static final PseudoClass MEASURING = PseudoClass.getPseudoClass("measuring");
 
     private Parts() {}
 
@@ -129,11 +126,6 @@ public final class Parts {
                 .round(new MathContext(4))
                 .stripTrailingZeros()
                 .toPlainString();
-    }
-
-    /** Lets the stylesheet still whatever would move in a window while a job measures. */
-    public static Subscription quietWhile(ObservableValue<Boolean> measuring, Node root) {
-        return measuring.subscribe(now -> root.pseudoClassStateChanged(MEASURING, now));
     }
 
     public static <T> StringConverter<T> naming(Function<T, String> name) {

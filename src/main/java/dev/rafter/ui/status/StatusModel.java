@@ -30,8 +30,14 @@ final class StatusModel {
                 .orElseGet(() -> Messages.get("ui.status.unmeasured", words));
     }
 
+    /** None during a job, whose activity needs the room. */
     List<String> warnings() {
-        return desk.host().kept().get().map(Caveats::of).orElse(List.of());
+        return desk.host()
+                .kept()
+                .get()
+                .filter(_ -> !desk.jobs().busy().get())
+                .map(Caveats::of)
+                .orElse(List.of());
     }
 
     String file() {

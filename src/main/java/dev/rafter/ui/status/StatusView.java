@@ -20,6 +20,7 @@ public final class StatusView extends StatusBar {
         bar.setAccessibleText(Messages.get("ui.status.progress"));
         Hyperlink warnings = Parts.styled(Parts.link("machine-warnings", "", showMachine), "caution");
         warnings.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE, "caution"));
+        warnings.maxWidthProperty().bind(widthProperty().multiply(0.45));
         Label file = Parts.styled(new Label(), "muted", "file");
         file.setId("file");
         setId("status");
