@@ -132,6 +132,7 @@ final class Workbench {
         var centre = new SplitPane(pages, table);
         centre.setOrientation(Orientation.VERTICAL);
         centre.setDividerPositions(0.75);
+        SplitPane.setResizableWithParent(table, false);
         HBox.setHgrow(centre, Priority.ALWAYS);
         var panes = new HBox(kernels, centre, new RefineView(desk, refine, explainer));
         panes.setPrefHeight(0);

@@ -35,6 +35,9 @@ public final class RunsView extends StackPane {
     /** Below this width a run's full name no longer fits on a line. */
     private static final double ROOMY = 840;
 
+    private static final double LEAST_NAME = 150;
+    private static final double SCROLL_BAR = 12;
+
     private final Desk desk;
     private final RunsModel model;
     private final Explainer explainer;
@@ -49,8 +52,8 @@ public final class RunsView extends StackPane {
         this.model = model;
         this.explainer = explainer;
         column("ui.runs.number", 34, row -> Parts.label(Integer.toString(row.number())));
-        TableColumn<RunRow, RunRow> name = column("ui.runs.run", 150, this::name);
-        name.setMaxWidth(Double.MAX_VALUE);
+        TableColumn<RunRow, RunRow> name = column("ui.runs.run", LEAST_NAME, this::name);
+
         column("ui.runs.time", 100, row -> figure(Names.time(row.run()), row, Topic.TIME));
         rate = column(
                 "ui.runs.rate",
@@ -64,7 +67,8 @@ public final class RunsView extends StackPane {
         table.setId("runs");
         table.setAccessibleText(Messages.get("ui.runs"));
         table.setPlaceholder(Parts.label(Messages.get("ui.runs.none"), "muted"));
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        // The constrained resize policies can push the other columns out of sight when the window is resized.
+        Refresh.on(() -> fill(name), table.widthProperty(), rate.widthProperty());
         table.getSelectionModel().selectedItemProperty().subscribe((_, row) -> {
             if (!updating && row != null) {
                 desk.select(row.run().id());
@@ -74,6 +78,7 @@ public final class RunsView extends StackPane {
         table.setContextMenu(menu());
         getChildren().add(table);
         setMinHeight(96);
+        setPrefHeight(170);
         Refresh.on(
                 this::update,
                 desk.document().study(),
@@ -94,9 +99,7 @@ public final class RunsView extends StackPane {
             Optional<String> unit = RunsModel.commonUnit(rows);
             unitsInCells = unit.isEmpty();
             rate.setText(unit.orElseGet(() -> Messages.get("ui.runs.rate")));
-            double width = unit.equals(Optional.of(Names.rateUnit(Precision.FP64))) ? 66 : 104;
-            rate.setMinWidth(width);
-            rate.setMaxWidth(width);
+            rate.setPrefWidth(unit.equals(Optional.of(Names.rateUnit(Precision.FP64))) ? 66 : 104);
             table.getItems().setAll(rows);
             table.refresh();
         }
@@ -111,6 +114,13 @@ public final class RunsView extends StackPane {
             }
         }
         updating = false;
+    }
+
+    /** Gives a column all the width that the others leave. */
+    private void fill(TableColumn<RunRow, RunRow> column) {
+        double others =
+                table.getColumns().stream().mapToDouble(TableColumn::getWidth).sum() - column.getWidth();
+        column.setPrefWidth(Math.max(LEAST_NAME, table.getWidth() - others - SCROLL_BAR));
     }
 
     private void pressed(KeyEvent event) {
@@ -152,8 +162,8 @@ public final class RunsView extends StackPane {
                 setAccessibleText(getGraphic() instanceof Labeled labeled ? labeled.getText() : null);
             }
         });
-        column.setMinWidth(width);
-        column.setMaxWidth(width);
+        column.setPrefWidth(width);
+        column.setResizable(false);
         column.setSortable(false);
         column.setReorderable(false);
         table.getColumns().add(column);
