@@ -26,9 +26,7 @@ public final class JvmOptions {
     public static List<String> timing(double dataBytes) {
         return join(
                 measuring(dataBytes),
-                List.of(
-                        "-XX:CompileCommand=quiet",
-                        "-XX:CompileCommand=dontinline,dev.rafter.worker.timing.Stopwatch::call"));
+                List.of("-XX:CompileCommand=dontinline,dev.rafter.worker.timing.Stopwatch::call"));
     }
 
     public static List<String> experiment(Experiment experiment, double dataBytes) {
@@ -43,13 +41,17 @@ public final class JvmOptions {
     }
 
     /**
-     * With {@code -Xbatch} code waits for its compilation, so that a steady time means compiled code and not a queue at
-     * the compiler. Huge pages keep TLB misses and the luck of page placement out of the figures; only Linux has them.
+     * The measured code waits for its compilation, so that a steady time means compiled code and not a queue at the
+     * compiler. Huge pages keep TLB misses and the luck of page placement out of the figures; only Linux has them.
      */
     private static List<String> measuring(double dataBytes) {
         return join(
                 heap(dataBytes),
-                List.of("-Xbatch", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseTransparentHugePages"));
+                List.of(
+                        "-XX:CompileCommand=quiet",
+                        "-XX:CompileCommand=BackgroundCompilation,dev.rafter.*::*,false",
+                        "-XX:+IgnoreUnrecognizedVMOptions",
+                        "-XX:+UseTransparentHugePages"));
     }
 
     /**

@@ -20,11 +20,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Measures every roof several times over, in passes. The first pass gives a whole rough picture at once, and a burst
- * of other load spoils one pass of a few roofs, never all passes of one.
+ * Measures every roof several times over, in passes, so that a burst of other load spoils one pass of a few roofs and
+ * not all passes of one.
  */
 public final class RoofSurvey {
-    private static final int PASSES = 6;
+    private static final int PASSES = 8;
 
     private final Consumer<Event> events;
     private final List<RoofSeries> series = new ArrayList<>();
@@ -46,46 +46,54 @@ public final class RoofSurvey {
     }
 
     private void run(Job.MeasureRoofs job) {
-        int passes = Math.max(1, (int) Math.round(PASSES * job.effort()));
-        int counts = job.threadCounts().size();
-        for (int pass = 0; pass < passes; pass++) {
-            for (int count = 0; count < counts; count++) {
-                double fraction = (double) (pass * counts + count) / (passes * counts);
-                if (pass == 0) {
-                    series.add(new RoofSeries(job.hardware(), job.threadCounts().get(count), job.memoryBytes()));
-                }
-                // Each report makes the window redraw, so only the first rough pass reports roof by roof.
-                pass(series.get(count), pass == 0 && count == 0 ? () -> report(fraction) : () -> {});
+        for (int threads : job.threadCounts()) {
+            series.add(new RoofSeries(job.hardware(), threads, job.memoryBytes()));
+            if (series.size() == 1) {
+                sketch(series.getFirst());
             }
+        }
+        int passes = Math.max(1, (int) Math.round(PASSES * job.effort()));
+        for (int pass = 1; pass <= passes; pass++) {
+            series.forEach(this::pass);
             measureCore();
-            report((pass + 1.0) / passes);
+            report((double) pass / passes);
         }
     }
 
-    /** The roofs that the chart shows come first, and DRAM last among them, as its data takes a while to fill. */
-    private void pass(RoofSeries roofs, Runnable afterRoof) {
-        compute(roofs, Precision.FP64, afterRoof);
+    /** The top roof and one mix at each level: a whole roofline, from just two compiled loops, shown as it comes. */
+    private void sketch(RoofSeries roofs) {
+        measure(roofs, new ComputeRoof(Precision.FP64, Cpu.HAS_FMA ? Ceiling.FMA : Ceiling.SIMD));
+        report(0);
+        for (Level level : roofs.levels()) {
+            measure(roofs, level, Mix.UPDATE);
+            report(0);
+        }
+    }
+
+    private void pass(RoofSeries roofs) {
+        for (Precision precision : Precision.values()) {
+            for (Ceiling ceiling : List.of(Ceiling.values()).reversed()) {
+                if (ceiling != Ceiling.FMA || (Cpu.HAS_FMA && precision != Precision.INT)) {
+                    measure(roofs, new ComputeRoof(precision, ceiling));
+                }
+            }
+        }
         for (Level level : roofs.levels()) {
             for (Mix mix : Mix.values()) {
-                if (compiledMixes.add(mix)) {
-                    MemoryLoad.warmUp(mix);
-                }
-                roofs.measure(level, mix);
+                measure(roofs, level, mix);
             }
-            afterRoof.run();
         }
-        compute(roofs, Precision.FP32, () -> {});
-        compute(roofs, Precision.INT, () -> {});
     }
 
-    private void compute(RoofSeries roofs, Precision precision, Runnable afterRoof) {
-        for (Ceiling ceiling : List.of(Ceiling.values()).reversed()) {
-            if (ceiling != Ceiling.FMA || (Cpu.HAS_FMA && precision != Precision.INT)) {
-                var roof = new ComputeRoof(precision, ceiling);
-                roofs.measure(roof, computeLoads.computeIfAbsent(roof, _ -> ComputeLoad.of(precision, ceiling)));
-                afterRoof.run();
-            }
+    private void measure(RoofSeries roofs, ComputeRoof roof) {
+        roofs.measure(roof, computeLoads.computeIfAbsent(roof, _ -> ComputeLoad.of(roof.precision(), roof.ceiling())));
+    }
+
+    private void measure(RoofSeries roofs, Level level, Mix mix) {
+        if (compiledMixes.add(mix)) {
+            MemoryLoad.warmUp(mix);
         }
+        roofs.measure(level, mix);
     }
 
     /** In a single chain each operation waits for the one before, so its rate is one over its latency. */
