@@ -13,7 +13,7 @@ import java.util.Optional;
 /** Applies every rule to a run, and ranks what they find. */
 public final class Advisor {
     /** A finding must offer a tenth more. */
-    private static final double WORTHWHILE = 1.1;
+    static final double WORTHWHILE = 1.1;
 
     /** Causes within one thread. Of two findings that allow the same gain, the earlier here comes first. */
     private static final List<Rule> ONE_THREAD = List.of(

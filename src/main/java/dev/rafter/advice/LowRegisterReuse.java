@@ -16,7 +16,12 @@ final class LowRegisterReuse implements Rule {
                 && evidence.bindingLevel(evidence.threads()) != null
                 && evidence.bytesAt(Level.L1) >= RELOADS * evidence.dataBytes()
                 && evidence.secondsAt(Level.L1) >= LowReuse.TIME_SHARE * evidence.time();
-        if (!applies) {
+        // Registers cannot make up for traffic from beyond L2, so while that costs time it is to be mended first.
+        boolean fartherFirst = new LowReuse()
+                .examine(evidence)
+                .filter(far -> far.level() != Level.L2 && far.gainUpTo() >= Advisor.WORTHWHILE)
+                .isPresent();
+        if (!applies || fartherFirst) {
             return Optional.empty();
         }
         // A load that is no longer made cannot miss L1 either. Further out, only cache tiles change the traffic.

@@ -29,6 +29,9 @@ final class Roofline {
     /** Only the latest rounds are numbered and joined; any more would bury each other. */
     private static final int MOST_ROUNDS = 40;
 
+    /** A note names no more runs than this. */
+    private static final int MOST_NAMED = 8;
+
     private final Study study;
     private final Focus focus;
     private final LevelChoice choice;
@@ -136,6 +139,7 @@ final class Roofline {
         if (all.stream().anyMatch(dots::cachedAboveSlope)) {
             notes.add(Messages.get("chart.note.classic-cached"));
         }
+        estimates(all).ifPresent(notes::add);
         if (focus.machine().roofs().isEmpty()) {
             notes.add(Messages.get("chart.note.no-roofs"));
         }
@@ -143,6 +147,23 @@ final class Roofline {
         var panel =
                 new Panel(RooflineAxes.intensity(focus, all), RooflineAxes.performance(focus, all), elements, notes);
         return new Figure.Single(title, Captions.roofline(focus, shown, choice), panel);
+    }
+
+    /** One note in the corner, where a tag on each dot would crowd the picture. */
+    private static Optional<String> estimates(List<Stand> all) {
+        List<String> numbers = all.stream()
+                .filter(stand -> stand.level() != null && stand.plotted().estimated())
+                .map(stand -> String.valueOf(stand.plotted().number()))
+                .toList();
+        if (numbers.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                numbers.size() == all.size()
+                        ? Messages.get("chart.note.estimated")
+                        : numbers.size() <= MOST_NAMED
+                                ? Messages.get("chart.note.estimated-for", numbers.size(), String.join(", ", numbers))
+                                : Messages.get("chart.note.estimated-some", numbers.size()));
     }
 
     /** Another thread count shows its top compute roof, and the slope that its latest run stands under. */

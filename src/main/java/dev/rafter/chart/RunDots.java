@@ -6,7 +6,6 @@ import dev.rafter.explain.Names;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Level;
 import dev.rafter.model.Mark;
-import dev.rafter.model.Origin;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
@@ -112,11 +111,11 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         if (plotted.aboveRoof()) {
             label = label.and(Messages.get("chart.tag.above-roof"), Type.SMALL_BOLD, Ink.WARNING);
         }
-        List<String> tags = tags(stand, kind);
+        List<String> tags = tags(stand);
         return tags.isEmpty() ? label : label.and(String.join(", ", tags), Type.SMALL, Ink.MUTED);
     }
 
-    private List<String> tags(Stand stand, Kind kind) {
+    private List<String> tags(Stand stand) {
         Plotted plotted = stand.plotted();
         Precision precision = plotted.precision();
         var tags = new ArrayList<String>();
@@ -133,8 +132,6 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
             tags.add(Messages.get("chart.tag.provisional"));
         } else if (stand.setAside()) {
             tags.add(Messages.get("chart.tag.set-aside"));
-        } else if (kind == Kind.NUMBERED && stand.level() != null && plotted.estimated()) {
-            tags.add(Names.origin(Origin.ESTIMATED));
         }
         return tags;
     }

@@ -84,7 +84,7 @@ public record Arithmetic(Topic topic, String label, String formula, String value
                 .forEach((level, bytes) -> lines.add(new Arithmetic(
                         Topic.INTENSITY,
                         Messages.get("arithmetic.intensity", level),
-                        bytes > 0 ? over(work, Units.traffic(bytes)) : Messages.get("arithmetic.no-traffic"),
+                        over(work, Units.traffic(bytes)),
                         bytes > 0 ? intensity.apply(bytes) : Messages.get("arithmetic.fits"),
                         origin(
                                 level == Level.L1 ? "arithmetic.l1.note" : "arithmetic.intensity.note",

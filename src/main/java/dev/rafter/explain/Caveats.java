@@ -18,6 +18,9 @@ import java.util.Optional;
 
 /** What to know before trusting a figure, a sentence each. */
 public final class Caveats {
+    /** More names than this make a list that nobody reads. */
+    private static final int MOST_NAMED = 3;
+
     private Caveats() {}
 
     /** Warnings about a run's measurement. Most runs have none. */
@@ -54,7 +57,10 @@ public final class Caveats {
                 .distinct()
                 .toList();
         if (!noisy.isEmpty()) {
-            caveats.add(Messages.get("verdict.machine.noisy", String.join(", ", noisy)));
+            caveats.add(
+                    noisy.size() > MOST_NAMED
+                            ? Messages.get("verdict.machine.noisy-many", noisy.size())
+                            : Messages.get("verdict.machine.noisy", String.join(", ", noisy)));
         }
         for (Roof roof : machine.roofs()) {
             if (roof.theoretical() && beaten(machine, roof)) {

@@ -83,7 +83,13 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.unexplained"), Messages.get("verdict.unexplained.headline"), detail);
         }
         return new Verdict(
-                resource, Messages.get(share < EXPLAINS ? "verdict.partly" : "verdict.limited", resource), detail);
+                resource,
+                Messages.get(
+                        share < EXPLAINS || run.finding(Finding.UNEXPLAINED).isPresent()
+                                ? "verdict.partly"
+                                : "verdict.limited",
+                        resource),
+                detail);
     }
 
     /** Such as "L3 bandwidth" or "FP64 compute". */

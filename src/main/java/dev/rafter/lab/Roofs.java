@@ -75,6 +75,8 @@ public final class Roofs {
                     if (event instanceof Event.RoofsSoFar soFar) {
                         observer.roofs(merge(known, soFar));
                         observer.progress(activity, soFar.fraction());
+                    } else if (event instanceof Event.Progress progress) {
+                        observer.progress(activity, progress.fraction());
                     }
                 });
         return keep(merge(known, last), observer);

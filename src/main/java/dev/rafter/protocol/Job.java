@@ -9,7 +9,7 @@ public sealed interface Job {
     /** Answered by {@link Event.Described}. */
     record Describe() implements Job {}
 
-    /** Answered by {@link Event.RoofsSoFar} after each measurement, the last of which is final. */
+    /** Answered by {@link Event.RoofsSoFar} several times, the last of which is final. */
     record MeasureRoofs(Hardware hardware, List<Integer> threadCounts, long memoryBytes, double effort)
             implements Job {}
 

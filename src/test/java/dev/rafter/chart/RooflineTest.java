@@ -206,7 +206,7 @@ class RooflineTest {
         Figure figure = auto(
                 Studies.ladder(1).change("r1", run -> run.origins(new Origins(Origin.DECLARED, Origin.ESTIMATED))),
                 null);
-        assertThat(dot(figure, "r1").label().text()).endsWith("estimated");
+        assertThat(figure.main().notes()).contains("Intensities are estimated.");
         assertThat(figure.caption()).contains("1 thread", "FP64", "Operations: declared. Bytes: estimated.");
     }
 

@@ -52,7 +52,7 @@ class ExplainTest {
                         "2 G operations ÷ 200 ms = 10 GFLOP/s",
                         "8 GB ÷ 50 GB/s = 160 ms",
                         "160 ms ÷ 200 ms = 80%",
-                        "no traffic = fits in cache");
+                        "2 G operations ÷ 0 B = ∞ (fits in cache)");
     }
 
     @Test

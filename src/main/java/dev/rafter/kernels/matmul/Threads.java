@@ -6,12 +6,13 @@ import dev.rafter.api.Step;
 import dev.rafter.api.Team;
 import dev.rafter.api.Work;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Each thread takes its own rows of C, so no two ever write to the same place. They pack each strip of B together,
- * and then all read that one copy.
+ * C is cut into pieces, and each thread takes the next piece as soon as it is free, so no two ever write to the same
+ * place. Equal shares would leave the fast cores waiting for a slow or a busy one. All read the same packed panels.
  */
 public final class Threads implements Step {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
@@ -20,6 +21,7 @@ public final class Threads implements Step {
     private static final int COLUMNS = 2 * LANES;
     private static final int DEPTH = 512;
     private static final int PANELS_IN_L2 = 256 * 1024 / (8 * DEPTH * COLUMNS);
+    private static final int PANELS_IN_PIECE = 12;
 
     private final int n;
     private final double[][] a;
@@ -46,10 +48,9 @@ public final class Threads implements Step {
             int k0 = strip * n / strips;
             int depth = (strip + 1) * n / strips - k0;
             team.split(depth, (_, from, to) -> packB(k0, from, to));
-            team.split(packedA.length, (_, from, to) -> {
-                packA(k0, depth, from, to);
-                multiplyPanels(depth, from, to);
-            });
+            team.split(packedA.length, (_, from, to) -> packA(k0, depth, from, to));
+            var next = new AtomicInteger();
+            team.split(team.size(), (_, _, _) -> takePieces(depth, next));
         }
     }
 
@@ -74,11 +75,15 @@ public final class Threads implements Step {
         }
     }
 
-    /** A few panels of B at a time stay in L2, while all the panels of A pass by. */
-    private void multiplyPanels(int depth, int from, int to) {
+    /** Successive pieces use the same few panels of B, which therefore stay in each core's L2. */
+    private void takePieces(int depth, AtomicInteger next) {
         double[] tile = new double[ROWS * COLUMNS];
-        for (int p0 = 0; p0 < packedB.length; p0 += PANELS_IN_L2) {
-            for (int i = from; i < to; i++) {
+        int down = Math.ceilDiv(packedA.length, PANELS_IN_PIECE);
+        int pieces = down * Math.ceilDiv(packedB.length, PANELS_IN_L2);
+        for (int piece = next.getAndIncrement(); piece < pieces; piece = next.getAndIncrement()) {
+            int i0 = piece % down * PANELS_IN_PIECE;
+            int p0 = piece / down * PANELS_IN_L2;
+            for (int i = i0; i < Math.min(i0 + PANELS_IN_PIECE, packedA.length); i++) {
                 for (int p = p0; p < Math.min(p0 + PANELS_IN_L2, packedB.length); p++) {
                     multiply(packedA[i], packedB[p], depth, tile);
                     addTile(tile, i * ROWS, p * COLUMNS);

@@ -54,9 +54,16 @@ public final class RoofSurvey {
         }
         int passes = Math.max(1, (int) Math.round(PASSES * job.effort()));
         for (int pass = 1; pass <= passes; pass++) {
-            series.forEach(this::pass);
+            // Turn about, so that whatever follows a report does not disturb the same roofs each time.
+            (pass % 2 == 1 ? series : series.reversed()).forEach(this::pass);
             measureCore();
-            report((double) pass / passes);
+            // New roofs make the window draw its chart again, which would take a core from the next pass.
+            double fraction = (double) pass / passes;
+            if (pass == 1 || pass == passes) {
+                report(fraction);
+            } else {
+                events.accept(new Event.Progress(Event.Stage.MEASURE, fraction));
+            }
         }
     }
 
