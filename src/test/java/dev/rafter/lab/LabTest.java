@@ -124,7 +124,7 @@ class LabTest {
         Machine measured = old.roofs().ensure(1, Observer.NONE);
         // Two strips of B, and no multiple of a tile.
         List<Run> runs = old.verify(
-                List.of(Request.of("matmul").withStep("best").withParam("n", "517")), notebook, Observer.NONE);
+                List.of(Request.of("matmul").withStep("best").withParam("n", "773")), notebook, Observer.NONE);
 
         assertThat(measured.hardware())
                 .extracting(Hardware::fma, Hardware::vectorBits)

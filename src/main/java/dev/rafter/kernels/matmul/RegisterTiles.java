@@ -18,8 +18,10 @@ public final class RegisterTiles implements Step {
     private static final int LANES = SPECIES.length();
     private static final int ROWS = 5;
     private static final int COLUMNS = 2 * LANES;
-    private static final int DEPTH = 512;
-    private static final int PANELS_IN_L2 = 256 * 1024 / (8 * DEPTH * COLUMNS);
+
+    // A block of B, DEPTH × WIDTH doubles, takes at most 288 KiB and stays in L2 while all the panels of A pass by.
+    private static final int DEPTH = 768;
+    private static final int WIDTH = 48;
 
     private final int n;
     private final double[][] a;
@@ -43,47 +45,57 @@ public final class RegisterTiles implements Step {
         for (int strip = 0; strip < strips; strip++) {
             int k0 = strip * n / strips;
             int depth = (strip + 1) * n / strips - k0;
-            packB(k0, 0, depth);
             packA(k0, depth, 0, packedA.length);
-            multiplyPanels(depth, 0, packedA.length);
-        }
-    }
-
-    /** Cuts rows of B into panels one tile wide. Past the edge of B, the last panel keeps its zeros. */
-    private void packB(int k0, int from, int to) {
-        for (int k = from; k < to; k++) {
-            double[] bk = b[k0 + k];
-            for (int p = 0; p < packedB.length; p++) {
-                System.arraycopy(bk, p * COLUMNS, packedB[p], k * COLUMNS, Math.min(COLUMNS, n - p * COLUMNS));
+            packB(k0, 0, depth);
+            double[] rowSums = new double[ROWS * WIDTH];
+            for (int j0 = 0; j0 < n; j0 += WIDTH) {
+                multiplyBlock(0, n, j0, depth, rowSums);
             }
         }
     }
 
-    /** Cuts A into panels one tile high, each stored column by column. */
+    /** Cuts a strip of A into panels one tile high, each stored column by column. Below A, its last row stands in. */
     private void packA(int k0, int depth, int from, int to) {
-        for (int i = from * ROWS; i < Math.min(to * ROWS, n); i++) {
-            double[] ai = a[i];
-            double[] panel = packedA[i / ROWS];
-            for (int k = 0, r = i % ROWS; k < depth; k++) {
-                panel[k * ROWS + r] = ai[k0 + k];
+        for (int p = from; p < to; p++) {
+            double[] panel = packedA[p];
+            double[] a0 = row(p, 0), a1 = row(p, 1), a2 = row(p, 2), a3 = row(p, 3), a4 = row(p, 4);
+            for (int k = 0; k < depth; k++) {
+                panel[k * ROWS] = a0[k0 + k];
+                panel[k * ROWS + 1] = a1[k0 + k];
+                panel[k * ROWS + 2] = a2[k0 + k];
+                panel[k * ROWS + 3] = a3[k0 + k];
+                panel[k * ROWS + 4] = a4[k0 + k];
             }
         }
     }
 
-    /** A few panels of B at a time stay in L2, while all the panels of A pass by. */
-    private void multiplyPanels(int depth, int from, int to) {
-        double[] tile = new double[ROWS * COLUMNS];
-        for (int p0 = 0; p0 < packedB.length; p0 += PANELS_IN_L2) {
-            for (int i = from; i < to; i++) {
-                for (int p = p0; p < Math.min(p0 + PANELS_IN_L2, packedB.length); p++) {
-                    multiply(packedA[i], packedB[p], depth, tile);
-                    addTile(tile, i * ROWS, p * COLUMNS);
+    private double[] row(int panel, int r) {
+        return a[Math.min(panel * ROWS + r, n - 1)];
+    }
+
+    /** Cuts a strip of B into panels one tile wide. Eight rows at a time fill several lines of each panel at once. */
+    private void packB(int k0, int from, int to) {
+        for (int first = from; first < to; first += 8) {
+            for (int j = 0; j < n; j += COLUMNS) {
+                double[] panel = packedB[j / COLUMNS];
+                for (int k = first; k < Math.min(first + 8, to); k++) {
+                    System.arraycopy(b[k0 + k], j, panel, k * COLUMNS, Math.min(COLUMNS, n - j));
                 }
             }
         }
     }
 
-    private static void multiply(double[] panelA, double[] panelB, int depth, double[] tile) {
+    private void multiplyBlock(int from, int to, int j0, int depth, double[] rowSums) {
+        int width = Math.min(WIDTH, n - j0);
+        for (int i = from; i < to; i += ROWS) {
+            for (int j = 0; j < width; j += COLUMNS) {
+                multiply(packedA[i / ROWS], packedB[(j0 + j) / COLUMNS], depth, rowSums, j);
+            }
+            addToC(rowSums, i, j0, width);
+        }
+    }
+
+    private static void multiply(double[] panelA, double[] panelB, int depth, double[] rowSums, int j) {
         DoubleVector zero = DoubleVector.zero(SPECIES);
         DoubleVector c00 = zero, c10 = zero, c20 = zero, c30 = zero, c40 = zero;
         DoubleVector c01 = zero, c11 = zero, c21 = zero, c31 = zero, c41 = zero;
@@ -101,16 +113,16 @@ public final class RegisterTiles implements Step {
             c40 = multiplyAdd(panelA[k * ROWS + 4], b0, c40);
             c41 = multiplyAdd(panelA[k * ROWS + 4], b1, c41);
         }
-        c00.intoArray(tile, 0);
-        c01.intoArray(tile, LANES);
-        c10.intoArray(tile, 2 * LANES);
-        c11.intoArray(tile, 3 * LANES);
-        c20.intoArray(tile, 4 * LANES);
-        c21.intoArray(tile, 5 * LANES);
-        c30.intoArray(tile, 6 * LANES);
-        c31.intoArray(tile, 7 * LANES);
-        c40.intoArray(tile, 8 * LANES);
-        c41.intoArray(tile, 9 * LANES);
+        c00.intoArray(rowSums, j);
+        c01.intoArray(rowSums, j + LANES);
+        c10.intoArray(rowSums, WIDTH + j);
+        c11.intoArray(rowSums, WIDTH + j + LANES);
+        c20.intoArray(rowSums, 2 * WIDTH + j);
+        c21.intoArray(rowSums, 2 * WIDTH + j + LANES);
+        c30.intoArray(rowSums, 3 * WIDTH + j);
+        c31.intoArray(rowSums, 3 * WIDTH + j + LANES);
+        c40.intoArray(rowSums, 4 * WIDTH + j);
+        c41.intoArray(rowSums, 4 * WIDTH + j + LANES);
     }
 
     private static DoubleVector multiplyAdd(double scalar, DoubleVector vector, DoubleVector sum) {
@@ -118,19 +130,17 @@ public final class RegisterTiles implements Step {
         return Cpu.HAS_FMA ? factor.fma(vector, sum) : factor.mul(vector).add(sum);
     }
 
-    /** Leaves out the part of a tile that hangs over the edge of C. */
-    private void addTile(double[] tile, int i, int j) {
+    /** A whole row of tiles at once, so that the cache misses on C overlap. What hangs over C's edge is left out. */
+    private void addToC(double[] rowSums, int i, int j0, int width) {
         for (int r = 0; r < Math.min(ROWS, n - i); r++) {
             double[] ci = c[i + r];
-            int width = Math.min(COLUMNS, n - j);
-            int q = 0;
-            for (; q + LANES <= width; q += LANES) {
-                DoubleVector.fromArray(SPECIES, tile, r * COLUMNS + q)
-                        .add(DoubleVector.fromArray(SPECIES, ci, j + q))
-                        .intoArray(ci, j + q);
+            int j = 0;
+            for (; j + LANES <= width; j += LANES) {
+                var sum = DoubleVector.fromArray(SPECIES, rowSums, r * WIDTH + j);
+                sum.add(DoubleVector.fromArray(SPECIES, ci, j0 + j)).intoArray(ci, j0 + j);
             }
-            for (; q < width; q++) {
-                ci[j + q] += tile[r * COLUMNS + q];
+            for (; j < width; j++) {
+                ci[j0 + j] += rowSums[r * WIDTH + j];
             }
         }
     }

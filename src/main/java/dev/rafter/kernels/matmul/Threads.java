@@ -19,9 +19,11 @@ public final class Threads implements Step {
     private static final int LANES = SPECIES.length();
     private static final int ROWS = 5;
     private static final int COLUMNS = 2 * LANES;
-    private static final int DEPTH = 512;
-    private static final int PANELS_IN_L2 = 256 * 1024 / (8 * DEPTH * COLUMNS);
-    private static final int PANELS_IN_PIECE = 12;
+
+    // A block of B, DEPTH × WIDTH doubles, takes at most 288 KiB and stays in L2 while all the panels of A pass by.
+    private static final int DEPTH = 768;
+    private static final int WIDTH = 48;
+    private static final int HEIGHT = 12 * ROWS;
 
     private final int n;
     private final double[][] a;
@@ -47,52 +49,66 @@ public final class Threads implements Step {
         for (int strip = 0; strip < strips; strip++) {
             int k0 = strip * n / strips;
             int depth = (strip + 1) * n / strips - k0;
-            team.split(depth, (_, from, to) -> packB(k0, from, to));
             team.split(packedA.length, (_, from, to) -> packA(k0, depth, from, to));
+            team.split(depth, (_, from, to) -> packB(k0, from, to));
             var next = new AtomicInteger();
             team.split(team.size(), (_, _, _) -> takePieces(depth, next));
         }
     }
 
-    /** Cuts rows of B into panels one tile wide. Past the edge of B, the last panel keeps its zeros. */
-    private void packB(int k0, int from, int to) {
-        for (int k = from; k < to; k++) {
-            double[] bk = b[k0 + k];
-            for (int p = 0; p < packedB.length; p++) {
-                System.arraycopy(bk, p * COLUMNS, packedB[p], k * COLUMNS, Math.min(COLUMNS, n - p * COLUMNS));
-            }
-        }
-    }
-
-    /** Cuts A into panels one tile high, each stored column by column. */
-    private void packA(int k0, int depth, int from, int to) {
-        for (int i = from * ROWS; i < Math.min(to * ROWS, n); i++) {
-            double[] ai = a[i];
-            double[] panel = packedA[i / ROWS];
-            for (int k = 0, r = i % ROWS; k < depth; k++) {
-                panel[k * ROWS + r] = ai[k0 + k];
-            }
-        }
-    }
-
-    /** Successive pieces use the same few panels of B, which therefore stay in each core's L2. */
+    /** Successive pieces use the same block of B, which therefore stays in each core's L2. */
     private void takePieces(int depth, AtomicInteger next) {
-        double[] tile = new double[ROWS * COLUMNS];
-        int down = Math.ceilDiv(packedA.length, PANELS_IN_PIECE);
-        int pieces = down * Math.ceilDiv(packedB.length, PANELS_IN_L2);
+        double[] rowSums = new double[ROWS * WIDTH];
+        int down = Math.ceilDiv(n, HEIGHT);
+        int pieces = down * Math.ceilDiv(n, WIDTH);
         for (int piece = next.getAndIncrement(); piece < pieces; piece = next.getAndIncrement()) {
-            int i0 = piece % down * PANELS_IN_PIECE;
-            int p0 = piece / down * PANELS_IN_L2;
-            for (int i = i0; i < Math.min(i0 + PANELS_IN_PIECE, packedA.length); i++) {
-                for (int p = p0; p < Math.min(p0 + PANELS_IN_L2, packedB.length); p++) {
-                    multiply(packedA[i], packedB[p], depth, tile);
-                    addTile(tile, i * ROWS, p * COLUMNS);
+            int i0 = piece % down * HEIGHT;
+            multiplyBlock(i0, Math.min(i0 + HEIGHT, n), piece / down * WIDTH, depth, rowSums);
+        }
+    }
+
+    /** Cuts a strip of A into panels one tile high, each stored column by column. Below A, its last row stands in. */
+    private void packA(int k0, int depth, int from, int to) {
+        for (int p = from; p < to; p++) {
+            double[] panel = packedA[p];
+            double[] a0 = row(p, 0), a1 = row(p, 1), a2 = row(p, 2), a3 = row(p, 3), a4 = row(p, 4);
+            for (int k = 0; k < depth; k++) {
+                panel[k * ROWS] = a0[k0 + k];
+                panel[k * ROWS + 1] = a1[k0 + k];
+                panel[k * ROWS + 2] = a2[k0 + k];
+                panel[k * ROWS + 3] = a3[k0 + k];
+                panel[k * ROWS + 4] = a4[k0 + k];
+            }
+        }
+    }
+
+    private double[] row(int panel, int r) {
+        return a[Math.min(panel * ROWS + r, n - 1)];
+    }
+
+    /** Cuts a strip of B into panels one tile wide. Eight rows at a time fill several lines of each panel at once. */
+    private void packB(int k0, int from, int to) {
+        for (int first = from; first < to; first += 8) {
+            for (int j = 0; j < n; j += COLUMNS) {
+                double[] panel = packedB[j / COLUMNS];
+                for (int k = first; k < Math.min(first + 8, to); k++) {
+                    System.arraycopy(b[k0 + k], j, panel, k * COLUMNS, Math.min(COLUMNS, n - j));
                 }
             }
         }
     }
 
-    private static void multiply(double[] panelA, double[] panelB, int depth, double[] tile) {
+    private void multiplyBlock(int from, int to, int j0, int depth, double[] rowSums) {
+        int width = Math.min(WIDTH, n - j0);
+        for (int i = from; i < to; i += ROWS) {
+            for (int j = 0; j < width; j += COLUMNS) {
+                multiply(packedA[i / ROWS], packedB[(j0 + j) / COLUMNS], depth, rowSums, j);
+            }
+            addToC(rowSums, i, j0, width);
+        }
+    }
+
+    private static void multiply(double[] panelA, double[] panelB, int depth, double[] rowSums, int j) {
         DoubleVector zero = DoubleVector.zero(SPECIES);
         DoubleVector c00 = zero, c10 = zero, c20 = zero, c30 = zero, c40 = zero;
         DoubleVector c01 = zero, c11 = zero, c21 = zero, c31 = zero, c41 = zero;
@@ -110,16 +126,16 @@ public final class Threads implements Step {
             c40 = multiplyAdd(panelA[k * ROWS + 4], b0, c40);
             c41 = multiplyAdd(panelA[k * ROWS + 4], b1, c41);
         }
-        c00.intoArray(tile, 0);
-        c01.intoArray(tile, LANES);
-        c10.intoArray(tile, 2 * LANES);
-        c11.intoArray(tile, 3 * LANES);
-        c20.intoArray(tile, 4 * LANES);
-        c21.intoArray(tile, 5 * LANES);
-        c30.intoArray(tile, 6 * LANES);
-        c31.intoArray(tile, 7 * LANES);
-        c40.intoArray(tile, 8 * LANES);
-        c41.intoArray(tile, 9 * LANES);
+        c00.intoArray(rowSums, j);
+        c01.intoArray(rowSums, j + LANES);
+        c10.intoArray(rowSums, WIDTH + j);
+        c11.intoArray(rowSums, WIDTH + j + LANES);
+        c20.intoArray(rowSums, 2 * WIDTH + j);
+        c21.intoArray(rowSums, 2 * WIDTH + j + LANES);
+        c30.intoArray(rowSums, 3 * WIDTH + j);
+        c31.intoArray(rowSums, 3 * WIDTH + j + LANES);
+        c40.intoArray(rowSums, 4 * WIDTH + j);
+        c41.intoArray(rowSums, 4 * WIDTH + j + LANES);
     }
 
     private static DoubleVector multiplyAdd(double scalar, DoubleVector vector, DoubleVector sum) {
@@ -127,19 +143,17 @@ public final class Threads implements Step {
         return Cpu.HAS_FMA ? factor.fma(vector, sum) : factor.mul(vector).add(sum);
     }
 
-    /** Leaves out the part of a tile that hangs over the edge of C. */
-    private void addTile(double[] tile, int i, int j) {
+    /** A whole row of tiles at once, so that the cache misses on C overlap. What hangs over C's edge is left out. */
+    private void addToC(double[] rowSums, int i, int j0, int width) {
         for (int r = 0; r < Math.min(ROWS, n - i); r++) {
             double[] ci = c[i + r];
-            int width = Math.min(COLUMNS, n - j);
-            int q = 0;
-            for (; q + LANES <= width; q += LANES) {
-                DoubleVector.fromArray(SPECIES, tile, r * COLUMNS + q)
-                        .add(DoubleVector.fromArray(SPECIES, ci, j + q))
-                        .intoArray(ci, j + q);
+            int j = 0;
+            for (; j + LANES <= width; j += LANES) {
+                var sum = DoubleVector.fromArray(SPECIES, rowSums, r * WIDTH + j);
+                sum.add(DoubleVector.fromArray(SPECIES, ci, j0 + j)).intoArray(ci, j0 + j);
             }
-            for (; q < width; q++) {
-                ci[j + q] += tile[r * COLUMNS + q];
+            for (; j < width; j++) {
+                ci[j0 + j] += rowSums[r * WIDTH + j];
             }
         }
     }
