@@ -14,9 +14,13 @@ final class IdleCores implements Rule {
         if (evidence.threads() >= available || evidence.time() < TooSmall.THREADED_SECONDS * 2) {
             return Optional.empty();
         }
-        double gain = Math.min(
-                (double) available / evidence.threads(),
-                evidence.time() / evidence.boundWith(evidence::bytesAt, available));
+        double bound = evidence.boundWith(evidence::bytesAt, available);
+        // A run that is waiting gains from any thread. One at its roof gains only if more threads raise that roof.
+        if (evidence.share() >= Evidence.NEAR_ROOF
+                && evidence.boundWith(evidence::bytesAt) < Advisor.WORTHWHILE * bound) {
+            return Optional.empty();
+        }
+        double gain = Math.min((double) available / evidence.threads(), evidence.time() / bound);
         var figures = new HashMap<>(Map.of("threads", (double) evidence.threads(), "available", (double) available));
         Level level = evidence.bindingLevel(available);
         if (level != null) {

@@ -13,6 +13,9 @@ final class NotVectorised implements Rule {
     /** Other load seldom costs this much, so it is the vectoriser's doing. */
     private static final double CLEAR_SLOWDOWN = 1.8;
 
+    /** A loop that waits for memory is no slower without SIMD either. So scalar code must explain half of the time. */
+    private static final double CORE_SHARE = 0.5;
+
     @Override
     public Optional<Experiment> wants(Evidence evidence) {
         double slowdown =
@@ -40,6 +43,8 @@ final class NotVectorised implements Rule {
                         Map.of(
                                 "lanes",
                                 (double) evidence.lanes(),
+                                "secondsWith",
+                                evidence.bestTime(),
                                 "secondsWithout",
                                 evidence.experiment(Experiment.NO_AUTO_VECTORISATION)
                                         .orElseThrow())));
@@ -51,8 +56,14 @@ final class NotVectorised implements Rule {
                 && !evidence.usesVectorApi()
                 && evidence.scalarSeconds() <= evidence.bestTime() * Bound.TOLERANCE
                 && evidence.boundWith(evidence::bytesAt) < Evidence.NEAR_ROOF * evidence.bestTime()
+                && scalarCoreSeconds(evidence) >= CORE_SHARE * evidence.bestTime()
                 && !jumps(evidence)
                 && evidence.limitingChain().filter(loop -> loop.chains() == 1).isEmpty();
+    }
+
+    /** The least time for the operations, or for the loads and stores, done one element at a time. */
+    private static double scalarCoreSeconds(Evidence evidence) {
+        return Math.max(evidence.scalarSeconds(), evidence.secondsAt(Level.L1) * evidence.lanes());
     }
 
     /** Whether a busy access moves by more than a cache line at a time. An unrolled loop moves by less. */

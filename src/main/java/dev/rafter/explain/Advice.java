@@ -88,7 +88,10 @@ public record Advice(String title, String gain, String evidence, String remedy) 
                 };
             case "not-vectorised" ->
                 new Object[] {
-                    line, Units.seconds(figure(finding, "secondsWithout")), Units.number(figure(finding, "lanes"))
+                    line,
+                    Units.seconds(figure(finding, "secondsWithout")),
+                    Units.number(figure(finding, "lanes")),
+                    Units.seconds(figure(finding, "secondsWith"))
                 };
             case Finding.IDLE_CORES ->
                 new Object[] {

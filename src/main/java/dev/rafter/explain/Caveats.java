@@ -41,7 +41,7 @@ public final class Caveats {
                                 ? "verdict.caveat.above-compute"
                                 : "verdict.caveat.above-memory"));
             }
-            if (bound.binding().roof().noisy()) {
+            if (bound.binding().roof().noisy() && bound.share() >= Verdict.EXPLAINS) {
                 caveats.add(Messages.get("verdict.caveat.noisy-roof"));
             }
         });
@@ -53,7 +53,10 @@ public final class Caveats {
         var caveats = new ArrayList<String>();
         List<String> noisy = machine.roofs().stream()
                 .filter(Roof::noisy)
-                .map(Names::roof)
+                .map(roof -> Messages.get(
+                        "verdict.machine.roof-on",
+                        Names.roof(roof),
+                        Names.threads(Objects.requireNonNullElse(roof.threads(), 1))))
                 .distinct()
                 .toList();
         if (!noisy.isEmpty()) {

@@ -64,7 +64,9 @@ public final class Rounds {
                         .flatMap(known -> Bound.ideal(study.machineOf(known), known))
                         .map(bound -> bound.binding().roof())
                         .map(roof -> Messages.get(
-                                "verdict.target.share",
+                                roof instanceof Roof.Memory && run != null && run.writesNothing()
+                                        ? "verdict.target.share-reads"
+                                        : "verdict.target.share",
                                 figure,
                                 roof instanceof Roof.Compute compute
                                         ? compute.precision().name()

@@ -23,7 +23,7 @@ import java.util.Optional;
  */
 public record Verdict(String limitedBy, String headline, String detail) {
     /** A resource is only called the limit when it accounts for at least half of the time. */
-    private static final double EXPLAINS = 0.5;
+    static final double EXPLAINS = 0.5;
 
     public static Verdict of(Machine machine, Run run) {
         if (!run.succeeded()) {

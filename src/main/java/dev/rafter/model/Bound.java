@@ -30,10 +30,15 @@ public record Bound(
         return of(machine, run, traffic(machine, run), run.threadCount());
     }
 
-    /** The run against the best that any code could do on the whole device: all threads, and compulsory bytes only. */
+    /** The run against the best that any code could do on the whole device: all threads, and compulsory bytes only. A problem that writes nothing gets the rates of reads. */
     public static Optional<Bound> ideal(Machine machine, Run run) {
         int threads = machine.allThreads();
-        return of(machine, run, compulsoryTraffic(machine, run, threads), threads);
+        Machine roofs = run.writesNothing()
+                ? machine.withRoofs(machine.roofs().stream()
+                        .map(roof -> roof instanceof Roof.Memory memory ? memory.forReads() : roof)
+                        .toList())
+                : machine;
+        return of(roofs, run, compulsoryTraffic(machine, run, threads), threads);
     }
 
     /** The bound that the run would have with other traffic, or on the roofs of another thread count. */

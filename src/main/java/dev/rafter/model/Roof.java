@@ -69,6 +69,12 @@ public sealed interface Roof {
             mixes = Frozen.sorted(mixes);
         }
 
+        /** This roof as it is for traffic that only reads. */
+        Memory forReads() {
+            return new Memory(
+                    level, name, threads, origin, readsPerSecond().orElse(perSecond), spread, mixes, workingSetBytes);
+        }
+
         /** The best of the mixes that only load. Where writes have a path of their own, it is well below the roof. */
         public OptionalDouble readsPerSecond() {
             return mixes.entrySet().stream()

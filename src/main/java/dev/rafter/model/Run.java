@@ -78,6 +78,11 @@ public record Run(
         return threads == null ? 1 : threads;
     }
 
+    /** Written data would count twice among the compulsory bytes. */
+    public boolean writesNothing() {
+        return dataBytes != null && dataBytes.equals(bytes.compulsory());
+    }
+
     public boolean counted() {
         return !bytes.levels().isEmpty();
     }

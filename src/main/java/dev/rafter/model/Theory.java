@@ -16,7 +16,8 @@ public final class Theory {
             Map.entry("GenuineIntel-6-(42|45|58|62|190)", 8), // Sandy Bridge, Ivy Bridge, Gracemont
             Map.entry("GenuineIntel-6-(60|63|69|70|61|71|79|86)", 16), // Haswell, Broadwell
             Map.entry("GenuineIntel-6-(78|94|142|158|165|166)", 16), // Skylake to Comet Lake
-            Map.entry("GenuineIntel-6-(126|140|141|151|154|183|186|191)", 16), // Ice Lake to Raptor Lake clients
+            Map.entry("GenuineIntel-6-(126|140|141|167|151|154|183|186|191)", 16), // Ice Lake to Raptor Lake clients
+            Map.entry("GenuineIntel-6-(170|172|189|197|198)", 16), // Meteor, Lunar and Arrow Lake
             Map.entry("GenuineIntel-6-(85|143)", 32), // Skylake-SP, Cascade Lake, Sapphire Rapids
             Map.entry("AuthenticAMD-23-(1|17|32|8|24)", 8), // Zen, Zen+
             Map.entry("AuthenticAMD-23-(49|71|96|104|113|132|144|160)", 16), // Zen 2

@@ -112,10 +112,10 @@ public final class ThreadTeam implements Team, AutoCloseable {
         }
     }
 
-    /** A spinning thread must not keep the core from the one that it waits for. */
+    /** A spinning thread must not keep the core from the one that it waits for. A bound one cannot, and by yielding would only lose a whole time slice to another program. */
     @SuppressWarnings("ThreadPriorityCheck")
     private void pause(int spins) {
-        if (crowded() || spins % 256 == 255) {
+        if (crowded() || (spins % 256 == 255 && !Affinity.applies(size))) {
             Thread.yield();
         } else {
             Thread.onSpinWait();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.rafter.explain.Advice;
 import dev.rafter.explain.Verdict;
+import dev.rafter.model.Bound;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Check;
 import dev.rafter.model.Constructed;
@@ -159,6 +160,24 @@ class AdvisorTest {
     }
 
     @Test
+    void aLoopThatWaitsForMemoryIsNotCalledScalar() {
+        RunBuilder slow = streaming(0.25).experiments(Map.of(Experiment.NO_AUTO_VECTORISATION, 0.25));
+
+        assertThat(ids(DESKTOP, slow)).containsExactly("idle-cores", "unexplained");
+    }
+
+    @Test
+    void whereOneCoreSaturatesDramMoreAreNotAdvised() {
+        Machine saturated = DESKTOP.withRoofs(DESKTOP.roofs().stream()
+                .map(roof -> roof instanceof Roof.Memory m && m.level() == Level.DRAM
+                        ? new Roof.Memory(m.level(), m.name(), m.threads(), m.origin(), 20e9, 0.0, Map.of(), null)
+                        : roof)
+                .toList());
+
+        assertThat(ids(saturated, streaming(0.125))).containsExactly("at-roof");
+    }
+
+    @Test
     void theEndIsAtTheRoofOfAllThreads() {
         assertThat(ids(DESKTOP, streaming(0.055).threads(16))).containsExactly("at-roof");
         assertThat(ids(Constructed.desktop(1), streaming(0.11))).containsExactly("at-roof");
@@ -188,6 +207,8 @@ class AdvisorTest {
 
         assertThat(ids(one, streaming(0.21))).containsExactly("unexplained");
         assertThat(ids(duplex, streaming(0.21))).containsExactly("at-roof");
+        assertThat(Bound.ideal(duplex, streaming(0.21).build()).orElseThrow().seconds())
+                .isCloseTo(0.2, within(1e-12));
         assertThat(Verdict.of(duplex, streaming(0.21).build()).limitedBy()).isEqualTo("DRAM read bandwidth");
     }
 

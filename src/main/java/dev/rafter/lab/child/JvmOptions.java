@@ -50,6 +50,8 @@ public final class JvmOptions {
                 List.of(
                         "-XX:CompileCommand=quiet",
                         "-XX:CompileCommand=BackgroundCompilation,dev.rafter.*::*,false",
+                        // Otherwise a race with the compiler can leave a loop with boxed vectors, seventy times slower.
+                        "-XX:CompileCommand=BackgroundCompilation,jdk.incubator.vector.*::*,false",
                         "-XX:+IgnoreUnrecognizedVMOptions",
                         "-XX:+UseTransparentHugePages"));
     }

@@ -35,7 +35,8 @@ public final class Affinity {
         }
     }
 
-    private static boolean applies(int teamSize) {
+    /** Whether the members of such a team each have a CPU of their own. */
+    public static boolean applies(int teamSize) {
         return teamSize > 1 && teamSize <= CPUS.size();
     }
 

@@ -1,8 +1,10 @@
 package dev.rafter.worker.roofs;
 
+import com.sun.management.ThreadMXBean;
 import dev.rafter.api.Cpu;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Precision;
+import java.lang.management.ManagementFactory;
 import jdk.incubator.vector.DoubleVector;
 
 /** A compiled {@link Chains} loop. */
@@ -11,6 +13,8 @@ final class ComputeLoad implements Load {
 
     /** Enough short calls to take a method through every tier of the JIT. */
     private static final int WARM_UP_CALLS = 1500;
+
+    private static final int ATTEMPTS = 3;
 
     /**
      * The chains must cover the units' latency (2 units × 4 cycles on x86, 4 × 4 on Apple's cores) and still fit the
@@ -29,9 +33,22 @@ final class ComputeLoad implements Load {
 
     ComputeLoad(Chains chains) {
         this.chains = chains;
-        loop = chains.compile();
-        for (int call = 0; call < WARM_UP_CALLS; call++) {
-            run(16);
+        loop = compiled(chains);
+    }
+
+    /** Now and then the JIT leaves vectors on the heap. That shows as allocation, and a fresh copy gets another go. */
+    private static Chains.Compiled compiled(Chains chains) {
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        for (int attempt = 1; ; attempt++) {
+            Chains.Compiled loop = chains.compile();
+            for (int call = 0; call < WARM_UP_CALLS; call++) {
+                run(loop, 16);
+            }
+            long before = threads.getCurrentThreadAllocatedBytes();
+            run(loop, ITERATIONS);
+            if (attempt == ATTEMPTS || threads.getCurrentThreadAllocatedBytes() - before < ITERATIONS) {
+                return loop;
+            }
         }
     }
 
@@ -52,13 +69,13 @@ final class ComputeLoad implements Load {
 
     @Override
     public double slice(int member) {
-        run(ITERATIONS);
+        run(loop, ITERATIONS);
         return (double) ITERATIONS * chains.operationsPerIteration();
     }
 
-    private void run(int iterations) {
+    private static void run(Chains.Compiled loop, int iterations) {
         if (Double.isNaN(loop.run(iterations, 1))) {
-            throw new IllegalStateException(chains + " computed NaN");
+            throw new IllegalStateException("A roof loop computed NaN");
         }
     }
 }

@@ -70,10 +70,10 @@ public final class RoofSurvey {
     /** The top roof and one mix at each level: a whole roofline, from just two compiled loops, shown as it comes. */
     private void sketch(RoofSeries roofs) {
         measure(roofs, new ComputeRoof(Precision.FP64, Cpu.HAS_FMA ? Ceiling.FMA : Ceiling.SIMD));
-        report(0);
+        report(0.02);
         for (Level level : roofs.levels()) {
             measure(roofs, level, Mix.UPDATE);
-            report(0);
+            report(0.05);
         }
     }
 
