@@ -6,6 +6,7 @@ import dev.rafter.chart.Line.Weight;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Hardware;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Scaling;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
@@ -160,6 +161,12 @@ final class Curves {
         Phrase label = Phrase.of(value, selected ? Type.BOLD : Type.SMALL, Ink.TEXT);
         if (run.aboveRoof()) {
             label = label.and(Messages.get("chart.tag.above-roof"), Type.SMALL_BOLD, Ink.WARNING);
+        }
+        if (run.run().marks().contains(Mark.NOISY)) {
+            label = label.and(Messages.get("chart.tag.noisy"), Type.SMALL, Ink.WARNING);
+        }
+        if (run.run().marks().contains(Mark.MACHINE_SLOWER)) {
+            label = label.and(Messages.get("chart.tag.machine-slower"), Type.SMALL, Ink.WARNING);
         }
         return new Dot(at, Ink.ACCENT, Dot.Kind.SMALL, run.traits(selectedRunId), "", label, run.id(), card);
     }

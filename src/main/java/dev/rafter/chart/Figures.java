@@ -11,7 +11,7 @@ public final class Figures {
     private Figures() {}
 
     /**
-     * The study's runs under the roofs of the selected one, or else of the last that succeeded.
+     * The study's runs under the roofs of the selected one, or else of the last that succeeded, preferring one with arithmetic.
      *
      * @param fallback whose roofs to show while there are no runs; with none, those of the study's first machine
      */

@@ -20,12 +20,14 @@ record Focus(
         Machine machine, int threads, int asked, @Nullable Precision precision) {
     private static final Machine NO_MACHINE = new Machine("", Machine.CPU, "", null, null, null, null, List.of());
 
-    /** The selected run's, or else the last one's. */
+    /** The selected run's, or else the last one's that has arithmetic, since a pure copy would leave out the compute roofs. */
     static Optional<Focus> of(List<Plotted> runs, @Nullable String selectedRunId) {
         return runs.stream()
                 .filter(run -> run.id().equals(selectedRunId))
                 .findFirst()
-                .or(() -> runs.reversed().stream().max(Comparator.comparingInt(Plotted::number)))
+                .or(() -> runs.stream()
+                        .max(Comparator.comparing((Plotted run) -> run.precision() != null)
+                                .thenComparingInt(Plotted::number)))
                 .map(run -> nearest(run.machine(), run.threads(), run.precision()));
     }
 

@@ -67,6 +67,13 @@ class RooflineTest {
     }
 
     @Test
+    void aCopyAsTheLastRunLeavesTheComputeRoofsUnlessItIsSelected() {
+        Study study = Studies.ladder(1).with(Studies.transpose(2).build());
+        assertThat(lineLabels(auto(study, null))).anyMatch(label -> label.startsWith("FP64"));
+        assertThat(lineLabels(auto(study, "r2"))).noneMatch(label -> label.startsWith("FP64"));
+    }
+
+    @Test
     void slopesEndOnTheTopRoofAndTheRidgeIsTheOutermostEnd() {
         Figure figure = auto(Studies.ladder(1), null);
         assertAt(line(figure, "L2").points().getLast(), 0.5, 50);

@@ -6,6 +6,7 @@ import static dev.rafter.chart.RooflineTest.line;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.rafter.model.Mark;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import java.util.List;
@@ -30,6 +31,17 @@ class SweepFiguresTest {
         List<Point> bound = line(Figures.sweep(sizes, bySize, null), "bound").points();
         assertAt(bound.getFirst(), 500, 230 * 2 / 24.0);
         assertAt(bound.getLast(), 32_768_000, 30 * 2 / 32.0);
+    }
+
+    @Test
+    void pointsThatCannotBeTrustedAreTagged() {
+        Study study =
+                threads.change("r2", run -> run.mark(Mark.NOISY)).change("r3", run -> run.mark(Mark.MACHINE_SLOWER));
+        for (Figure figure : List.of(Figures.sweep(study, byThreads, null), Figures.scaling(study, byThreads, null))) {
+            assertThat(dot(figure, "r1").label().text()).doesNotContain("noisy", "slower");
+            assertThat(dot(figure, "r2").label().text()).endsWith(" noisy");
+            assertThat(dot(figure, "r3").label().text()).endsWith(" machine slower");
+        }
     }
 
     @Test

@@ -84,7 +84,7 @@ class WindowStudiesTest {
     void unsavedWorkSurvivesCancelACancelledChooserAndAFailedSave() {
         startWithUnsavedWork();
         window.shortcut(KeyCode.N);
-        window.hit("Cancel");
+        answerQuestion("Cancel");
         askToClose();
         window.hit("_Save");
         askToClose();
@@ -102,13 +102,53 @@ class WindowStudiesTest {
     }
 
     @Test
+    void saveAsksBeforeReplacingRunsThatWereAddedFromOutside() {
+        Path file = folder.resolve("shared.rafter");
+        StudyFile.write(file, two);
+        window.start(folder, Fixtures.lab(), file);
+        window.awaitRuns(2);
+        Study outside = two.with(round(3, "tiles", 0.05));
+        StudyFile.write(file, outside);
+
+        saveAndAnswer("Cancel");
+        Path copy = folder.resolve("copy.rafter");
+        window.answer(copy);
+        saveAndAnswer("Save _as…");
+        window.await(() -> window.desk().document().name().equals("copy.rafter"));
+        assertThat(StudyFile.read(file)).isEqualTo(outside);
+        assertThat(StudyFile.read(copy)).isEqualTo(two);
+
+        StudyFile.write(copy, outside);
+        saveAndAnswer("_Replace");
+        window.await(() -> StudyFile.read(copy).equals(two));
+
+        // The window's own writing is no reason to ask.
+        window.interact(() -> window.desk().document().update(_ -> outside));
+        save();
+        window.await(() -> !window.desk().document().unsaved().get());
+        assertThat(StudyFile.read(copy)).isEqualTo(outside);
+    }
+
+    @Test
+    void aFailedRunCanBeRunAgain() {
+        startWithUnsavedWork();
+        window.interact(() -> window.desk().document().update(study -> study.change("r2", run -> run.error("died"))));
+        window.hit("#run-again");
+        window.awaitRuns(3);
+        Run again = window.study().runs().getLast();
+        assertThat(again.succeeded()).isTrue();
+        assertThat(again.step()).isEqualTo("loop-order");
+        assertThat(again.parent()).isEqualTo("r1");
+    }
+
+    @Test
     void addingTheEndingNeverReplacesAFileUnasked() throws IOException {
         Path other = Files.writeString(folder.resolve("taken.rafter"), "someone’s work");
         startWithUnsavedWork();
         window.answer(folder.resolve("taken"));
         window.shortcut(KeyCode.S);
         window.await(() -> window.lookup("_Replace").tryQuery().isPresent());
-        window.hit("Cancel");
+        answerQuestion("Cancel");
         assertThat(Files.readString(other)).isEqualTo("someone’s work");
         assertThat(window.text("#file")).endsWith("unsaved");
     }
@@ -247,6 +287,25 @@ class WindowStudiesTest {
             window.desk().select("r2");
         });
         assertThat(window.text("#file")).isEqualTo("Untitled study · unsaved");
+    }
+
+    private void save() {
+        window.interact(() -> window.lookup(".menu-bar").<MenuBar>query().getMenus().getFirst().getItems().stream()
+                .filter(item -> "_Save".equals(item.getText()))
+                .forEach(MenuItem::fire));
+    }
+
+    private void saveAndAnswer(String answer) {
+        save();
+        window.await(() -> window.lookup("_Replace").tryQuery().isPresent());
+        answerQuestion(answer);
+    }
+
+    /** The target's form has a Cancel button too. */
+    private void answerQuestion(String answer) {
+        window.interact(
+                () -> window.lookup(".dialog-pane").lookup(answer).queryButton().fire());
+        assertThat(window.has(".dialog-pane")).isFalse();
     }
 
     private void askToClose() {

@@ -84,14 +84,32 @@ public record Desk(
         }
     }
 
-    /** The round that a plan would be compared with. A time from another machine would say nothing of the change. */
+    /** Runs the step of a run with its parameters and threads, whatever has been chosen since. */
+    public void runAgain(Run run) {
+        select(run.id());
+        run();
+    }
+
+    /** Whether a plan would change nothing of a run. */
+    public static boolean repeats(Plan plan, Run run) {
+        return plan.kernel().id().equals(run.kernel())
+                && plan.step().id().equals(run.step())
+                && plan.params().equals(run.params())
+                && plan.threads() == run.threadCount();
+    }
+
+    /**
+     * The round that a plan would be compared with. A repeat is no change, so it follows the same round as the run that
+     * it repeats. A time from another machine would say nothing of the change.
+     */
     public Optional<Run> parentFor(Plan plan) {
         boolean firstStep = plan.kernel().stepBefore(plan.step().id()).isEmpty();
         return selection
                 .run()
-                .flatMap(run -> run.succeeded() ? Optional.of(run) : study().parentOf(run))
-                .filter(run ->
-                        run.succeeded() && run.kernel().equals(plan.kernel().id()))
+                .flatMap(selected -> study().rounds(selected).reversed().stream()
+                        .filter(run -> run.succeeded() && !repeats(plan, run))
+                        .findFirst())
+                .filter(run -> run.kernel().equals(plan.kernel().id()))
                 .filter(run -> host.isThis(study().machineOf(run)))
                 .filter(run -> !firstStep || !run.params().equals(plan.params()));
     }

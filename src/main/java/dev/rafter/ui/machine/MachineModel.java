@@ -77,11 +77,14 @@ final class MachineModel {
     }
 
     /** Says which clock the theoretical roof uses, and the product that gives it. */
-    static String theory(Machine machine) {
+    static String theory(Machine machine, boolean measuring) {
         Rating figures = Theory.figures(machine);
         Double clock = figures.clockHertz();
         Double perCycle = figures.fp64PerCycle();
         if (clock == null || perCycle == null) {
+            if (measuring && machine.core() == null) {
+                return Messages.get("ui.machine.theory.measuring");
+            }
             return Messages.get(clock == null ? "ui.machine.theory.no-clock" : "ui.machine.theory.unknown");
         }
         Rating given = Objects.requireNonNullElse(machine.rating(), Rating.NONE);

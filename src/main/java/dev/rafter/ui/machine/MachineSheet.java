@@ -5,6 +5,7 @@ import dev.rafter.model.Machine;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Jobs;
 import dev.rafter.ui.parts.Carets;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
@@ -16,9 +17,12 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -38,6 +42,9 @@ public final class MachineSheet {
     private final Label problem = Parts.paragraph("", "bad");
     private final TextField threads = new TextField();
     private final HBox actions;
+    private final ProgressBar bar = new ProgressBar(0);
+    private final Label activity = Parts.styled(new Label(), "muted");
+    private final HBox progress;
     private final RatingForm rating;
     private final VBox content;
     private Optional<String> otherId = Optional.empty();
@@ -67,12 +74,31 @@ public final class MachineSheet {
                 Parts.labelFor(threads, Messages.get("ui.machine.other-count")),
                 threads,
                 Parts.button("measure-count", Messages.get("ui.machine.measure"), this::measure));
+        bar.setAccessibleText(Messages.get("ui.status.progress"));
+        bar.setMinWidth(Region.USE_PREF_SIZE);
+        progress = Parts.row(Parts.button("stop-measuring", Messages.get("ui.stop"), desk.jobs()::stop), bar, activity);
+        // The table scrolls on its own, so that the buttons and warnings stay in view however many columns it has.
+        ScrollPane table = Parts.styled(Parts.scrolling(roofs), "roof-table");
+        table.setHbarPolicy(ScrollPane.ScrollBarPolicy.AS_NEEDED);
+        table.setFocusTraversable(true);
+        table.setAccessibleText(Messages.get("ui.machine.roofs"));
+        VBox.setVgrow(table, Priority.ALWAYS);
         VBox left = Parts.styled(
                 new VBox(Parts.heading(Messages.get("ui.machine.hardware")), hardware, rating), "stack", "side");
         VBox right = Parts.styled(
-                new VBox(Parts.heading(Messages.get("ui.machine.roofs")), actions, problem, warnings, roofs), "stack");
+                new VBox(
+                        Parts.heading(Messages.get("ui.machine.roofs")),
+                        actions,
+                        progress,
+                        problem,
+                        warnings,
+                        table,
+                        Parts.paragraph(Messages.get("ui.machine.roofs.about"), "muted", "small")),
+                "stack");
         HBox.setHgrow(right, Priority.ALWAYS);
-        content = Parts.styled(new VBox(name, machines, Parts.styled(new HBox(left, right), "columns")), "machine");
+        HBox columns = Parts.styled(new HBox(left, right), "columns");
+        VBox.setVgrow(columns, Priority.ALWAYS);
+        content = Parts.styled(new VBox(name, machines, columns), "machine");
     }
 
     public void show() {
@@ -80,12 +106,13 @@ public final class MachineSheet {
             open.close();
         }
         Subscription following = Refresh.on(
-                this::update,
-                desk.host().machine(),
-                desk.host().inventory(),
-                desk.document().study(),
-                desk.jobs().busy());
-        open = Sheet.show(owner, Messages.get("ui.machine.title"), new StackPane(content), 960, 640);
+                        this::update,
+                        desk.host().machine(),
+                        desk.host().inventory(),
+                        desk.document().study(),
+                        desk.jobs().busy())
+                .and(Refresh.on(this::showProgress, desk.jobs().activity()));
+        open = Sheet.filledBy(owner, Messages.get("ui.machine.title"), new StackPane(content), 960, 640);
         Subscription quiet =
                 Carets.restWhile(desk.jobs().busy(), open.getDialogPane().getScene());
         open.setOnHidden(_ -> following.and(quiet).unsubscribe());
@@ -105,19 +132,21 @@ public final class MachineSheet {
             boolean here = model.isHere(machine);
             name.setText(all.size() > 1 ? "" : machine.name());
             hardware.getChildren().setAll(Facts.hardware(machine));
-            roofs.getChildren()
-                    .setAll(
-                            Facts.roofs(machine),
-                            Parts.paragraph(Messages.get("ui.machine.roofs.about"), "muted", "small"));
-            warnings.setText(
-                    desk.jobs().busy().get() && here
-                            ? Messages.get("ui.machine.busy")
-                            : String.join("\n", Caveats.of(machine)));
+            roofs.getChildren().setAll(Facts.roofs(machine));
+            boolean measuring = here && desk.jobs().busy().get();
+            warnings.setText(measuring ? Messages.get("ui.machine.busy") : String.join("\n", Caveats.of(machine)));
             Parts.show(actions, here);
             actions.setDisable(desk.jobs().busy().get());
-            rating.show(machine, here);
+            Parts.show(progress, measuring);
+            rating.show(machine, here, measuring);
         });
         updating = false;
+    }
+
+    private void showProgress() {
+        Jobs.Activity now = desk.jobs().activity().get();
+        activity.setText(now.words());
+        bar.setProgress(Math.clamp(now.fraction(), 0, 1));
     }
 
     private void measure() {

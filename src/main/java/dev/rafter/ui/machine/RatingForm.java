@@ -44,8 +44,8 @@ final class RatingForm extends VBox {
         getChildren().addAll(Parts.heading(Messages.get("ui.machine.theory")), theory, fields);
     }
 
-    void show(Machine machine, boolean editable) {
-        theory.setText(MachineModel.theory(machine));
+    void show(Machine machine, boolean editable, boolean measuring) {
+        theory.setText(MachineModel.theory(machine, measuring));
         Parts.show(fields, editable);
         Rating derived = Theory.derived(machine);
         clock.setPromptText(text(derived.clockHertz(), 1e9));

@@ -19,6 +19,16 @@ public final class Sheet {
 
     /** It is as large as asked, or as the window allows, and scrolls when its content is larger. */
     public static Dialog<ButtonType> show(Stage owner, String title, Node content, double width, double height) {
+        return show(owner, title, content, width, height, false);
+    }
+
+    /** For content that scrolls in part: it is given the sheet's height. */
+    public static Dialog<ButtonType> filledBy(Stage owner, String title, Node content, double width, double height) {
+        return show(owner, title, content, width, height, true);
+    }
+
+    private static Dialog<ButtonType> show(
+            Stage owner, String title, Node content, double width, double height, boolean fill) {
         var dialog = new Dialog<ButtonType>();
         dialog.initOwner(owner);
         dialog.initModality(Modality.NONE);
@@ -27,6 +37,7 @@ public final class Sheet {
         var close = new ButtonType(Messages.get("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE);
         DialogPane pane = Parts.styled(dialog.getDialogPane(), "sheet");
         ScrollPane scroll = Parts.scrolling(Parts.styled(content, "sheet-content"));
+        scroll.setFitToHeight(fill);
         scroll.setFocusTraversable(true);
         scroll.setAccessibleText(title);
         pane.setContent(scroll);

@@ -153,11 +153,7 @@ public final class RefineModel {
                 // On the Sweep tab the choice describes the sweep, and no round.
                 .filter(_ -> !desk.runner().running().get()
                         && desk.navigation().page().get() != Navigation.Page.SWEEP)
-                .flatMap(run -> desk.choice()
-                        .plan()
-                        .filter(plan -> !plan.step().id().equals(run.step())
-                                || !plan.params().equals(run.params())
-                                || plan.threads() != run.threadCount()));
+                .flatMap(run -> desk.choice().plan().filter(plan -> !Desk.repeats(plan, run)));
     }
 
     /** The selected round against the one before, until it has been kept. */

@@ -155,10 +155,28 @@ final class Sections {
                     "accent");
             count.setDisable(desk.runner().running().get());
             box.getChildren().add(count);
-        } else if (!run.succeeded() && model.canGoBack()) {
-            box.getChildren().add(Parts.button("go-back", Messages.get("ui.refine.go-back"), model::goBack));
+        } else if (!run.succeeded()) {
+            box.getChildren().add(afterFailure(run));
         }
         return box;
+    }
+
+    private Node afterFailure(Run run) {
+        Button again = Parts.button("run-again", Messages.get("ui.refine.again"), () -> desk.runAgain(run), "accent");
+        again.setDisable(desk.runner().running().get());
+        Parts.show(
+                again,
+                desk.host()
+                        .inventory()
+                        .get()
+                        .flatMap(known -> known.kernel(run.kernel()))
+                        .flatMap(kernel -> kernel.step(run.step()))
+                        .isPresent());
+        HBox actions = Parts.styled(Parts.row(again), "actions");
+        if (model.canGoBack()) {
+            actions.getChildren().add(Parts.button("go-back", Messages.get("ui.refine.go-back"), model::goBack));
+        }
+        return actions;
     }
 
     /** In full they would push the next step out of sight, so they follow the findings and this points to them. */

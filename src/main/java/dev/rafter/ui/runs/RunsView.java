@@ -43,6 +43,7 @@ public final class RunsView extends StackPane {
     private final Explainer explainer;
     private final TableView<RunRow> table = new TableView<>();
     private final TableColumn<RunRow, RunRow> rate;
+    private final TableColumn<RunRow, RunRow> share;
     private boolean unitsInCells;
     private boolean withKernel = true;
     private boolean updating;
@@ -61,14 +62,16 @@ public final class RunsView extends StackPane {
                 row -> figure(
                         unitsInCells ? (row.rate() + " " + row.rateUnit()).strip() : row.rate(), row, Topic.RATE));
         column("ui.runs.limit", 112, row -> figure(row.limitedBy(), row, Topic.BOUND));
-        column("ui.runs.share", 100, row -> figure(row.share(), row, Topic.BOUND));
+        share = column("ui.runs.share", 100, row -> figure(row.share(), row, Topic.BOUND));
         column("ui.runs.answer", 84, RunsView::answer);
 
         table.setId("runs");
+        table.setFixedCellSize(26);
         table.setAccessibleText(Messages.get("ui.runs"));
         table.setPlaceholder(Parts.label(Messages.get("ui.runs.none"), "muted"));
         // The constrained resize policies can push the other columns out of sight when the window is resized.
-        Refresh.on(() -> fill(name), table.widthProperty(), rate.widthProperty());
+        Refresh.on(() -> fill(name), table.widthProperty(), rate.widthProperty(), share.widthProperty());
+        Refresh.on(this::revealSelected, table.heightProperty());
         table.getSelectionModel().selectedItemProperty().subscribe((_, row) -> {
             if (!updating && row != null) {
                 desk.select(row.run().id());
@@ -92,28 +95,38 @@ public final class RunsView extends StackPane {
         boolean oneKernel =
                 rows.stream().map(row -> row.run().kernel()).distinct().count() <= 1;
         boolean narrow = getWidth() < ROOMY;
-        table.setFixedCellSize(narrow && !oneKernel ? 32 : 26);
+        share.setText(Messages.get(narrow ? "ui.runs.share.short" : "ui.runs.share"));
+        share.setPrefWidth(narrow ? 68 : 100);
         boolean named = !narrow || !oneKernel;
-        if (rows.isEmpty() || !rows.equals(table.getItems()) || named != withKernel) {
+        boolean rebuilt = rows.isEmpty() || !rows.equals(table.getItems()) || named != withKernel;
+        if (rebuilt) {
             withKernel = named;
             Optional<String> unit = RunsModel.commonUnit(rows);
             unitsInCells = unit.isEmpty();
             rate.setText(unit.orElseGet(() -> Messages.get("ui.runs.rate")));
-            rate.setPrefWidth(unit.equals(Optional.of(Names.rateUnit(Precision.FP64))) ? 66 : 104);
+            rate.setPrefWidth(unitsInCells ? 118 : unit.equals(Optional.of(Names.rateUnit(Precision.FP64))) ? 66 : 104);
             table.getItems().setAll(rows);
             table.refresh();
         }
         int index = desk.selection().run().map(desk.study()::numberOf).orElse(0) - 1;
         if (index < 0) {
             table.getSelectionModel().clearSelection();
-        } else if (index != table.getSelectionModel().getSelectedIndex()) {
+        } else if (rebuilt || index != table.getSelectionModel().getSelectedIndex()) {
             table.getSelectionModel().clearAndSelect(index);
-            table.layout();
-            if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-                flow.scrollTo(index);
-            }
+            revealSelected();
         }
         updating = false;
+    }
+
+    private void revealSelected() {
+        int index = table.getSelectionModel().getSelectedIndex();
+        table.layout();
+        if (index >= 0 && table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            // The first jump is only estimated. Once the row has been laid out, the second brings all of it in.
+            flow.scrollTo(index);
+            flow.layout();
+            flow.scrollTo(index);
+        }
     }
 
     /** Gives a column all the width that the others leave. */
@@ -172,10 +185,10 @@ public final class RunsView extends StackPane {
 
     /** The first click on a row only selects it. */
     private Node figure(String text, RunRow row, Topic topic) {
-        Label label = Parts.paragraph(text);
+        var label = new Label(text);
+        label.setTooltip(Parts.tip(row.run().succeeded() ? text + "\n\n" + Messages.get("ui.runs.figure") : text));
         if (row.run().succeeded()) {
             label.getStyleClass().add("figure");
-            label.setTooltip(Parts.tip(Messages.get("ui.runs.figure")));
             label.setOnMousePressed(event -> {
                 if (event.isPrimaryButtonDown()
                         && row.equals(table.getSelectionModel().getSelectedItem())) {
@@ -187,11 +200,11 @@ public final class RunsView extends StackPane {
     }
 
     private Node name(RunRow row) {
-        Label label = Parts.paragraph(row.name(withKernel), row.abandoned() ? "muted" : "plain");
+        Label label = Parts.styled(new Label(row.name(withKernel)), row.abandoned() ? "muted" : "plain");
+        label.setTooltip(Parts.tip((row.name(true) + "\n\n" + row.warnings()).strip()));
         if (!row.warnings().isEmpty()) {
             label.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE, "caution"));
             label.setContentDisplay(ContentDisplay.RIGHT);
-            label.setTooltip(Parts.tip(row.warnings()));
         }
         return label;
     }

@@ -36,6 +36,16 @@ public final class Questions {
                 List.of(replace));
     }
 
+    void changed(Path file, Runnable saveAs, Runnable replace) {
+        var elsewhere = new ButtonType(Messages.get("ui.menu.save-as"), ButtonBar.ButtonData.YES);
+        var over = new ButtonType(Messages.get("ui.ask.replace"), ButtonBar.ButtonData.OTHER);
+        ask(
+                Messages.get("ui.ask.changed", String.valueOf(file.getFileName())),
+                Messages.get("ui.ask.changed.detail"),
+                List.of(elsewhere, over),
+                List.of(saveAs, replace));
+    }
+
     private void ask(String question, String detail, List<ButtonType> answers, List<Runnable> actions) {
         var alert = new Alert(Alert.AlertType.NONE, detail, answers.toArray(ButtonType[]::new));
         alert.getButtonTypes().add(new ButtonType(Messages.get("ui.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));

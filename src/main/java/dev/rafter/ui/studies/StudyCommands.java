@@ -7,7 +7,6 @@ import dev.rafter.chart.Palette;
 import dev.rafter.chart.Viewport;
 import dev.rafter.files.AtomicFile;
 import dev.rafter.files.RunsCsv;
-import dev.rafter.files.StudyFile;
 import dev.rafter.lab.Notebook;
 import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
@@ -25,6 +24,7 @@ public final class StudyCommands {
     private final Remembered remembered;
     private final Choosers choosers;
     private final Questions questions;
+    private final FileStamps files = new FileStamps();
 
     public StudyCommands(Desk desk, Chores chores, Remembered remembered, Choosers choosers, Questions questions) {
         this.desk = desk;
@@ -44,7 +44,7 @@ public final class StudyCommands {
 
     public void open(Path file) {
         whenSafe(() -> chores.submit(
-                () -> StudyFile.read(file),
+                () -> files.read(file),
                 study -> {
                     desk.notices().dismissAll();
                     desk.open(study, file);
@@ -108,26 +108,36 @@ public final class StudyCommands {
     }
 
     private void save(Runnable then) {
-        desk.document().file().get().ifPresentOrElse(file -> write(file, then), () -> saveAs(then));
+        desk.document().file().get().ifPresentOrElse(file -> write(file, false, then), () -> saveAs(then));
     }
 
     private void saveAs(Runnable then) {
         choosers.toSave(FileKind.RAFTER, stem() + FileKind.RAFTER.ending())
-                .ifPresent(chosen -> withEnding(chosen, FileKind.RAFTER, file -> write(file, then)));
+                .ifPresent(chosen -> withEnding(chosen, FileKind.RAFTER, file -> write(file, true, then)));
     }
 
-    private void write(Path file, Runnable then) {
+    /** {@code agreed} says that the user has agreed to replace whatever is in the file. */
+    private void write(Path file, boolean agreed, Runnable then) {
         Notebook notebook = desk.document().notebook();
         Study study = notebook.study();
         chores.submit(
                 () -> {
-                    StudyFile.write(file, study);
-                    return study;
+                    boolean safe = agreed || !files.changed(file);
+                    if (safe) {
+                        files.write(file, study);
+                    }
+                    return safe;
                 },
                 written -> {
+                    if (!written) {
+                        if (desk.document().isOpen(notebook)) {
+                            questions.changed(file, () -> saveAs(then), () -> write(file, true, then));
+                        }
+                        return;
+                    }
                     remembered.change(settings -> settings.withRecent(file));
                     if (desk.document().isOpen(notebook)) {
-                        desk.document().markSaved(written, file);
+                        desk.document().markSaved(study, file);
                         then.run();
                     }
                 },

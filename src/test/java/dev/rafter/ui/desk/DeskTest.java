@@ -33,6 +33,19 @@ class DeskTest {
     }
 
     @Test
+    void aRepeatIsComparedWithTheRoundBeforeAndNotWithItself() throws InterruptedException {
+        try (Desk desk = Fixtures.desk(two.with(round(3, "threads", 0.05)))) {
+            assertThat(parent(desk)).contains("r2");
+            desk.choice().threads().set("2");
+            assertThat(parent(desk)).contains("r3");
+            desk.select("r2");
+            assertThat(parent(desk)).contains("r1");
+            desk.choice().type("n", "200");
+            assertThat(parent(desk)).contains("r2");
+        }
+    }
+
+    @Test
     void aFailedRunIsPassedOverAndAnotherMachinesRunIsNoParent() throws InterruptedException {
         try (Desk desk = Fixtures.desk(
                 two.with(round(3, "tiles", 1).toBuilder().error("died").build()))) {
@@ -41,6 +54,7 @@ class DeskTest {
 
             var other = new Machine("m1", "cpu", "Elsewhere", null, null, null, null, List.of());
             desk.open(Study.EMPTY.with(other).with(round(1, "loop-order", 1)), null);
+            desk.choose("matmul", "tiles");
             assertThat(parent(desk)).isEmpty();
         }
     }
