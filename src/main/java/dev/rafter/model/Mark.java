@@ -4,7 +4,7 @@ package dev.rafter.model;
 public enum Mark {
     /** The samples are spread widely. */
     NOISY,
-    /** The probe before the run was slower than when the roofs were measured: battery, heat or other load. */
+    /** A probe beside the run was slower than when the roofs were measured: battery, heat or other load. */
     MACHINE_SLOWER,
     /** The probe was faster, so the stored roofs are too low. */
     MACHINE_FASTER,

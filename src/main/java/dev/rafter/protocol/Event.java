@@ -30,7 +30,7 @@ public sealed interface Event {
      * A checked and timed step.
      *
      * @param run has no id or machine yet
-     * @param probePerSecond the rate of the probe beforehand, to hold against the scalar FP64 roof
+     * @param probePerSecond the lower rate of the probes before and after, to hold against the scalar FP64 roof
      */
     record Timed(Run run, @Nullable Double probePerSecond) implements Event {}
 

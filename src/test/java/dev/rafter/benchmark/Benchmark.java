@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Measures Rafter beside its peers, and prints the tables of {@code docs/performance.md}. Run it on a quiet machine
@@ -36,7 +37,7 @@ import java.util.stream.Collectors;
  */
 public final class Benchmark {
     /** Rafter and its peer take turns this often, and each keeps its best turn, so that a slow spell hurts neither. */
-    private static final int TURNS = 3;
+    private static final int TURNS = 4;
 
     private final Lab lab;
     private final Machine machine;
@@ -139,6 +140,8 @@ public final class Benchmark {
     }
 
     private void streams() throws InterruptedException {
+        // Minutes have passed since the first roofs. The higher of the two is the harder to reach.
+        Machine again = lab.roofs().remeasure(1, Observer.NONE);
         header("Step", "Threads", "Data", "Compulsory GB/s", "DRAM roof", "Share");
         for (String kernel : List.of("triad", "jacobi")) {
             double bytes = 2.0
@@ -150,7 +153,11 @@ public final class Benchmark {
                     Run run = best(kernel, n, threads);
                     rate = Math.max(rate, run.bytes().compulsory() / run.time());
                 }
-                double roof = machine.slope(Level.DRAM, threads).orElseThrow().perSecond();
+                double roof = Stream.of(machine, again)
+                        .mapToDouble(each ->
+                                each.slope(Level.DRAM, threads).orElseThrow().perSecond())
+                        .max()
+                        .orElseThrow();
                 row("`" + kernel + ":best`", threads, Units.size(bytes), giga(rate), giga(roof), ratio(rate / roof));
             }
         }

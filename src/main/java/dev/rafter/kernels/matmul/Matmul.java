@@ -17,7 +17,7 @@ public final class Matmul implements Kernel {
 
     @Override
     public List<Parameter> parameters(long cacheBytes) {
-        return List.of(new Parameter("n", 960, 1, 1_000_000));
+        return List.of(new Parameter("n", 720, 1, 1_000_000));
     }
 
     @Override

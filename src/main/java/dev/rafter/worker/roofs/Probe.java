@@ -6,7 +6,7 @@ import dev.rafter.model.Precision;
 import dev.rafter.model.Samples;
 import java.util.ArrayList;
 
-/** A brief measurement before each run, which shows whether the machine still is where its roofs were measured. */
+/** A brief measurement around each run, which shows whether the machine still is where its roofs were measured. */
 public final class Probe {
     private Probe() {}
 

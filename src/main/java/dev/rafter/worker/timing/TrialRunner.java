@@ -60,8 +60,10 @@ public final class TrialRunner {
             events.accept(new Event.Progress(Event.Stage.CHECK, 0));
             double first = stopwatch.secondsPerCall(1);
             Answer answer = kernel.check(setup, step.result());
-            if (answer.mismatch().isEmpty() && budgetSeconds > 0) {
+            if (answer.mismatch().isEmpty() && probe != null) {
                 measure(stopwatch, first, budgetSeconds, run, events);
+                // Heat and other load can set in during the run.
+                probe = Math.min(probe, Probe.perSecond(team));
                 // Compiled code, a race or a missing reset can go wrong where the first call did not.
                 answer = kernel.check(setup, step.result());
             }
