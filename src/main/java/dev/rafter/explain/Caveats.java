@@ -9,6 +9,7 @@ import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
+import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ public final class Caveats {
         var caveats = new ArrayList<String>();
         for (Mark mark : run.marks()) {
             if (mark != Mark.ABANDONED) {
-                caveats.add(Messages.get("verdict.mark." + Names.id(mark)));
+                caveats.add(Messages.get("verdict.mark." + Json.id(mark)));
             }
         }
         if (run.threadCount() > machine.allThreads()) {

@@ -10,11 +10,11 @@ import dev.rafter.model.Precision;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Sweep;
+import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +80,7 @@ public final class Names {
                 Ceiling ceiling = compute.ceiling();
                 yield ceiling == null
                         ? compute.name()
-                        : Messages.get("explain.ceiling." + id(ceiling), compute.precision());
+                        : Messages.get("explain.ceiling." + Json.id(ceiling), compute.precision());
             }
         };
     }
@@ -123,7 +123,7 @@ public final class Names {
     }
 
     public static String origin(Origin origin) {
-        return Messages.get("explain.origin." + id(origin));
+        return Messages.get("explain.origin." + Json.id(origin));
     }
 
     /** "checked", "wrong", "not checked" or "failed". */
@@ -131,7 +131,7 @@ public final class Names {
         return Messages.get(
                 run.error() != null && run.check() != Check.FAILED
                         ? "explain.check.error"
-                        : "explain.check." + id(run.check()));
+                        : "explain.check." + Json.id(run.check()));
     }
 
     /** Such as "×17", or "within noise". */
@@ -145,10 +145,6 @@ public final class Names {
         return home == Level.DRAM
                 ? Messages.get("explain.data.beyond", Units.size(dataBytes))
                 : Messages.get("explain.data.fits", Units.size(dataBytes), home);
-    }
-
-    static String id(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private static String workKind(@Nullable Precision precision) {

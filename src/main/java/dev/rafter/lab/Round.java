@@ -17,13 +17,13 @@ import dev.rafter.model.RunBuilder;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
+import dev.rafter.model.json.Json;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -204,7 +204,7 @@ final class Round {
 
     private void report(Event event) {
         if (event instanceof Event.Progress(Event.Stage stage, double fraction)) {
-            report(stage.name().toLowerCase(Locale.ROOT).replace('_', '-'), fraction);
+            report(Json.id(stage), fraction);
         }
     }
 

@@ -42,7 +42,7 @@ class AtomicFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no POSIX permissions")
     void keepsPermissionsAndGivesANewFileTheUsualOnes() throws IOException {
         Path plain = Files.createFile(folder.resolve("plain"));
         Path file = folder.resolve("a");
@@ -56,7 +56,7 @@ class AtomicFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs special rights there")
     void writesThroughALinkEvenToAFileThatIsNotThereYet() throws IOException {
         Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("real"));
         AtomicFile.write(link, NEW);
