@@ -22,6 +22,8 @@ import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
@@ -41,11 +43,12 @@ final class Round {
     private static final int MOST_EXPERIMENTS = 3;
 
     /** A new build may count differently. */
-    private static final long BUILD = new java.io.File(Round.class
+    private static final long BUILD = Path.of(URI.create(Round.class
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()
-                    .getPath())
+                    .toString()))
+            .toFile()
             .lastModified();
 
     private final Lab lab;
