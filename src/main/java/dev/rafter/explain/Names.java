@@ -6,6 +6,7 @@ import dev.rafter.model.Ceiling;
 import dev.rafter.model.Check;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Device;
+import dev.rafter.model.Draft;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
@@ -17,6 +18,7 @@ import dev.rafter.model.Origin;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
+import dev.rafter.model.Version;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
@@ -41,6 +43,12 @@ public final class Names {
     }
 
     public static String step(String kernel, String step) {
+        if (step.startsWith(Version.STEP)) {
+            return Messages.get("explain.step.version", step.substring(Version.STEP.length()));
+        }
+        if (step.equals(Draft.STEP)) {
+            return Messages.get("explain.step.draft");
+        }
         return Messages.find("kernel." + kernel + ".step." + step).orElse(step);
     }
 

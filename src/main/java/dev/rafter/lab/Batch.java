@@ -1,5 +1,6 @@
 package dev.rafter.lab;
 
+import dev.rafter.lab.child.Heap;
 import dev.rafter.lab.child.JvmOptions;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
@@ -42,7 +43,13 @@ final class Batch {
                 lab.workers()
                         .run(
                                 gpu ? new Job.TimeOnGpu(trials, budgetSeconds) : new Job.Verify(trials),
-                                gpu ? JvmOptions.gpu() : JvmOptions.timing(dataBytes),
+                                gpu
+                                        ? JvmOptions.gpu()
+                                        : JvmOptions.timing(
+                                                new Heap(
+                                                        dataBytes,
+                                                        rest.getFirst().device().memoryBytes()),
+                                                trials.getFirst()),
                                 lab.effort().timeout(),
                                 this::hear);
             } catch (Problem problem) {

@@ -6,6 +6,7 @@ import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
@@ -40,6 +41,7 @@ public final class Lab {
     private final Workers workers;
     private final Effort effort;
     private final Gpus gpus;
+    private final Drafts drafts;
     private final Map<Device, Roofs> roofs = new ConcurrentHashMap<>();
     private volatile @Nullable Inventory inventory;
 
@@ -53,6 +55,7 @@ public final class Lab {
         this.workers = workers;
         this.effort = effort;
         this.gpus = new Gpus(workers);
+        this.drafts = new Drafts(workers);
     }
 
     /** The CPU and its kernels. The first call asks a worker, which takes about half a second. */
@@ -69,6 +72,10 @@ public final class Lab {
             inventory = known;
         }
         return known;
+    }
+
+    public Drafts drafts() {
+        return drafts;
     }
 
     public Gpus gpus() {
@@ -96,15 +103,30 @@ public final class Lab {
 
     /** Counts and diagnoses a run that was stopped after it had been timed. */
     public Run diagnose(Run run, Notebook notebook, Observer observer) throws InterruptedException {
+        return diagnosis(run, notebook, observer).complete();
+    }
+
+    /** Counts a run's traffic again, with some of the caches at other sizes. The run keeps the answer in {@link Run#whatIf()}. */
+    public Run whatIf(Run run, Map<Level, Long> cacheBytes, Notebook notebook, Observer observer)
+            throws InterruptedException {
+        if (run.threads() == null) {
+            throw Problem.badInput("lab.what-if-gpu");
+        }
+        return diagnosis(run, notebook, observer).whatIf(cacheBytes);
+    }
+
+    private Diagnosis diagnosis(Run run, Notebook notebook, Observer observer) throws InterruptedException {
         Study study = notebook.study();
-        Device device = device(study.machineOf(run).device());
-        Plan plan = Plan.of(
-                device, new Request(device.id(), run.kernel(), run.step(), run.params(), run.threads(), run.parent()));
-        if (!device.is(study.machineOf(run))
+        Machine machine = study.machineOf(run);
+        Device device = device(machine.device());
+        var request = new Request(device.id(), run.kernel(), run.step(), run.params(), run.threads(), run.parent());
+        Plan plan = Plan.of(device, run.version() == null ? request : request.withDraft(drafts.of(device, study, run)));
+        if (!device.is(machine)
+                || !run.succeeded()
                 || !study.sourceOf(run).equals(Optional.of(plan.step().source()))) {
             throw Problem.badInput("lab.cannot-diagnose");
         }
-        return new Round(this, plan, notebook, observer).diagnose(study.machineOf(run), run);
+        return new Diagnosis(this, plan, notebook, observer, machine, run);
     }
 
     /** Walks the ladder from the request's step to the last, each round following the one before, until one fails. */
@@ -194,7 +216,9 @@ public final class Lab {
             observer.note(Messages.get("lab.gpu-threads"));
         } else if (asked != null && asked != plan.threads()) {
             observer.note(Messages.get(
-                    "lab.one-thread-step", plan.kernel().id(), plan.step().id()));
+                    plan.draft() != null ? "lab.own.one-thread" : "lab.one-thread-step",
+                    plan.kernel().id(),
+                    plan.step().id()));
         }
     }
 }

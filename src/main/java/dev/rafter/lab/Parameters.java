@@ -45,7 +45,7 @@ final class Parameters {
                 boolean forGpus = blocks == null
                         && List.of(Launch.BLOCK, Precision.PARAMETER).contains(known);
                 throw Problem.badInput(
-                        forGpus ? "lab.gpu-parameter" : "lab.no-parameter",
+                        params.isEmpty() ? "lab.own.no-parameters" : forGpus ? "lab.gpu-parameter" : "lab.no-parameter",
                         kernel.id(),
                         name,
                         String.join(", ", params.keySet()));

@@ -1,10 +1,14 @@
 package dev.rafter.lab;
 
+import dev.rafter.lab.child.Heap;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Device;
+import dev.rafter.model.Draft;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Run;
+import dev.rafter.model.Version;
 import dev.rafter.protocol.Trial;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
@@ -24,7 +28,8 @@ public record Plan(
         KernelInfo.StepInfo step,
         Map<String, String> params,
         int threads,
-        @Nullable String parent) {
+        @Nullable String parent,
+        @Nullable Draft draft) {
     /** What a worker needs beside its data. */
     private static final long JVM_BYTES = 200L << 20;
 
@@ -33,8 +38,12 @@ public record Plan(
 
     /** Throws a {@link Problem} that names what is wrong with the request, such as a size too large for memory. */
     public static Plan of(Device device, Request request) {
-        KernelInfo kernel = kernel(device, request.kernel());
-        KernelInfo.StepInfo step = step(kernel, request.step());
+        Draft draft = request.draft();
+        if (draft != null) {
+            Drafts.requireRunnable(draft);
+        }
+        KernelInfo kernel = draft != null ? draft.kernel(request.kernel()) : kernel(device, request.kernel());
+        KernelInfo.StepInfo step = step(kernel, draft != null ? null : request.step());
         String unavailable = step.unavailable();
         if (unavailable != null) {
             throw Problem.badInput("lab.unavailable", kernel.id() + ":" + step.id(), unavailable);
@@ -46,10 +55,11 @@ public record Plan(
                 step,
                 Parameters.of(kernel, step, request.params()),
                 step.threaded() ? threads : 1,
-                request.parent());
+                request.parent(),
+                draft);
         long reserve = plan.onGpu() ? Math.min(DRIVER_BYTES, device.memoryBytes() / 8) : JVM_BYTES;
         double needed = 1.05 * plan.dataBytes() + reserve;
-        if (needed > device.memoryBytes()) {
+        if (draft == null && needed > device.memoryBytes()) {
             KernelInfo.Footprint footprint = kernel.footprint().in(plan.params);
             long largest = (long) footprint.parameterAt(Math.max(0, 0.9 * device.memoryBytes() - reserve));
             throw Problem.badInput(
@@ -99,7 +109,19 @@ public record Plan(
     }
 
     Trial trial() {
-        return new Trial(device.id(), kernel.id(), step.id(), params, threads);
+        return new Trial(device.id(), kernel.id(), step.id(), params, threads, draft, null);
+    }
+
+    Heap heap() {
+        return new Heap(dataBytes(), device.memoryBytes());
+    }
+
+    /** Counts and experiments must be of the same work as the run was. */
+    Plan setUpAs(Run run) {
+        Version version = run.version();
+        return draft == null || version == null
+                ? this
+                : new Plan(device, kernel, step, params, threads, parent, draft.withRebuild(Drafts.rebuildOf(version)));
     }
 
     private static KernelInfo.StepInfo step(KernelInfo kernel, @Nullable String asked) {

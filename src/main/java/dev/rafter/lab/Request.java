@@ -1,6 +1,7 @@
 package dev.rafter.lab;
 
 import dev.rafter.model.Blocks;
+import dev.rafter.model.Draft;
 import dev.rafter.model.Finding;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param params as typed; those left out take their defaults
  * @param threads null for all of them. A step that is not threaded uses one whatever is asked.
  * @param parent the id of the round before
+ * @param draft the user's own kernel, of which {@code kernel} is then the name; null for a built-in one
  */
 public record Request(
         String device,
@@ -28,9 +30,21 @@ public record Request(
         @Nullable String step,
         Map<String, String> params,
         @Nullable Integer threads,
-        @Nullable String parent) {
+        @Nullable String parent,
+        @Nullable Draft draft) {
     public Request {
         params = Collections.unmodifiableMap(new LinkedHashMap<>(params));
+    }
+
+    /** A request for a built-in step. */
+    public Request(
+            String device,
+            String kernel,
+            @Nullable String step,
+            Map<String, String> params,
+            @Nullable Integer threads,
+            @Nullable String parent) {
+        this(device, kernel, step, params, threads, parent, null);
     }
 
     /** A request for the CPU. */
@@ -53,26 +67,30 @@ public record Request(
     }
 
     public Request withDevice(String newDevice) {
-        return new Request(newDevice, kernel, step, params, threads, parent);
+        return new Request(newDevice, kernel, step, params, threads, parent, draft);
+    }
+
+    public Request withDraft(Draft newDraft) {
+        return new Request(device, kernel, Draft.STEP, params, threads, parent, newDraft);
     }
 
     public Request withStep(String newStep) {
-        return new Request(device, kernel, newStep, params, threads, parent);
+        return new Request(device, kernel, newStep, params, threads, parent, draft);
     }
 
     public Request withParam(String name, String value) {
         var changed = new LinkedHashMap<>(params);
         changed.keySet().removeIf(name::equalsIgnoreCase);
         changed.put(name, value);
-        return new Request(device, kernel, step, changed, threads, parent);
+        return new Request(device, kernel, step, changed, threads, parent, draft);
     }
 
     public Request withThreads(@Nullable Integer newThreads) {
-        return new Request(device, kernel, step, params, newThreads, parent);
+        return new Request(device, kernel, step, params, newThreads, parent, draft);
     }
 
     public Request withParent(@Nullable String newParent) {
-        return new Request(device, kernel, step, params, threads, newParent);
+        return new Request(device, kernel, step, params, threads, newParent, draft);
     }
 
     /** The round after a run, with another step of its ladder. A block size is kept if it was chosen and still fits. */

@@ -4,6 +4,7 @@ import dev.rafter.explain.Names;
 import dev.rafter.lab.child.JvmOptions;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Core;
+import dev.rafter.model.Costs;
 import dev.rafter.model.Device;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
@@ -61,6 +62,38 @@ public final class Roofs {
     /** Replaces the user's corrections to the theoretical roofs. */
     public Machine correct(Rating rating, Observer observer) throws InterruptedException {
         return keep(Theory.apply(ensure(1, observer).withRating(rating.equals(Rating.NONE) ? null : rating)), observer);
+    }
+
+    /** The machine with what its divides, functions and misses cost, which is measured once. Findings do without them if that fails. */
+    Machine withCosts(Machine machine, Observer observer) throws InterruptedException {
+        Core core = machine.core();
+        if (core == null
+                || core.costs() != null
+                || !(device instanceof Inventory(Hardware hardware, long memoryBytes, var _))) {
+            return machine;
+        }
+        Optional<Machine> stored = stored().filter(machine::sameAs);
+        Costs costs = stored.map(Machine::core).map(Core::costs).orElse(null);
+        if (costs == null) {
+            observer.progress(Messages.get("lab.activity.costs"), 0.9);
+            try {
+                costs = lab.workers()
+                        .ask(
+                                new Job.MeasureCosts(
+                                        hardware, memoryBytes, lab.effort().roofPasses()),
+                                Event.Costed.class,
+                                JvmOptions.costs((double) WorkingSets.dramBytes(hardware, memoryBytes)),
+                                lab.housekeepingTimeout(),
+                                _ -> {})
+                        .costs();
+            } catch (Problem problem) {
+                observer.note(Messages.get("lab.not-diagnosed", problem.getMessage()));
+                return machine;
+            }
+        }
+        var costed = new Core(core.clockHertz(), core.addLatencySeconds(), costs);
+        stored.ifPresent(kept -> keep(kept.withCore(costed), observer));
+        return machine.withCore(costed);
     }
 
     private Machine measure(Machine known, List<Integer> counts, Observer observer) throws InterruptedException {

@@ -1,56 +1,37 @@
 package dev.rafter.lab;
 
-import dev.rafter.advice.Advisor;
 import dev.rafter.explain.Names;
 import dev.rafter.lab.child.JvmOptions;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Ceiling;
-import dev.rafter.model.Counts;
-import dev.rafter.model.Experiment;
-import dev.rafter.model.Hardware;
+import dev.rafter.model.Draft;
+import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
-import dev.rafter.model.Origins;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
-import dev.rafter.model.json.Json;
+import dev.rafter.model.Version;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
+import dev.rafter.protocol.Trial;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
-import java.net.URI;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Takes one plan through timing, counting, experiments and advice, writing each into the notebook as it arrives. */
+/** Takes one plan through timing into the notebook, and on to its {@link Diagnosis}. */
 final class Round {
     /** A probe below this share of the stored roof, or above the next, means that the machine has moved. */
     private static final double SLOWER = 0.8;
 
     private static final double FASTER = 1.1;
-
-    /** An experiment repeats the run several times, which is not worth waiting for with a longer one. */
-    private static final double MOST_EXPERIMENT_SECONDS = 2;
-
-    private static final int MOST_EXPERIMENTS = 3;
-
-    /** A new build may count differently. */
-    private static final long BUILD = Path.of(URI.create(Round.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toString()))
-            .toFile()
-            .lastModified();
 
     private final Lab lab;
     private final Plan plan;
@@ -71,10 +52,15 @@ final class Round {
     /** {@code sweep} is the one that the run joins, if any. */
     Run measure(@Nullable Sweep sweep) throws InterruptedException {
         Machine machine = lab.roofs(plan.device()).ensure(plan.threads(), observer);
-        Run run = record(machine, time(machine), sweep);
+        RunBuilder timed = time(machine);
+        if (plan.draft() != null) {
+            // Only the run shows how many threads a user's kernel works on.
+            machine = lab.roofs(plan.device()).ensure(timed.build().threadCount(), observer);
+        }
+        Run run = record(machine, timed, sweep);
         observer.timed(run);
         if (run.succeeded()) {
-            return diagnose(machine, run);
+            return new Diagnosis(lab, plan, notebook, observer, machine, run).complete();
         }
         observer.finished(run);
         return run;
@@ -90,6 +76,9 @@ final class Round {
                             .filter(before -> study.machineOf(before).device().equals(machine.device()));
                     boolean nextRung = parent.flatMap(before -> plan.kernel().stepAfter(before.step()))
                             .equals(Optional.of(plan.step()));
+                    if (plan.draft() != null) {
+                        run.step(Edits.step(study, plan.kernel().id(), sourceKey));
+                    }
                     Run numbered = run.id(study.nextRunId())
                             .machine(study.idFor(machine))
                             .parent(parent.map(Run::id).orElse(null))
@@ -106,7 +95,12 @@ final class Round {
     }
 
     RunBuilder failed(Problem problem) {
-        return blank().error(problem.getMessage());
+        Draft draft = plan.draft();
+        return blank().error(problem.getMessage())
+                .version(
+                        draft == null
+                                ? null
+                                : Version.failed(draft.method(), problem.line() > 0 ? problem.line() : null));
     }
 
     /** What the worker measured, with what only the machine's roofs can add. */
@@ -127,33 +121,8 @@ final class Round {
         return Names.run(blank().build());
     }
 
-    Run diagnose(Machine machine, Run timed) throws InterruptedException {
-        if (plan.onGpu()) {
-            return advise(machine, timed);
-        }
-        Run run = timed;
-        try {
-            Counts counts = counts(Objects.requireNonNull(machine.hardware()));
-            run = run.toBuilder()
-                    .counts(counts)
-                    .bytes(new Bytes(counts.bytes(), run.bytes().compulsory()))
-                    .origins(new Origins(run.origins().operations(), counts.origin()))
-                    .build();
-            publish(run);
-            run = withExperiments(machine, run);
-        } catch (Problem problem) {
-            // The time and the answer stand without the counts.
-            observer.note(Messages.get("lab.not-diagnosed", problem.getMessage()));
-        }
-        return advise(machine, run);
-    }
-
-    Run advise(Machine machine, Run counted) {
-        Run run =
-                counted.toBuilder().findings(Advisor.findings(machine, counted)).build();
-        publish(run);
-        observer.finished(run);
-        return run;
+    Run advise(Machine machine, Run run) {
+        return new Diagnosis(lab, plan, notebook, observer, machine, run).advise();
     }
 
     private RunBuilder blank() {
@@ -164,7 +133,9 @@ final class Round {
 
     /** A launch that the compiled kernel does not allow is a fault of the request, and leaves no run. */
     private RunBuilder time(Machine machine) throws InterruptedException {
-        report("set-up", 0);
+        var stages = new Stages(name(), observer);
+        stages.report("set-up", 0);
+        Trial trial = trial();
         double budget = lab.effort().timingSeconds();
         try {
             return accept(
@@ -172,12 +143,12 @@ final class Round {
                     lab.workers()
                             .ask(
                                     plan.onGpu()
-                                            ? new Job.TimeOnGpu(List.of(plan.trial()), budget)
-                                            : new Job.Time(plan.trial(), budget),
+                                            ? new Job.TimeOnGpu(List.of(trial), budget)
+                                            : new Job.Time(trial, budget),
                                     Event.Timed.class,
-                                    plan.onGpu() ? JvmOptions.gpu() : JvmOptions.timing(plan.dataBytes()),
+                                    plan.onGpu() ? JvmOptions.gpu() : JvmOptions.timing(plan.heap(), trial),
                                     lab.effort().timeout(),
-                                    this::report));
+                                    stages::report));
         } catch (Problem problem) {
             if (problem.isBadInput()) {
                 throw problem;
@@ -194,79 +165,24 @@ final class Round {
                 .map(ratio -> ratio < SLOWER ? Mark.MACHINE_SLOWER : ratio > FASTER ? Mark.MACHINE_FASTER : null);
     }
 
-    private Counts counts(Hardware hardware) throws InterruptedException {
-        var job = new Job.Count(plan.trial(), hardware.caches(), lab.effort().countingSeconds());
-        String key = Store.key(job, plan.step().source(), hardware.vectorBits(), BUILD);
-        Optional<Counts> kept = lab.store().counts(key);
-        if (kept.isPresent()) {
-            return kept.get();
+    /** An edit is held against round 1, which is run again beside it at the same size. */
+    private Trial trial() throws InterruptedException {
+        Study study = notebook.study();
+        Optional<Run> first =
+                Optional.ofNullable(plan.parent()).flatMap(study::run).flatMap(parent -> Edits.first(study, parent));
+        if (plan.draft() == null || first.isEmpty()) {
+            return plan.trial();
         }
-        report("count", 0);
-        Counts counts = lab.workers()
-                .ask(
-                        job,
-                        Event.Counted.class,
-                        JvmOptions.counting(plan.dataBytes()),
-                        lab.housekeepingTimeout(),
-                        this::report)
-                .counts();
         try {
-            lab.store().keep(key, counts);
-        } catch (Problem readOnly) {
-            // They are only counted again next time.
+            Draft draft = lab.drafts().of(plan.device(), study, first.get());
+            Drafts.requireRunnable(draft);
+            var params = new HashMap<>(first.get().params());
+            params.replaceAll((name, value) ->
+                    name.equals(Launch.BLOCK) ? value : plan.params().getOrDefault(name, value));
+            return plan.trial().withReference(new Trial.Reference(draft, params));
+        } catch (Problem problem) {
+            observer.note(Messages.get("lab.own.no-reference", problem.getMessage()));
+            return plan.trial();
         }
-        return counts;
-    }
-
-    private Run withExperiments(Machine machine, Run counted) throws InterruptedException {
-        Run run = counted;
-        for (int tries = 0; tries < MOST_EXPERIMENTS && run.time() <= MOST_EXPERIMENT_SECONDS; tries++) {
-            List<Experiment> wanted = Advisor.experiments(machine, run);
-            if (wanted.isEmpty()) {
-                break;
-            }
-            report("experiment", 0);
-            var job = new Job.Time(plan.trial(), lab.effort().timingSeconds() / 2);
-            List<String> options = JvmOptions.experiment(wanted.getFirst(), plan.dataBytes());
-            Run varied = lab.workers()
-                    .ask(job, Event.Timed.class, options, lab.effort().timeout(), _ -> {})
-                    .run();
-            var results = new HashMap<>(run.experiments());
-            varied.samples().forEach(seconds -> results.merge(wanted.getFirst(), seconds, Math::min));
-            run = run.toBuilder().experiments(results).build();
-        }
-        return run;
-    }
-
-    /** Only what diagnosis adds is written: meanwhile the user may have marked the run, or removed it or its parent. */
-    private void publish(Run run) {
-        notebook.update(study -> study.change(
-                run.id(),
-                kept -> kept.counts(run.counts())
-                        .bytes(run.bytes())
-                        .origins(run.origins())
-                        .experiments(run.experiments())
-                        .findings(run.findings())));
-    }
-
-    private void report(Event event) {
-        if (event instanceof Event.Progress(Event.Stage stage, double fraction)) {
-            report(Json.id(stage), fraction);
-        } else if (event instanceof Event.Refused(String message)) {
-            throw Problem.badInput("lab.as-said", message);
-        }
-    }
-
-    /** The stages share one bar, each with about its usual part of the time. */
-    private void report(String stage, double fraction) {
-        double overall = switch (stage) {
-            case "set-up" -> 0.02;
-            case "check" -> 0.1;
-            case "warm-up" -> 0.2;
-            case "measure" -> 0.3 + 0.25 * fraction;
-            case "count" -> 0.55 + 0.35 * fraction;
-            default -> 0.9;
-        };
-        observer.progress(Messages.get("lab.activity." + stage, name()), overall);
     }
 }

@@ -5,5 +5,9 @@ public enum Experiment {
     /** The same step with the JIT's auto-vectoriser turned off. */
     NO_AUTO_VECTORISATION,
     /** The run again, unchanged, when it seems to have been disturbed. */
-    REPEAT
+    REPEAT,
+    /** A step that can use several threads, on one. */
+    ONE_THREAD,
+    /** A step that can use several threads, on all that the machine has. */
+    ALL_THREADS
 }

@@ -1,5 +1,8 @@
 package dev.rafter.model;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An innermost loop of a step, in one invocation, over all threads.
  *
@@ -9,4 +12,46 @@ package dev.rafter.model;
  * @param chainOperations the floating-point operations that one iteration adds to the longest such chain
  * @param vector whether it uses the Vector API
  */
-public record Loop(int line, double iterations, double entries, int chains, int chainOperations, boolean vector) {}
+public record Loop(
+        int line,
+        double iterations,
+        double entries,
+        int chains,
+        int chainOperations,
+        boolean vector,
+        @Nullable Body body) {
+    public Loop(int line, double iterations, double entries, int chains, int chainOperations, boolean vector) {
+        this(line, iterations, entries, chains, chainOperations, vector, null);
+    }
+
+    /** What an iteration takes over from the one before. Each has a remedy of its own. */
+    public enum Carried {
+        NOTHING,
+        /** A sum, product, minimum or maximum that the loop does not otherwise use, so that its order is free. */
+        REDUCTION,
+        /** A value that is used on the way, as in a prefix sum or a filter. */
+        RECURRENCE,
+        /** The address of the next load, as in {@code node = node.next} or {@code i = next[i]}. */
+        ADDRESS
+    }
+
+    /**
+     * What one iteration does.
+     *
+     * @param lines all that it executes, those of the methods that it calls included
+     * @param variable the name of what is carried, when it can be told
+     * @param chainFunctions those of the chain's operations that are among {@link Costs#functions()}
+     * @param branches whether an iteration branches on data
+     */
+    public record Body(
+            List<Integer> lines,
+            Carried carried,
+            @Nullable String variable,
+            List<String> chainFunctions,
+            boolean branches) {
+        public Body {
+            lines = List.copyOf(lines);
+            chainFunctions = List.copyOf(chainFunctions);
+        }
+    }
+}

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param answers the id of the finding that this step of the ladder is meant to remove
  * @param source a key into {@link Study#sources()}
  * @param experiments the seconds of the fastest sample of each experiment
+ * @param allocatedBytes on the heap, in one invocation of the compiled code, over all threads
+ * @param version null for a built-in step
+ * @param whatIf the last such question that was asked
  */
 public record Run(
         String id,
@@ -48,7 +51,10 @@ public record Run(
         Map<Experiment, Double> experiments,
         List<Double> samples,
         @Nullable Counts counts,
-        @Nullable Launch launch) {
+        @Nullable Launch launch,
+        @Nullable Double allocatedBytes,
+        @Nullable Version version,
+        @Nullable WhatIf whatIf) {
     public Run {
         params = Frozen.sorted(params);
         operations = Frozen.sorted(operations);

@@ -12,7 +12,7 @@ public final class RunBuilder {
     private @Nullable String parent;
     private String machine = "";
     private final String kernel;
-    private final String step;
+    private String step;
     private @Nullable Integer threads;
     private Map<String, String> params = Map.of();
     private @Nullable String measuredAt;
@@ -33,6 +33,9 @@ public final class RunBuilder {
     private List<Double> samples = List.of();
     private @Nullable Counts counts;
     private @Nullable Launch launch;
+    private @Nullable Double allocatedBytes;
+    private @Nullable Version version;
+    private @Nullable WhatIf whatIf;
 
     RunBuilder(String kernel, String step) {
         this.kernel = kernel;
@@ -64,6 +67,9 @@ public final class RunBuilder {
         samples = run.samples();
         counts = run.counts();
         launch = run.launch();
+        allocatedBytes = run.allocatedBytes();
+        version = run.version();
+        whatIf = run.whatIf();
     }
 
     public RunBuilder id(String value) {
@@ -181,6 +187,26 @@ public final class RunBuilder {
         return this;
     }
 
+    public RunBuilder allocatedBytes(@Nullable Double value) {
+        allocatedBytes = value;
+        return this;
+    }
+
+    public RunBuilder version(@Nullable Version value) {
+        version = value;
+        return this;
+    }
+
+    public RunBuilder whatIf(@Nullable WhatIf value) {
+        whatIf = value;
+        return this;
+    }
+
+    public RunBuilder step(String value) {
+        step = value;
+        return this;
+    }
+
     public RunBuilder mark(Mark mark) {
         marks = new HashSet<>(marks);
         marks.add(mark);
@@ -219,6 +245,9 @@ public final class RunBuilder {
                 experiments,
                 samples,
                 counts,
-                launch);
+                launch,
+                allocatedBytes,
+                version,
+                whatIf);
     }
 }

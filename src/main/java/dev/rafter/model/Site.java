@@ -23,10 +23,24 @@ public record Site(
         double accesses,
         @Nullable Long strideBytes,
         Map<Level, Double> bytes,
-        Map<Level, Double> usedBytes) {
+        Map<Level, Double> usedBytes,
+        @Nullable Habits habits) {
     public Site {
         bytes = Frozen.sorted(bytes);
         usedBytes = Frozen.sorted(usedBytes);
+    }
+
+    public Site(
+            int line,
+            @Nullable String array,
+            boolean store,
+            boolean vector,
+            int accessBytes,
+            double accesses,
+            @Nullable Long strideBytes,
+            Map<Level, Double> bytes,
+            Map<Level, Double> usedBytes) {
+        this(line, array, store, vector, accessBytes, accesses, strideBytes, bytes, usedBytes, null);
     }
 
     public double bytesAt(Level level) {

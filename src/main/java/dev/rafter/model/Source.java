@@ -1,4 +1,10 @@
 package dev.rafter.model;
 
+import java.util.Locale;
+
 /** The source file of a step, as it ran. Line numbers in findings refer to this text. */
-public record Source(String file, String text) {}
+public record Source(String file, String text) {
+    public boolean isCuda() {
+        return file.toLowerCase(Locale.ROOT).endsWith(".cu");
+    }
+}

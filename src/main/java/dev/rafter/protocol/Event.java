@@ -1,8 +1,10 @@
 package dev.rafter.protocol;
 
 import dev.rafter.model.Core;
+import dev.rafter.model.Costs;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Discovery;
+import dev.rafter.model.Inspection;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
@@ -16,6 +18,7 @@ public sealed interface Event {
         CHECK,
         WARM_UP,
         MEASURE,
+        COMPARE,
         COUNT
     }
 
@@ -37,13 +40,20 @@ public sealed interface Event {
 
     record Counted(Counts counts) implements Event {}
 
+    record Inspected(Inspection inspection) implements Event {}
+
+    record Costed(Costs costs) implements Event {}
+
+    /** One call of a user's code has been going on for a long time, and is now at this line of its source. */
+    record Running(int line, double seconds) implements Event {}
+
     record Discovered(Discovery discovery) implements Event {}
 
     /** A trial asked for more than the device or the compiled kernel allows, and did not run. The worker goes on. */
     record Refused(String message) implements Event {}
 
-    /** The job failed for a reason that the worker could put into words, such as a driver's error. */
-    record Failed(String message) implements Event {}
+    /** The job failed for a reason that the worker could put into words, such as a driver's error. {@code line} is in the user's source, or zero. */
+    record Failed(String message, int line) implements Event {}
 
     /**
      * The job threw.

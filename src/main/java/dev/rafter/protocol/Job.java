@@ -3,6 +3,7 @@ package dev.rafter.protocol;
 import dev.rafter.model.Cache;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
+import dev.rafter.model.Source;
 import java.util.List;
 
 /** What a worker is started for. It does one job and exits. */
@@ -24,9 +25,16 @@ public sealed interface Job {
     /**
      * Counts a step's traffic through a model of the caches. Answered by {@link Event.Counted}.
      *
-     * @param budgetSeconds about how long to take; a longer run is sampled
+     * @param budgetSeconds about how long to take for a short run; a longer one is sampled
+     * @param runSeconds the time of one invocation, summed over its threads
      */
-    record Count(Trial trial, List<Cache> caches, double budgetSeconds) implements Job {}
+    record Count(Trial trial, List<Cache> caches, double budgetSeconds, double runSeconds) implements Job {}
+
+    /** Compiles a user's source, and runs none of it. Answered by {@link Event.Inspected}. */
+    record Inspect(String device, Source source) implements Job {}
+
+    /** Answered by {@link Event.Costed}. */
+    record MeasureCosts(Hardware hardware, long memoryBytes, double effort) implements Job {}
 
     /** Checks the answers of many small runs in one JVM. Answered by one {@link Event.Timed} each, in order. */
     record Verify(List<Trial> trials) implements Job {}

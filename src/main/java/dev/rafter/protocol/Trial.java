@@ -1,18 +1,48 @@
 package dev.rafter.protocol;
 
+import dev.rafter.model.Draft;
 import dev.rafter.model.Machine;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** A step with all of its parameters, validated. On a GPU, {@code threads} is 1. */
-public record Trial(String device, String kernel, String step, Map<String, String> params, int threads) {
+/**
+ * A step with all of its parameters, validated. On a GPU, {@code threads} is 1.
+ *
+ * @param draft the user's own kernel; null for a built-in step
+ * @param reference round 1 of that kernel, whose result the draft's is held against
+ */
+public record Trial(
+        String device,
+        String kernel,
+        String step,
+        Map<String, String> params,
+        int threads,
+        @Nullable Draft draft,
+        @Nullable Reference reference) {
     public Trial {
         params = Collections.unmodifiableMap(new TreeMap<>(params));
     }
 
-    /** A trial on the CPU. */
+    /** Round 1, with the trial's own values for the parameters that both have. */
+    public record Reference(Draft draft, Map<String, String> params) {}
+
+    /** A built-in step. */
+    public Trial(String device, String kernel, String step, Map<String, String> params, int threads) {
+        this(device, kernel, step, params, threads, null, null);
+    }
+
+    /** A built-in step on the CPU. */
     public Trial(String kernel, String step, Map<String, String> params, int threads) {
         this(Machine.CPU, kernel, step, params, threads);
+    }
+
+    public Trial withReference(Reference first) {
+        return new Trial(device, kernel, step, params, threads, draft, first);
+    }
+
+    public Trial withThreads(int count) {
+        return new Trial(device, kernel, step, params, count, draft, reference);
     }
 }

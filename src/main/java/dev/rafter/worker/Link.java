@@ -72,7 +72,7 @@ public final class Link {
 
     private static Event describe(Throwable thrown) {
         if (thrown instanceof Problem problem) {
-            return new Event.Failed(problem.getMessage());
+            return new Event.Failed(problem.getMessage(), problem.line());
         }
         Throwable cause = thrown;
         while (cause.getCause() != null) {

@@ -6,9 +6,11 @@ import dev.rafter.model.Accelerator;
 import dev.rafter.model.Cache;
 import dev.rafter.model.Discovery;
 import dev.rafter.model.Gpu;
+import dev.rafter.model.Source;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Trial;
+import dev.rafter.text.Problem;
 import dev.rafter.worker.count.Counter;
 import dev.rafter.worker.gpu.GpuCatalogue;
 import dev.rafter.worker.gpu.GpuRunner;
@@ -32,7 +34,13 @@ public final class Worker {
             case Job.Describe _ -> events.accept(new Event.Described(Catalogue.inventory()));
             case Job.MeasureRoofs roofs -> RoofSurvey.measure(roofs, events);
             case Job.Time(Trial trial, double budget) -> events.accept(TrialRunner.run(trial, budget, events));
-            case Job.Count(Trial trial, List<Cache> caches, double budget) ->
+            case Job.Inspect(String _, Source source) when source.isCuda() -> throw new UnsupportedOperationException();
+
+            case Job.MeasureCosts _ -> throw Problem.failed("lab.died.no-answer");
+
+            case Job.Inspect _ -> throw new UnsupportedOperationException();
+
+            case Job.Count(Trial trial, List<Cache> caches, double budget, double _) ->
                 events.accept(new Event.Counted(Counter.count(
                         Kernels.rung(trial.kernel(), trial.step()).type(),
                         trial.params(),

@@ -2,6 +2,7 @@ package dev.rafter.lab.child;
 
 import dev.rafter.model.Experiment;
 import dev.rafter.protocol.CountingJvm;
+import dev.rafter.protocol.Trial;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -28,21 +29,26 @@ public final class JvmOptions {
                 List.of("-XX:ObjectAlignmentInBytes=64", "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0"));
     }
 
-    public static List<String> timing(double dataBytes) {
+    public static List<String> timing(Heap heap, Trial trial) {
         return join(
-                measuring(dataBytes),
+                measuring(heap.dataBytes()),
                 List.of("-XX:CompileCommand=dontinline,dev.rafter.worker.timing.Stopwatch::call"));
     }
 
-    public static List<String> experiment(Experiment experiment, double dataBytes) {
+    /** These loops stand for a kernel's, so they are compiled as a kernel's are. */
+    public static List<String> costs(double dataBytes) {
+        return measuring(dataBytes);
+    }
+
+    public static List<String> experiment(Experiment experiment, Heap heap, Trial trial) {
         return switch (experiment) {
-            case NO_AUTO_VECTORISATION -> join(timing(dataBytes), List.of("-XX:-UseSuperWord"));
-            case REPEAT -> timing(dataBytes);
+            case NO_AUTO_VECTORISATION -> join(timing(heap, trial), List.of("-XX:-UseSuperWord"));
+            case REPEAT, ONE_THREAD, ALL_THREADS -> timing(heap, trial);
         };
     }
 
-    public static List<String> counting(double dataBytes) {
-        return join(heap(dataBytes), CountingJvm.JVM_FLAGS);
+    public static List<String> counting(Heap heap, Trial trial) {
+        return join(heap(heap.dataBytes()), CountingJvm.JVM_FLAGS);
     }
 
     /**

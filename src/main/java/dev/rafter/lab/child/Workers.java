@@ -114,7 +114,8 @@ public final class Workers {
                     return true;
                 }
                 case Event.Threw threw -> throw Deaths.threw(threw);
-                case Event.Failed(String message) -> throw Problem.failed("lab.as-said", message);
+                case Event.Failed(String message, int line) ->
+                    throw Problem.failed("lab.as-said", message).at(line);
                 case Event event -> {
                     listener.accept(event);
                     if (event instanceof Event.Timed) {
@@ -142,7 +143,10 @@ public final class Workers {
         command.add(mainClass);
         var builder = new ProcessBuilder(command);
         builder.environment().putAll(environment);
-        if (job instanceof Job.Discover || job instanceof Job.MeasureGpuRoofs || job instanceof Job.TimeOnGpu) {
+        if (job instanceof Job.Discover
+                || job instanceof Job.MeasureGpuRoofs
+                || job instanceof Job.TimeOnGpu
+                || (job instanceof Job.Inspect inspect && inspect.source().isCuda())) {
             chainSignals(builder.environment());
         }
         try {

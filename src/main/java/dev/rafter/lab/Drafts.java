@@ -1,0 +1,100 @@
+package dev.rafter.lab;
+
+import dev.rafter.explain.Diagnostics;
+import dev.rafter.lab.child.JvmOptions;
+import dev.rafter.lab.child.Workers;
+import dev.rafter.model.Accelerator;
+import dev.rafter.model.Device;
+import dev.rafter.model.Draft;
+import dev.rafter.model.Inspection;
+import dev.rafter.model.Run;
+import dev.rafter.model.Source;
+import dev.rafter.model.Study;
+import dev.rafter.model.Version;
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
+import dev.rafter.text.Problem;
+import dev.rafter.text.Units;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+
+/** Compiles users' sources in a worker, and remembers the last few. It may be called from any thread. */
+public final class Drafts {
+    /** Far beyond any kernel, and still quick to compile, compare and store. */
+    public static final int MOST_CHARACTERS = 200_000;
+
+    private static final int REMEMBERED = 16;
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
+
+    private final Workers workers;
+    private final SequencedMap<Job.Inspect, Inspection> known = new LinkedHashMap<>();
+
+    Drafts(Workers workers) {
+        this.workers = workers;
+    }
+
+    /** Compile errors are in the result. A source that this device cannot take at all throws a {@link Problem}. */
+    public Inspection inspect(Device device, Source source) throws InterruptedException {
+        if (source.text().length() > MOST_CHARACTERS) {
+            throw Problem.badInput("lab.own.too-long", source.file(), Units.count(MOST_CHARACTERS));
+        }
+        if (source.isCuda() != device instanceof Accelerator) {
+            throw Problem.badInput(source.isCuda() ? "lab.own.needs-gpu" : "lab.own.needs-cpu", source.file());
+        }
+        var job = new Job.Inspect(device.id(), source);
+        synchronized (known) {
+            Inspection kept = known.get(job);
+            if (kept != null) {
+                return kept;
+            }
+        }
+        Inspection found = workers.ask(
+                        job,
+                        Event.Inspected.class,
+                        source.isCuda() ? JvmOptions.gpu() : JvmOptions.describing(),
+                        TIMEOUT,
+                        _ -> {})
+                .inspection();
+        synchronized (known) {
+            known.put(job, found);
+            if (known.size() > REMEMBERED) {
+                known.pollFirstEntry();
+            }
+        }
+        return found;
+    }
+
+    /** The draft that a run of a user's kernel was made from, set up between repeats as it was then. */
+    public Draft of(Device device, Study study, Run run) throws InterruptedException {
+        Version version = run.version();
+        Source source = study.sourceOf(run).orElse(null);
+        if (version == null || source == null) {
+            throw Problem.badInput("lab.own.no-source", study.numberOf(run));
+        }
+        return new Draft(inspect(device, source), version.method(), rebuildOf(version), null);
+    }
+
+    static Draft.Rebuild rebuildOf(Version version) {
+        return version.rebuilt() ? Draft.Rebuild.ALWAYS : Draft.Rebuild.NEVER;
+    }
+
+    /** Throws a {@link Problem} that says why a draft cannot run. */
+    static void requireRunnable(Draft draft) {
+        Inspection inspection = draft.inspection();
+        List<Inspection.Diagnostic> errors = inspection.errors();
+        if (!errors.isEmpty()) {
+            throw Problem.badInput("lab.as-said", Diagnostics.of(inspection.source(), errors))
+                    .at(errors.getFirst().line());
+        }
+        String method = draft.method();
+        if (method != null && !inspection.methods().contains(method)) {
+            throw Problem.badInput(
+                    inspection.methods().isEmpty() ? "lab.own.no-methods" : "lab.own.no-method",
+                    inspection.source().file(),
+                    method,
+                    String.join(", ", inspection.methods()));
+        }
+    }
+}
