@@ -1,32 +1,44 @@
 package dev.rafter.cli;
 
 import dev.rafter.lab.Request;
+import dev.rafter.model.Draft;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Command lines for the user to copy. */
 final class Commands {
     private Commands() {}
 
-    /** The command that makes this run. What is at its default on the device is left out. */
-    static String run(KernelInfo kernel, Request request) {
+    /** The command that makes this run, of a built-in step or else of a file. What is at its default is left out. */
+    static String run(KernelInfo kernel, Request request, @Nullable Path file) {
         var defaults = new HashMap<String, String>();
         kernel.parameters().forEach(whole -> defaults.put(whole.name(), Integer.toString(whole.byDefault())));
         kernel.choices().forEach(choice -> defaults.put(choice.name(), choice.byDefault()));
-        Optional.ofNullable(request.step())
+        Optional.ofNullable(file == null ? request.step() : Draft.STEP)
                 .flatMap(kernel::step)
                 .map(KernelInfo.StepInfo::blocks)
                 .ifPresent(blocks -> defaults.put(Launch.BLOCK, Integer.toString(blocks.byDefault())));
-        var words = new StringBuilder("./rafter run " + request.kernel() + ":" + request.step() + on(request.device()));
+        String target = file == null ? request.kernel() + ":" + request.step() : quoted(file.toString());
+        var words = new StringBuilder("./rafter run " + target + on(request.device()));
+        Optional.ofNullable(request.draft())
+                .map(Draft::method)
+                .ifPresent(method -> words.append(" --method ").append(quoted(method)));
         request.params().forEach((name, value) -> {
             if (!value.equals(defaults.get(name))) {
                 words.append(" --set ").append(name).append('=').append(value);
             }
         });
         return words.toString();
+    }
+
+    /** As a POSIX shell needs it, to take it for one word and expand nothing. */
+    static String quoted(String word) {
+        return word.matches("[\\p{L}\\p{N}_./:=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
     /** The option that chooses a device, with a space before it. The CPU needs none. */

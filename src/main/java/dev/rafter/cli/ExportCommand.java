@@ -22,7 +22,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -74,8 +73,8 @@ final class ExportCommand implements Action {
 
     @Override
     public int run() {
-        Chart kind = choice("--chart", chart, Chart.values());
-        LevelChoice choice = choice("--level", level, LevelChoice.values());
+        Chart kind = Usage.choice("--chart", chart, Chart.values());
+        LevelChoice choice = Usage.choice("--level", level, LevelChoice.values());
         Study study = StudyFile.read(input);
         if (sameFile()) {
             throw Problem.badInput("cli.export.itself", output);
@@ -91,7 +90,7 @@ final class ExportCommand implements Action {
                     .findFirst()
                     .orElseThrow(() -> Problem.badInput("cli.export.ending", output));
             if (level != null && (kind == Chart.SWEEP || kind == Chart.SCALING || kind == Chart.TUNING)) {
-                context.terminal().say(Messages.get("cli.export.no-level", spelling(kind)));
+                context.terminal().say(Messages.get("cli.export.no-level", Usage.spelling(kind)));
             }
             AtomicFile.write(output, render(study, kind, choice, format));
         }
@@ -162,23 +161,5 @@ final class ExportCommand implements Action {
 
     private boolean endsWith(String ending) {
         return output.toString().toLowerCase(Locale.ROOT).endsWith("." + ending.toLowerCase(Locale.ROOT));
-    }
-
-    /** The first of the choices is the default. */
-    private static <E extends Enum<E>> E choice(String option, @Nullable String typed, E[] choices) {
-        return Stream.of(choices)
-                .filter(each -> typed == null || each.name().equalsIgnoreCase(typed.strip()))
-                .findFirst()
-                .orElseThrow(() -> Problem.badInput(
-                        "cli.usage.choice",
-                        option,
-                        String.valueOf(typed),
-                        Stream.of(choices).map(ExportCommand::spelling).collect(Collectors.joining(", "))));
-    }
-
-    private static String spelling(Enum<?> choice) {
-        return choice.name().matches("L\\d|DRAM")
-                ? choice.name()
-                : choice.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -9,7 +9,9 @@ import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -27,6 +29,12 @@ final class Recording {
     private final boolean json;
     private final @Nullable StudyTarget target;
     private final Notebook notebook = new Notebook(Study.EMPTY);
+
+    /** The study file as it was last read or written, once the notebook goes on from it. */
+    private @Nullable Study earlier;
+
+    /** The ids of this command's runs that are already in {@link #earlier}. */
+    private final Set<String> saved = new HashSet<>();
 
     /** The part of a command that measures. */
     interface Work {
@@ -46,6 +54,23 @@ final class Recording {
 
     Study study() {
         return notebook.study();
+    }
+
+    /** Goes on from the study file, which has the earlier versions of a user's kernel. */
+    void resume() {
+        if (target != null && earlier == null) {
+            earlier = notebook.update(_ -> target.read());
+        }
+    }
+
+    /** What this command has measured. */
+    Study measured() {
+        Study before = earlier;
+        return before == null
+                ? study()
+                : Additions.only(
+                        study(),
+                        run -> saved.contains(run.id()) || before.run(run.id()).isEmpty());
     }
 
     /** A report for people. With {@code --json} there is none. */
@@ -102,27 +127,43 @@ final class Recording {
         } catch (InterruptedException stopped) {
             context.terminal().say(Messages.get("cli.stopped"));
         } catch (Problem problem) {
-            if (problem.isBadInput() && study().runs().isEmpty()) {
+            if (problem.isBadInput() && measured().runs().isEmpty()) {
                 throw problem;
             }
             context.terminal().say(problem.getMessage());
         } catch (RuntimeException fault) {
             context.terminal().say(Messages.get("cli.internal", fault));
         }
-        // Ctrl-C now would close the file that is being written, were it written on the thread that it interrupts.
-        boolean kept = CompletableFuture.supplyAsync(this::save).join();
+        boolean kept = save();
         if (json) {
-            context.terminal().printJson(StudyFile.toJson(study()));
+            context.terminal().printJson(StudyFile.toJson(measured()));
         }
-        return complete && kept && study().runs().stream().noneMatch(Recording::failed) ? Cli.DONE : Cli.FAILED;
+        return complete && kept && measured().runs().stream().noneMatch(Recording::failed) ? Cli.DONE : Cli.FAILED;
     }
 
-    private boolean save() {
-        if (target == null || study().machines().isEmpty()) {
+    /** Writes what is not yet in the study file, and returns whether it is all there now. */
+    boolean save() {
+        // Ctrl-C now would close the file that is being written, were it written on the thread that it interrupts.
+        return CompletableFuture.supplyAsync(this::write).join();
+    }
+
+    private boolean write() {
+        Study before = earlier;
+        Study unsaved = before == null
+                ? study()
+                : Additions.only(study(), run -> before.run(run.id()).isEmpty());
+        if (target == null || unsaved.machines().isEmpty()) {
             return true;
         }
         try {
-            context.terminal().say(target.add(study()));
+            Study whole = target.add(unsaved, Objects.requireNonNullElse(before, Study.EMPTY));
+            if (before != null) {
+                whole.runs().reversed().stream().limit(unsaved.runs().size()).forEach(run -> saved.add(run.id()));
+                earlier = notebook.update(_ -> whole);
+            }
+            context.terminal()
+                    .say(Messages.get(
+                            "cli.study.saved", target.file(), whole.runs().size()));
             return true;
         } catch (Problem problem) {
             context.terminal().say(problem.getMessage());

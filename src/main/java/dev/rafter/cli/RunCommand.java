@@ -1,23 +1,29 @@
 package dev.rafter.cli;
 
+import dev.rafter.lab.Edits;
 import dev.rafter.lab.Lab;
-import dev.rafter.lab.Plan;
-import dev.rafter.model.Device;
 import dev.rafter.model.Run;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** {@code rafter run KERNEL[:STEP]}. */
+/** {@code rafter run KERNEL[:STEP]} or {@code rafter run FILE}. */
 @Command(name = "run")
 final class RunCommand implements Action {
     private final Context context;
 
-    @Parameters(paramLabel = "KERNEL[:STEP]", descriptionKey = "cli.help.target")
+    @Parameters(paramLabel = "KERNEL[:STEP]|FILE", descriptionKey = "cli.help.target")
     String target = "";
 
     @Mixin
     MeasuringOptions options = new MeasuringOptions();
+
+    @Mixin
+    DraftOptions drafts = new DraftOptions();
+
+    @Mixin
+    RoundOptions rounds = new RoundOptions();
 
     RunCommand(Context context) {
         this.context = context;
@@ -28,10 +34,19 @@ final class RunCommand implements Action {
         Lab lab = options.lab(context);
         var recording = new Recording(context, options);
         return recording.record(() -> {
-            Device device = options.device(lab, context.terminal());
-            Run run = lab.run(options.request(target, device), recording.notebook(), recording.observer());
+            Workload workload = new Workloads(lab, context.terminal(), options, drafts, rounds).of(target);
+            Optional<Run> parent = Optional.empty();
+            if (workload.file() != null) {
+                recording.resume();
+                parent = Edits.latest(
+                                recording.study(),
+                                workload.device(),
+                                workload.kernel().id())
+                        .filter(_ -> !rounds.restart);
+            }
+            Run run = lab.run(workload.following(parent), recording.notebook(), recording.observer());
             if (run.succeeded()) {
-                recording.show(RunReport.of(recording.study(), Plan.kernel(device, run.kernel()), run));
+                recording.show(RunReport.of(recording.study(), workload, run));
             }
         });
     }

@@ -5,11 +5,9 @@ import dev.rafter.explain.Caveats;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
-import dev.rafter.lab.Request;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Hardware;
-import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Level;
 import dev.rafter.model.Limit;
 import dev.rafter.model.Machine;
@@ -27,7 +25,7 @@ final class RunReport {
 
     private RunReport() {}
 
-    static Text of(Study study, KernelInfo kernel, Run run) {
+    static Text of(Study study, Workload workload, Run run) {
         Machine machine = study.machineOf(run);
         Verdict verdict = Verdict.of(machine, run);
         Text text = new Text().paragraph(Names.run(run)).add(figures(machine, run));
@@ -39,7 +37,7 @@ final class RunReport {
         }
         int rank = 0;
         for (Finding finding : run.findings()) {
-            text.blank().add(finding(study, kernel, run, finding, finding.actionable() ? ++rank + ". " : ""));
+            text.blank().add(finding(study, workload, run, finding, finding.actionable() ? ++rank + ". " : ""));
         }
         return text.notes("", Caveats.of(machine, run));
     }
@@ -122,7 +120,7 @@ final class RunReport {
         return List.of(name, work, intensity, Names.value(roof), Units.seconds(limit.seconds()), remark);
     }
 
-    private static Text finding(Study study, KernelInfo kernel, Run run, Finding finding, String number) {
+    private static Text finding(Study study, Workload workload, Run run, Finding finding, String number) {
         Advice advice = Advice.of(finding);
         String indent = " ".repeat(Math.max(2, number.length()));
         Text text = new Text().paragraph(number, headline(advice)).paragraph(indent, advice.evidence());
@@ -137,8 +135,8 @@ final class RunReport {
                                     text.paragraph(indent + "  " + source.file() + ":" + line + "  ", code.strip())));
         }
         text.paragraph(indent, advice.remedy());
-        Request.answering(study.machineOf(run).device(), kernel, run, finding)
-                .ifPresent(next -> text.verbatim(indent + Messages.get("cli.run.try", Commands.run(kernel, next))));
+        workload.answering(run, finding)
+                .ifPresent(command -> text.verbatim(indent + Messages.get("cli.run.try", command)));
         return text;
     }
 }

@@ -3,7 +3,6 @@ package dev.rafter.cli;
 import dev.rafter.files.AtomicFile;
 import dev.rafter.files.StudyFile;
 import dev.rafter.model.Study;
-import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,18 +21,26 @@ final class StudyTarget {
         read();
     }
 
-    /** Adds to the file as it is now, which the window or another command may have changed, and says so. */
-    String add(Study measured) {
+    /**
+     * Adds to the file as it is now, which the window or another command may have changed, and returns all of it.
+     *
+     * @param earlier the file as it was when the runs took their parents from it
+     */
+    Study add(Study measured, Study earlier) {
         try {
-            Study whole = read().plus(measured);
+            Study whole = Additions.merge(read(), measured, earlier);
             StudyFile.write(file, whole);
-            return Messages.get("cli.study.saved", file, whole.runs().size());
+            return whole;
         } catch (Problem problem) {
             throw rescue(measured, problem);
         }
     }
 
-    private Study read() {
+    Path file() {
+        return file;
+    }
+
+    Study read() {
         return Files.exists(file) ? StudyFile.read(file) : Study.EMPTY;
     }
 

@@ -1,8 +1,6 @@
 package dev.rafter.cli;
 
 import dev.rafter.lab.Lab;
-import dev.rafter.lab.Request;
-import dev.rafter.model.Device;
 import dev.rafter.text.Problem;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -15,7 +13,7 @@ import picocli.CommandLine.Parameters;
 final class SweepCommand implements Action {
     private final Context context;
 
-    @Parameters(paramLabel = "KERNEL[:STEP]", descriptionKey = "cli.help.target")
+    @Parameters(paramLabel = "KERNEL[:STEP]|FILE", descriptionKey = "cli.help.target")
     String target = "";
 
     @Option(names = "--vary", required = true, paramLabel = "NAME=A,B,C", order = 1, descriptionKey = "cli.help.vary")
@@ -23,6 +21,9 @@ final class SweepCommand implements Action {
 
     @Mixin
     MeasuringOptions options = new MeasuringOptions();
+
+    @Mixin
+    DraftOptions drafts = new DraftOptions();
 
     SweepCommand(Context context) {
         this.context = context;
@@ -38,14 +39,19 @@ final class SweepCommand implements Action {
         Lab lab = options.lab(context);
         var recording = new Recording(context, options);
         return recording.record(() -> {
-            Device device = options.device(lab, context.terminal());
-            Request request = options.request(target, device);
-            List<String> values = variation.values(device, request);
+            Workload workload = new Workloads(lab, context.terminal(), options, drafts, new RoundOptions()).of(target);
+            List<String> values = variation.values(workload);
+            if (workload.file() != null) {
+                recording.resume();
+            }
             try {
-                lab.sweep(request, variation.name(), values, recording.notebook(), recording.observer());
+                lab.sweep(workload.request(), variation.name(), values, recording.notebook(), recording.observer());
             } finally {
                 // A sweep that was stopped still shows the points that it has.
-                recording.study().sweeps().forEach(sweep -> recording.show(SweepReport.of(recording.study(), sweep)));
+                recording
+                        .measured()
+                        .sweeps()
+                        .forEach(sweep -> recording.show(SweepReport.of(recording.study(), sweep)));
             }
         });
     }

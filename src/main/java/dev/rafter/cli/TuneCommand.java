@@ -2,12 +2,8 @@ package dev.rafter.cli;
 
 import dev.rafter.explain.Names;
 import dev.rafter.lab.Lab;
-import dev.rafter.lab.Plan;
-import dev.rafter.lab.Request;
 import dev.rafter.model.Accelerator;
-import dev.rafter.model.Device;
 import dev.rafter.model.Discovery;
-import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Study;
 import dev.rafter.text.Problem;
 import java.util.List;
@@ -21,7 +17,7 @@ import picocli.CommandLine.Parameters;
 final class TuneCommand implements Action {
     private final Context context;
 
-    @Parameters(paramLabel = "KERNEL[:STEP]", descriptionKey = "cli.help.target")
+    @Parameters(paramLabel = "KERNEL[:STEP]|FILE", descriptionKey = "cli.help.target")
     String target = "";
 
     @Mixin
@@ -36,18 +32,23 @@ final class TuneCommand implements Action {
         Lab lab = options.lab(context);
         var recording = new Recording(context, options);
         return recording.record(() -> {
-            Device device = options.device(lab, context.terminal());
-            if (!(device instanceof Accelerator)) {
+            if (KernelFile.named(target).isEmpty() && !(options.device(lab) instanceof Accelerator)) {
                 throw needsGpu(target, lab.gpus().all());
             }
-            Request request = options.request(target, device);
-            KernelInfo kernel = Plan.kernel(device, request.kernel());
+            Workload workload =
+                    new Workloads(lab, context.terminal(), options, new DraftOptions(), new RoundOptions()).of(target);
+            if (!(workload.device() instanceof Accelerator)) {
+                throw Problem.badInput("cli.tune.java", target);
+            }
+            if (workload.file() != null) {
+                recording.resume();
+            }
             try {
-                lab.tune(request, recording.notebook(), recording.observer());
+                lab.tune(workload.request(), recording.notebook(), recording.observer());
             } finally {
                 // A search that was stopped still shows what it found.
-                Study study = recording.study();
-                study.sweeps().forEach(sweep -> recording.show(TuneReport.of(study, kernel, sweep)));
+                Study study = recording.measured();
+                study.sweeps().forEach(sweep -> recording.show(TuneReport.of(study, workload, sweep)));
             }
         });
     }

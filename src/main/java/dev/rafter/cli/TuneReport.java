@@ -2,8 +2,6 @@ package dev.rafter.cli;
 
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Tunings;
-import dev.rafter.lab.Request;
-import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
@@ -23,22 +21,13 @@ import org.jspecify.annotations.Nullable;
 final class TuneReport {
     private TuneReport() {}
 
-    static Text of(Study study, KernelInfo kernel, Sweep sweep) {
+    static Text of(Study study, Workload workload, Sweep sweep) {
         Text text = new Text().blank();
         Tunings.summary(study, sweep).forEach(text::paragraph);
         Optional.ofNullable(sweep.tuning())
                 .flatMap(tuning -> Tuning.at(study.runsOf(sweep), tuning.best()))
-                .ifPresent(best -> text.verbatim(Messages.get(
-                        "cli.tune.run",
-                        Commands.run(
-                                kernel,
-                                new Request(
-                                        study.machineOf(best).device(),
-                                        best.kernel(),
-                                        best.step(),
-                                        best.params(),
-                                        null,
-                                        null)))));
+                .ifPresent(best ->
+                        text.verbatim(Messages.get("cli.tune.run", workload.command(best.step(), best.params()))));
         return SweepReport.of(study, sweep, text);
     }
 

@@ -1,6 +1,7 @@
 package dev.rafter.cli;
 
 import com.github.difflib.DiffUtils;
+import dev.rafter.files.SourceFile;
 import dev.rafter.files.StudyFile;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
@@ -9,7 +10,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
@@ -29,6 +32,7 @@ final class Usage {
         if (word.startsWith("-")
                 || commands.getSubcommands().containsKey(lower)
                 || lower.endsWith(StudyFile.EXTENSION)
+                || SourceFile.isNamed(word)
                 || new File(word).isFile()) {
             return;
         }
@@ -39,6 +43,24 @@ final class Usage {
                 suggestion(
                         word, Stream.concat(names.stream(), commands.getCommandSpec().optionsMap().keySet().stream())),
                 String.join(", ", names));
+    }
+
+    /** The first of the choices is the default. */
+    static <E extends Enum<E>> E choice(String option, @Nullable String typed, E[] choices) {
+        return Stream.of(choices)
+                .filter(each -> typed == null || each.name().equalsIgnoreCase(typed.strip()))
+                .findFirst()
+                .orElseThrow(() -> Problem.badInput(
+                        "cli.usage.choice",
+                        option,
+                        String.valueOf(typed),
+                        Stream.of(choices).map(Usage::spelling).collect(Collectors.joining(", "))));
+    }
+
+    static String spelling(Enum<?> choice) {
+        return choice.name().matches("L\\d|DRAM")
+                ? choice.name()
+                : choice.name().toLowerCase(Locale.ROOT);
     }
 
     static Problem explain(ParameterException mistake) {

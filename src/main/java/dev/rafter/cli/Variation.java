@@ -1,7 +1,6 @@
 package dev.rafter.cli;
 
 import dev.rafter.lab.Plan;
-import dev.rafter.lab.Request;
 import dev.rafter.lab.Sweeps;
 import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
@@ -42,9 +41,14 @@ record Variation(String name, List<String> typed) {
         return name.equals(Sweep.THREADS);
     }
 
-    List<String> values(Device device, Request request) {
-        KernelInfo kernel = Plan.kernel(device, request.kernel());
+    List<String> values(Workload workload) {
+        Device device = workload.device();
+        KernelInfo kernel = workload.kernel();
         if (typed.isEmpty()) {
+            // How much data a user's kernel has at some value is not known before it has run.
+            if (workload.file() != null && !ofThreads() && !name.equals(Launch.BLOCK)) {
+                throw Problem.badInput("cli.vary.own", name);
+            }
             boolean known = kernel.parameters().stream()
                     .anyMatch(parameter -> parameter.name().equals(name));
             if (known && !name.equals(kernel.footprint().parameter())) {
@@ -52,7 +56,7 @@ record Variation(String name, List<String> typed) {
             }
             // Only block sizes depend on the step, and a default size that does not fit must not stop a sweep of sizes.
             KernelInfo.StepInfo step = name.equals(Launch.BLOCK)
-                    ? Plan.of(device, request).step()
+                    ? Plan.of(device, workload.request()).step()
                     : kernel.steps().getFirst();
             return Sweeps.suggest(device, kernel, step, name);
         }

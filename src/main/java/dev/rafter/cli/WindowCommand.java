@@ -1,5 +1,6 @@
 package dev.rafter.cli;
 
+import dev.rafter.files.SourceFile;
 import dev.rafter.files.StudyFile;
 import dev.rafter.text.Problem;
 import java.nio.file.Path;
@@ -15,7 +16,7 @@ import picocli.CommandLine.ScopeType;
 final class WindowCommand implements Action {
     private final Context context;
 
-    @Parameters(arity = "0..1", paramLabel = "STUDY", descriptionKey = "cli.help.open")
+    @Parameters(arity = "0..1", paramLabel = "STUDY|FILE", descriptionKey = "cli.help.open")
     @Nullable
     Path study;
 
@@ -36,8 +37,10 @@ final class WindowCommand implements Action {
 
     @Override
     public int run() {
-        if (study != null) {
-            // What is wrong with the file is said here, where its name was typed.
+        // What is wrong with the file is said here, where its name was typed.
+        if (study != null && SourceFile.isNamed(study.toString())) {
+            SourceFile.read(study);
+        } else if (study != null) {
             StudyFile.read(study);
         }
         if (!Display.toolkitIncluded()) {

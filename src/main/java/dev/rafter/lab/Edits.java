@@ -32,7 +32,7 @@ public final class Edits {
     }
 
     /** A source that has run before keeps its number. */
-    static String step(Study study, String kernel, String sourceKey) {
+    public static String step(Study study, String kernel, String sourceKey) {
         List<Run> earlier = study.runs().stream()
                 .filter(run -> run.kernel().equals(kernel) && run.step().matches(Version.STEP + "\\d{1,9}"))
                 .toList();

@@ -41,11 +41,12 @@ class MeasuringTest {
                 new KernelInfo.Footprint(8, "n", 1),
                 List.of(new KernelInfo.StepInfo("only", null, true, new Source("", ""))));
         var inventory = new Inventory(Examples.HARDWARE, 1L << 32, List.of(kernel));
-        assertThat(Variation.parse("threads").values(inventory, Request.of(kernel.id())))
+        assertThat(Variation.parse("threads").values(new Workload(inventory, kernel, Request.of(kernel.id()), null)))
                 .containsExactly("1", "2");
-        assertThat(Variation.parse("threads=1,ALL").values(inventory, Request.of(kernel.id())))
+        assertThat(Variation.parse("threads=1,ALL")
+                        .values(new Workload(inventory, kernel, Request.of(kernel.id()), null)))
                 .containsExactly("1", "2");
-        assertThat(Variation.parse("n").values(inventory, Request.of(kernel.id())).stream()
+        assertThat(Variation.parse("n").values(new Workload(inventory, kernel, Request.of(kernel.id()), null)).stream()
                         .map(n -> Examples.HARDWARE.home(8.0 * Long.parseLong(n), 1)))
                 .contains(Level.L1, Level.L2, Level.DRAM);
     }

@@ -2,8 +2,10 @@ package dev.rafter.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rafter.lab.Request;
 import dev.rafter.model.Check;
 import dev.rafter.model.Finding;
+import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Rating;
@@ -31,7 +33,14 @@ class ReportsTest {
                 List.of(
                         new KernelInfo.StepInfo("naive", null, false, source),
                         new KernelInfo.StepInfo("loop-order", "strided-access", false, source)));
-        assertThat(words(RunReport.of(study, kernel, study.runs().getFirst())))
+        assertThat(words(RunReport.of(
+                        study,
+                        new Workload(
+                                new Inventory(Examples.HARDWARE, 1L << 32, List.of(kernel)),
+                                kernel,
+                                Request.of("matmul"),
+                                null),
+                        study.runs().getFirst())))
                 .contains(
                         "Performance 0.5 GFLOP/s",
                         "FP64 FMA 2 G operations 40 GFLOP/s 50 ms",

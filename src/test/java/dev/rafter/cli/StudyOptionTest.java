@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rafter.files.StudyFile;
 import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Run;
+import dev.rafter.model.Study;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +55,7 @@ class StudyOptionTest {
         Path file = folder.resolve("shared.rafter");
         var target = new StudyTarget(file, folder);
         StudyFile.write(file, Examples.ladder());
-        target.add(Examples.ladder());
+        target.add(Examples.ladder(), Study.EMPTY);
         assertThat(StudyFile.read(file).runs()).extracting(Run::parent).containsExactly(null, "r1", null, "r3");
     }
 
@@ -64,7 +65,7 @@ class StudyOptionTest {
         Path rescue = folder.resolve("rescue");
         var target = new StudyTarget(file, rescue);
         Files.writeString(file, "notes");
-        assertThatThrownBy(() -> target.add(Examples.ladder()))
+        assertThatThrownBy(() -> target.add(Examples.ladder(), Study.EMPTY))
                 .hasMessageContaining("The new results are in " + rescue);
         assertThat(file).hasContent("notes");
         try (Stream<Path> rescued = Files.list(rescue)) {

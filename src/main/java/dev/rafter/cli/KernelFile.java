@@ -1,0 +1,48 @@
+package dev.rafter.cli;
+
+import dev.rafter.files.SourceFile;
+import dev.rafter.text.Problem;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells the name of a user's file from that of a built-in kernel. */
+final class KernelFile {
+    private KernelFile() {}
+
+    /** Empty for {@code KERNEL[:STEP]}. A path that cannot be a kernel's source throws a {@link Problem}. */
+    static Optional<Path> named(String typed) {
+        // No kernel or step has one of these in its name.
+        if (!typed.matches("(?s).*[./\\\\].*")) {
+            return Optional.empty();
+        }
+        Path file;
+        try {
+            file = Path.of(typed);
+        } catch (InvalidPathException e) {
+            throw Problem.badInput("cli.file.bad-name", typed, e.getReason());
+        }
+        if (Files.isDirectory(file)) {
+            throw Problem.badInput("cli.file.folder", typed);
+        }
+        if (!SourceFile.isNamed(typed)) {
+            throw Problem.badInput("cli.file.ending", typed);
+        }
+        return Optional.of(file);
+    }
+
+    /** For a word that names no built-in kernel: says so if it is a folder, or a file without its ending. */
+    static void refuseNearMiss(String typed) {
+        for (String ending : List.of(".java", ".cu")) {
+            if (new File(typed + ending).isFile()) {
+                throw Problem.badInput("cli.file.meant", typed, typed + ending);
+            }
+        }
+        if (new File(typed).exists()) {
+            throw Problem.badInput(new File(typed).isDirectory() ? "cli.file.folder" : "cli.file.ending", typed);
+        }
+    }
+}
