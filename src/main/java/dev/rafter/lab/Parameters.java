@@ -2,9 +2,11 @@ package dev.rafter.lab;
 
 import dev.rafter.explain.Names;
 import dev.rafter.model.Blocks;
+import dev.rafter.model.Draft;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Precision;
+import dev.rafter.text.Formula;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Typed;
 import java.util.Collections;
@@ -38,6 +40,11 @@ final class Parameters {
             params.put(Launch.BLOCK, Integer.toString(blocks.byDefault()));
             readers.put(Launch.BLOCK, text -> block(kernel.id() + ":" + step.id(), blocks, text));
         }
+        if (step.id().equals(Draft.STEP) && step.source().isCuda()) {
+            // Their names are looked up by the worker, which alone knows the file's constants.
+            readers.put(Draft.FLOPS, text -> Formula.parse(text).toString());
+            readers.put(Draft.BYTES, text -> Formula.parse(text).toString());
+        }
         typed.forEach((name, text) -> {
             String known = Plan.normal(name);
             UnaryOperator<String> reader = readers.get(known);
@@ -48,7 +55,7 @@ final class Parameters {
                         params.isEmpty() ? "lab.own.no-parameters" : forGpus ? "lab.gpu-parameter" : "lab.no-parameter",
                         kernel.id(),
                         name,
-                        String.join(", ", params.keySet()));
+                        String.join(", ", readers.keySet()));
             }
             params.put(known, reader.apply(text));
         });

@@ -20,6 +20,12 @@ public record Draft(
     /** The step of a draft that has not run yet. Its run is given the step {@code version-N}. */
     public static final String STEP = "draft";
 
+    /** The parameter that declares the operations of a kernel that cannot be counted. Its value is a formula. */
+    public static final String FLOPS = "flops";
+
+    /** Likewise its compulsory bytes. */
+    public static final String BYTES = "bytes";
+
     /** Whether the kernel is set up afresh, untimed, before each repeat. */
     public enum Rebuild {
         /** When repeats would otherwise do different work. */
@@ -46,7 +52,7 @@ public record Draft(
                 id,
                 GROUP,
                 inspection.parameters(),
-                List.of(),
+                inspection.choices(),
                 new KernelInfo.Footprint(0, "", 0),
                 List.of(new KernelInfo.StepInfo(
                         STEP, null, inspection.threaded(), source(), inspection.blocks(), null)));

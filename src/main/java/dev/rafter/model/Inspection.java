@@ -23,12 +23,28 @@ public record Inspection(
         List<KernelInfo.Parameter> parameters,
         boolean threaded,
         @Nullable Blocks blocks,
-        Map<String, String> classes) {
+        Map<String, String> classes,
+        List<KernelInfo.Choice> choices) {
     public Inspection {
         diagnostics = List.copyOf(diagnostics);
         methods = List.copyOf(methods);
         parameters = List.copyOf(parameters);
         classes = Frozen.sorted(classes);
+        choices = List.copyOf(choices);
+    }
+
+    /** Of a source that leaves nothing to choose by name. */
+    public Inspection(
+            Source source,
+            List<Diagnostic> diagnostics,
+            @Nullable Form form,
+            String type,
+            List<String> methods,
+            List<KernelInfo.Parameter> parameters,
+            boolean threaded,
+            @Nullable Blocks blocks,
+            Map<String, String> classes) {
+        this(source, diagnostics, form, type, methods, parameters, threaded, blocks, classes, List.of());
     }
 
     /** How a source says what is to be timed. */

@@ -102,6 +102,9 @@ public record Run(
     public Map<String, String> problem() {
         var problem = new TreeMap<>(params);
         problem.keySet().removeAll(List.of(Launch.BLOCK, Precision.PARAMETER));
+        if (launch != null) {
+            problem.keySet().removeAll(List.of(Draft.FLOPS, Draft.BYTES));
+        }
         return problem;
     }
 
