@@ -15,6 +15,7 @@ import dev.rafter.worker.count.Counter;
 import dev.rafter.worker.gpu.GpuCatalogue;
 import dev.rafter.worker.gpu.GpuRunner;
 import dev.rafter.worker.gpu.roofs.GpuRoofSurvey;
+import dev.rafter.worker.own.Inspector;
 import dev.rafter.worker.roofs.RoofSurvey;
 import dev.rafter.worker.timing.TrialRunner;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public final class Worker {
 
             case Job.MeasureCosts _ -> throw Problem.failed("lab.died.no-answer");
 
-            case Job.Inspect _ -> throw new UnsupportedOperationException();
+            case Job.Inspect(String _, Source source) -> events.accept(new Event.Inspected(Inspector.inspect(source)));
 
             case Job.Count(Trial trial, List<Cache> caches, double budget, double _) ->
                 events.accept(new Event.Counted(Counter.count(

@@ -18,18 +18,6 @@ public final class StepBlueprint implements Blueprint {
     private final String name;
     private final Map<String, byte[]> classes = new TreeMap<>();
 
-    private record Running(Step step) implements Subject {
-        @Override
-        public void run() {
-            step.run();
-        }
-
-        @Override
-        public void reset() {
-            step.reset();
-        }
-    }
-
     public StepBlueprint(Class<? extends Step> type) {
         name = type.getName();
         for (Class<?> member : type.getNestMembers()) {
@@ -55,7 +43,7 @@ public final class StepBlueprint implements Blueprint {
                     .asSubclass(Step.class)
                     .getDeclaredConstructor(Setup.class);
             constructor.setAccessible(true);
-            return new Running(constructor.newInstance(setup));
+            return new StepSubject(constructor.newInstance(setup));
         } catch (InvocationTargetException e) {
             throw Thrown.again(e.getTargetException());
         } catch (ReflectiveOperationException e) {
@@ -65,6 +53,6 @@ public final class StepBlueprint implements Blueprint {
 
     @Override
     public Optional<Work> declared(Subject subject) {
-        return Optional.of(((Running) subject).step().work());
+        return Optional.of(((StepSubject) subject).step().work());
     }
 }

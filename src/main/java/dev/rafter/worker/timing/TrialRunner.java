@@ -8,6 +8,7 @@ import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Check;
+import dev.rafter.model.Draft;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Origins;
 import dev.rafter.model.Precision;
@@ -19,6 +20,7 @@ import dev.rafter.text.Messages;
 import dev.rafter.worker.ThreadTeam;
 import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.roofs.Probe;
+import dev.rafter.worker.subject.StepSubject;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -30,6 +32,10 @@ public final class TrialRunner {
     /** With a budget of zero the step runs once, for its answer alone. */
     public static Event.Timed run(Trial trial, double budgetSeconds, Consumer<Event> events)
             throws ReflectiveOperationException {
+        Draft draft = trial.draft();
+        if (draft != null) {
+            return DraftRunner.run(trial, draft, budgetSeconds, events);
+        }
         return run(
                 Kernels.named(trial.kernel()),
                 Kernels.rung(trial.kernel(), trial.step()).type(),
@@ -46,7 +52,8 @@ public final class TrialRunner {
             Double probe = budgetSeconds > 0 ? Probe.perSecond(team) : null;
             var setup = new TrialSetup(trial.params(), team);
             Step step = type.getConstructor(Setup.class).newInstance(setup);
-            var stopwatch = new Stopwatch(step);
+            var stopwatch = new Stopwatch(
+                    new StepSubject(step), type.getMethod("reset").getDeclaringClass() != Step.class, team.size() > 1);
             RunBuilder run = declared(trial, step.work());
 
             events.accept(new Event.Progress(Event.Stage.CHECK, 0));
@@ -54,6 +61,7 @@ public final class TrialRunner {
             Answer answer = kernel.check(setup, step.result());
             if (answer.mismatch().isEmpty() && probe != null) {
                 Sampling.measure(stopwatch::secondsPerCall, first, budgetSeconds, run, events);
+                run.allocatedBytes(stopwatch.allocatedBytes());
                 // Heat and other load can set in during the run.
                 probe = Math.min(probe, Probe.perSecond(team));
                 // Compiled code, a race or a missing reset can go wrong where the first call did not.
