@@ -19,16 +19,25 @@ public final class CacheCopy {
     private final @Nullable CacheCopy outer;
     private final Hierarchy hierarchy;
     private final long[] ledger;
+    private final int core;
+    private final int conflictColumn;
+    private final @Nullable Coherence coherence;
+    private final Shadow shadow;
     private final LruSets sets;
     private final LineSet everHeld = new LineSet();
 
-    // For each slot: the grains touched, the accounts that fetched and dirtied its line, and its slot further out.
+    // For each slot: the grains touched, the accounts that fetched and dirtied its line, its slot further out, and
+    // the shadow's epoch at its last use. The writer is negated while the line is dirty here but clean in the shadow.
     private final long[] touched;
     private final int[] fetcher;
     private final int[] writer;
     private final int[] outerSlot;
+    private final int[] epochs;
 
-    CacheCopy(Hierarchy hierarchy, int depth, @Nullable CacheCopy outer) {
+    /** @param coherence for the nearest cache of one core among several */
+    CacheCopy(Hierarchy hierarchy, int depth, int core, @Nullable CacheCopy outer, @Nullable Coherence coherence) {
+        this.core = core;
+        this.coherence = coherence;
         this.hierarchy = hierarchy;
         this.outer = outer;
         geometry = hierarchy.levels().get(depth);
@@ -42,6 +51,9 @@ public final class CacheCopy {
         fetcher = new int[sets.slots()];
         writer = new int[sets.slots()];
         outerSlot = new int[sets.slots()];
+        epochs = new int[sets.slots()];
+        shadow = new Shadow(geometry);
+        conflictColumn = Ledger.conflicts(depth);
     }
 
     /** A load or store by a core whose nearest cache this is. */
@@ -64,11 +76,23 @@ public final class CacheCopy {
         int slot = sets.newestIn(set);
         if (sets.lineIn(slot) != line) {
             slot = lookUp(set, line, site, grains, true);
+        } else if (epochs[slot] != shadow.epoch) {
+            compareHit(slot, line, site);
         }
         if ((grains & ~touched[slot]) != 0) {
             touched[slot] |= grains;
         }
-        if (store && writer[slot] == CLEAN) {
+        if (coherence != null) {
+            coherence.sharing.tick(core);
+            if (store) {
+                coherence.sharing.begin(core, line);
+                if (writer[slot] == CLEAN) {
+                    coherence.writing(core, first);
+                }
+                coherence.sharing.book(core, site, grains);
+            }
+        }
+        if (store && writer[slot] <= CLEAN) {
             dirty(slot, site);
         }
     }
@@ -78,7 +102,13 @@ public final class CacheCopy {
         int slot = sets.find(set, line);
         if (slot != ABSENT) {
             sets.makeNewest(set, slot);
+            if (epochs[slot] != shadow.epoch) {
+                compareHit(slot, line, site);
+            }
             return slot;
+        }
+        if (coherence != null) {
+            coherence.fetching(core, line << lineShift);
         }
         boolean cold = mayBeCold && everHeld.add(line);
         if (cold && !geometry.paged()) {
@@ -94,7 +124,30 @@ public final class CacheCopy {
         fetcher[slot] = account;
         touched[slot] = grains;
         outerSlot[slot] = further;
+        if (shadow.follows(line) && shadow.use(line)) {
+            bookConflict(site, 1);
+        }
+        epochs[slot] = shadow.epoch;
         return slot;
+    }
+
+    private void compareHit(int slot, long line, int site) {
+        if (shadow.follows(line) && !shadow.use(line)) {
+            bookConflict(site, -1);
+            writer[slot] = -Math.abs(writer[slot]);
+        }
+        epochs[slot] = shadow.epoch;
+    }
+
+    /** A write that makes the line dirty here, or finds it so. */
+    private void compareWrite(long line, int site, boolean costsHere) {
+        if (shadow.follows(line) && shadow.write(line) != costsHere) {
+            bookConflict(site, costsHere ? 1 : -1);
+        }
+    }
+
+    private void bookConflict(int site, int sign) {
+        ledger[site * Ledger.COLUMNS + conflictColumn] += (long) sign * shadow.weight;
     }
 
     private int supply(long address, int site, long grains, boolean mayBeCold) {
@@ -104,8 +157,37 @@ public final class CacheCopy {
     }
 
     private void dirty(int slot, int site) {
-        writer[slot] = account(site, fetcher[slot] & Ledger.COLD);
-        ledger[writer[slot] + Ledger.DIRTIED]++;
+        boolean clean = writer[slot] == CLEAN;
+        compareWrite(sets.lineIn(slot), site, clean);
+        if (clean) {
+            writer[slot] = account(site, fetcher[slot] & Ledger.COLD);
+            ledger[writer[slot] + Ledger.DIRTIED]++;
+        } else {
+            writer[slot] = -writer[slot];
+        }
+    }
+
+    /** Gives a line up to another core, here and in each cache further out that the other does not use too. */
+    @SuppressWarnings("ReferenceEquality")
+    void surrender(long address, CacheCopy taker, boolean keepCopy) {
+        long line = address >>> lineShift;
+        int set = geometry.setOf(line);
+        if (this == taker || set == Geometry.NOT_MODELLED) {
+            return;
+        }
+        int slot = sets.find(set, line);
+        if (slot != ABSENT && keepCopy) {
+            writeBack(slot);
+        } else if (slot != ABSENT) {
+            evict(slot);
+            sets.vacate(set, slot);
+        }
+        if (shadow.follows(line)) {
+            shadow.surrender(line, keepCopy);
+        }
+        if (outer != null && taker.outer != null) {
+            outer.surrender(address, taker.outer, keepCopy);
+        }
     }
 
     private void evict(int slot) {
@@ -118,12 +200,17 @@ public final class CacheCopy {
         if (outer != null && !geometry.paged()) {
             outer.noteTouched(outerSlot[slot], line << lineShift, grains);
         }
-        int account = writer[slot];
+        writeBack(slot);
+    }
+
+    private void writeBack(int slot) {
+        int account = Math.abs(writer[slot]);
         if (account != CLEAN) {
+            long grains = touched[slot];
             writer[slot] = CLEAN;
             bookLeaving(account, grains);
             if (outer != null) {
-                outer.takeWriteBack(outerSlot[slot], line << lineShift, account, grains);
+                outer.takeWriteBack(outerSlot[slot], sets.lineIn(slot) << lineShift, account, grains);
             }
         }
     }
@@ -151,11 +238,12 @@ public final class CacheCopy {
         if (slot == ABSENT) {
             int account = account(site, innerAccount & Ledger.COLD);
             ledger[account + Ledger.DIRTIED]++;
+            compareWrite(address >>> lineShift, site, true);
             bookLeaving(account, grains);
             if (outer != null) {
                 outer.takeWriteBack(ABSENT, address, account, grains);
             }
-        } else if (writer[slot] == CLEAN) {
+        } else if (writer[slot] <= CLEAN) {
             dirty(slot, site);
         }
     }

@@ -7,25 +7,28 @@ import dev.rafter.model.Cache;
  *
  * @param copies those that the team reaches
  * @param paged whether the cache is indexed by physical address
- * @param thinning 1 when all sets are modelled; otherwise one run of 64 sets in so many stands for the rest
+ * @param thinning 1 when all sets are modelled; otherwise one set in so many, a power of two, stands for the rest
  */
 public record Geometry(int lineShift, int sets, int ways, int copies, boolean paged, int thinning) {
     static final int NOT_MODELLED = -1;
 
+    /** 2⁶⁴ over the golden ratio: multiplying by it spreads evenly spaced numbers over the top bits. */
+    static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
     private static final int PAGE_SHIFT = 12;
-    private static final int RUN_SHIFT = 6;
 
     /** More ways than this behave as a fully associative cache does, and only slow the search. */
     private static final int MOST_WAYS = 64;
 
-    /** The lines of the last level that are modelled at most. Each takes 36 bytes. */
+    /** The lines of the last level that are modelled at most. Each takes 40 bytes. */
     private static final long MOST_LINES = 1 << 20;
 
     static Geometry of(Cache cache, int leastLineShift, int copies, boolean first, boolean last) {
         int lineShift = Math.max(leastLineShift, 31 - Integer.numberOfLeadingZeros(cache.lineBytes()));
         long lines = Math.max(1, cache.bytes() >> lineShift);
         int ways = (int) Math.min(lines, Math.clamp(cache.ways(), 1, MOST_WAYS));
-        int thinning = last && !first ? (int) Math.ceilDiv(lines * copies, MOST_LINES) : 1;
+        int thinning =
+                last && !first ? Integer.highestOneBit(2 * (int) Math.ceilDiv(lines * copies, MOST_LINES) - 1) : 1;
         return new Geometry(lineShift, Math.toIntExact(lines / ways), ways, copies, !first, thinning);
     }
 
@@ -44,8 +47,7 @@ public record Geometry(int lineShift, int sets, int ways, int copies, boolean pa
     }
 
     int modelledSets() {
-        int period = thinning << RUN_SHIFT;
-        return ((sets / period) << RUN_SHIFT) + Math.min(sets % period, 1 << RUN_SHIFT);
+        return sets / thinning;
     }
 
     /**
@@ -58,7 +60,7 @@ public record Geometry(int lineShift, int sets, int ways, int copies, boolean pa
         long index = line;
         if (paged) {
             long stretch = powerOfTwo ? line >>> Integer.numberOfTrailingZeros(sets) : line / sets;
-            long hash = stretch * 0x9E3779B97F4A7C15L;
+            long hash = stretch * GOLDEN;
             long pages = ((hash ^ (hash >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 40;
             index += pages << Math.max(0, PAGE_SHIFT - lineShift);
         }
@@ -66,7 +68,13 @@ public record Geometry(int lineShift, int sets, int ways, int copies, boolean pa
         if (thinning == 1) {
             return set;
         }
-        int run = set >> RUN_SHIFT;
-        return run % thinning == 0 ? ((run / thinning) << RUN_SHIFT) + (set & ((1 << RUN_SHIFT) - 1)) : NOT_MODELLED;
+        int shift = Integer.numberOfTrailingZeros(thinning);
+        return isDrawn(set, shift) && set >> shift < sets >> shift ? set >> shift : NOT_MODELLED;
+    }
+
+    /** Draws one number, as if by lot, from each run of 2 to that power: fair to any stride, and exact for a stream. */
+    static boolean isDrawn(long number, int shift) {
+        long hash = (number >>> shift) * GOLDEN;
+        return ((((hash ^ (hash >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 40 ^ number) & ((1L << shift) - 1)) == 0;
     }
 }

@@ -26,12 +26,18 @@ public final class Hierarchy {
             levels.add(Geometry.of(cache, lineShift, reached, levels.isEmpty(), levels.size() == caches.size() - 1));
             lineShift = levels.getLast().lineShift();
         }
+        int cores = levels.getFirst().copies();
+        Coherence coherence = cores > 1 ? new Coherence(cores, ledger) : null;
         for (int depth = levels.size() - 1; depth >= 0; depth--) {
             var level = new ArrayList<CacheCopy>();
             for (int copy = 0; copy < levels.get(depth).copies(); copy++) {
-                level.add(new CacheCopy(this, depth, copies.isEmpty() ? null : nearestTo(copy)));
+                level.add(new CacheCopy(
+                        this, depth, copy, copies.isEmpty() ? null : nearestTo(copy), depth == 0 ? coherence : null));
             }
             copies.addFirst(level);
+        }
+        if (coherence != null) {
+            copies.getFirst().forEach(coherence::join);
         }
     }
 

@@ -18,8 +18,17 @@ public final class Ledger {
      */
     public static final int FETCHED = 0, DIRTIED = 1, LEFT = 2, TOUCHED = 3;
 
+    /**
+     * Columns: stores to a line that another core is writing at about the same time, in other bytes or in the same
+     * ones. They count stores, like {@link #ACCESSES}, and no store is in both. Where several sites write one line,
+     * a few stores may be booked to a neighbour, so a reader keeps the sum within the site's accesses.
+     */
+    public static final int FALSELY_SHARED = 4, TRULY_SHARED = 5;
+
     static final int COLD = 4;
-    static final int COLUMNS = 32;
+    static final int COLUMNS = 40;
+
+    private static final int CONFLICTS = 8, ACCOUNTS = 16;
 
     final long[] counts;
 
@@ -38,7 +47,17 @@ public final class Ledger {
      * @param cold for lines that this copy of the cache had never held, whose fate in a repeated run is decided later
      */
     public static int account(int depth, boolean cold) {
-        return 8 * (depth + 1) + (cold ? COLD : 0);
+        return ACCOUNTS + 8 * depth + (cold ? COLD : 0);
+    }
+
+    /**
+     * The column of the fetches and write-backs that a fully associative LRU cache of the same size would have avoided,
+     * less those that it would have added. They are lines of {@link Geometry#bytesPerBookedLine}, and part of the warm
+     * account. The figure is negative where sets do better, and a large cache's comes from a sample, so a reader keeps
+     * it between zero and the site's traffic.
+     */
+    public static int conflicts(int depth) {
+        return CONFLICTS + depth;
     }
 
     public long get(int site, int column) {

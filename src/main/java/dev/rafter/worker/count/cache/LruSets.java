@@ -71,6 +71,13 @@ final class LruSets {
         newest[set] = slot;
     }
 
+    /** Empties a slot, which is then the next to be filled. */
+    void vacate(int set, int slot) {
+        lines[slot] = ABSENT;
+        makeNewest(set, slot);
+        newest[set] = older[slot];
+    }
+
     void replaceOldest(int set, int slot, long line) {
         lines[slot] = line;
         newest[set] = slot;

@@ -55,6 +55,25 @@ class HierarchyTest {
         }
     }
 
+    @Property(seed = "1", tries = 60)
+    void conflictsAreTheDifferenceFromAPlainFullyAssociativeCache(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 7) int sets,
+            @ForAll @IntRange(min = 1, max = 8) int ways) {
+        var random = new Random(seed);
+        var model = new Hierarchy(List.of(new Cache(Level.L1, 64L * sets * ways, 64, ways, 1, Origin.DECLARED)), 1);
+        var real = new ReferenceCache(model.levels().getFirst(), null);
+        var ideal = new ReferenceCache(new Geometry(6, 1, sets * ways, 1, false, 1), null);
+        for (int i = 0; i < 2000; i++) {
+            long address = 64L * random.nextInt(2 * ways) * (random.nextBoolean() ? sets : 1 + random.nextInt(3));
+            boolean store = random.nextInt(3) == 0;
+            model.nearestTo(0).access(address, 1, LOAD, store);
+            real.accessByte(address, store);
+            ideal.accessByte(address, store);
+        }
+        assertThat(model.ledger().get(LOAD, Ledger.conflicts(0))).isEqualTo(real.linesMoved() - ideal.linesMoved());
+    }
+
     @Property(seed = "1", tries = 30)
     void usedBytesAgreeWithAPlainSimulator(@ForAll long seed) {
         var random = new Random(seed);
@@ -87,7 +106,7 @@ class HierarchyTest {
                 .allMatch(set -> set % 64 == 0);
     }
 
-    private static long sum(Hierarchy model, int site, int depth, int entry) {
+    static long sum(Hierarchy model, int site, int depth, int entry) {
         return model.ledger().get(site, Ledger.account(depth, false) + entry)
                 + model.ledger().get(site, Ledger.account(depth, true) + entry);
     }

@@ -38,6 +38,10 @@ final class ReferenceCache {
         line.dirty |= store;
     }
 
+    long linesMoved() {
+        return fetches + writeBacks + dirtyLines();
+    }
+
     long dirtyLines() {
         return sets.values().stream()
                 .flatMap(List::stream)
