@@ -7,10 +7,12 @@ import dev.rafter.lab.Observer;
 import dev.rafter.model.Check;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
+import dev.rafter.model.Version;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.util.HashSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -90,6 +92,10 @@ final class Recording {
             if (failed(run)) {
                 String cause = Objects.requireNonNullElse(run.error(), Messages.get("verdict.wrong"));
                 context.terminal().say(Messages.get("cli.run.failed", Names.run(run), cause));
+                Integer line = Optional.ofNullable(run.version())
+                        .map(Version::errorLine)
+                        .orElse(null);
+                VersionReport.line(study(), run, line, "  ").lines().forEach(context.terminal()::say);
             }
         });
     }

@@ -1,22 +1,30 @@
 package dev.rafter.cli;
 
 import dev.rafter.lab.Lab;
+import dev.rafter.lab.Observer;
 import dev.rafter.model.Run;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** {@code rafter refine KERNEL[:STEP]}. */
+/** {@code rafter refine KERNEL[:STEP]} and {@code rafter refine FILE...}. */
 @Command(name = "refine")
 final class RefineCommand implements Action {
     private final Context context;
 
-    @Parameters(paramLabel = "KERNEL[:STEP]", descriptionKey = "cli.help.target")
-    String target = "";
+    @Parameters(arity = "1..*", paramLabel = "KERNEL[:STEP]|FILE", descriptionKey = "cli.help.versions")
+    List<String> targets = new ArrayList<>();
 
     @Mixin
     MeasuringOptions options = new MeasuringOptions();
+
+    @Mixin
+    DraftOptions drafts = new DraftOptions();
+
+    @Mixin
+    RoundOptions rounds = new RoundOptions();
 
     RefineCommand(Context context) {
         this.context = context;
@@ -27,13 +35,29 @@ final class RefineCommand implements Action {
         Lab lab = options.lab(context);
         var recording = new Recording(context, options);
         return recording.record(() -> {
-            List<Run> rounds = lab.refine(
-                    options.request(target, options.device(lab, context.terminal())),
-                    recording.notebook(),
-                    recording.observer(run -> recording.show(RefineReport.round(recording.study(), run))));
-            if (rounds.getFirst().succeeded()) {
-                recording.show(RefineReport.summary(recording.study(), rounds));
+            List<Workload> workloads = new Workloads(lab, context.terminal(), options, drafts, rounds).of(targets);
+            Observer observer = recording.observer(run -> recording.show(RefineReport.round(recording.study(), run)));
+            List<Run> runs = workloads.getFirst().file() == null
+                    ? lab.refine(workloads.getFirst().request(), recording.notebook(), observer)
+                    : versions(lab, workloads, recording, observer);
+            if (runs.getFirst().succeeded()) {
+                recording.show(RefineReport.summary(recording.study(), runs));
             }
         });
+    }
+
+    /** A version that fails is passed over, unless it is the first, which all the others would be held against. */
+    private List<Run> versions(Lab lab, List<Workload> workloads, Recording recording, Observer observer)
+            throws InterruptedException {
+        // Several files bring their own round 1. A single one is an edit, as it is for "run".
+        rounds.restart |= workloads.size() > 1;
+        var runs = new ArrayList<Run>();
+        for (Workload workload : workloads) {
+            runs.add(lab.run(rounds.next(recording, workload), recording.notebook(), observer));
+            if (!runs.getFirst().succeeded()) {
+                break;
+            }
+        }
+        return runs;
     }
 }

@@ -9,6 +9,7 @@ import dev.rafter.explain.Verdict;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
+import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.model.Target;
 import dev.rafter.text.Messages;
@@ -17,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A refinement: each round as it finishes, and then all of them against the target. */
 final class RefineReport {
@@ -27,7 +29,9 @@ final class RefineReport {
         Optional<Comparison> comparison = study.comparison(run);
         var table = new Table("<<");
         if (run.parent() != null) {
-            table.row(Table.heading("change"), Names.aboutStep(run.kernel(), run.step()));
+            table.row(
+                    Table.heading("change"),
+                    VersionReport.change(study, run).orElseGet(() -> Names.aboutStep(run.kernel(), run.step())));
         } else {
             DeviceFacts.gpuName(machine).ifPresent(name -> table.row(Table.heading("device"), name));
         }
@@ -37,17 +41,18 @@ final class RefineReport {
                     Table.heading("time"),
                     Messages.get("cli.refine.time", Names.time(run), RunReport.rate(machine, run)));
             comparison.ifPresent(compared -> table.row(Table.heading("gain"), gain(compared)));
-            table.row(Table.heading("answer"), Names.answer(run));
+            table.row(Table.heading("answer"), VersionReport.answer(study, run));
             LaunchFacts.of(machine, run).forEach(table::row);
             table.row(Table.heading("verdict"), verdict.headline() + "\n" + verdict.detail());
-            advise(run.findings().stream().map(Advice::of).toList(), table);
+            advise(study, run, table);
             Caveats.of(machine, run).forEach(caveat -> table.row(Table.heading("note"), caveat));
         } else {
-            table.row(Table.heading("answer"), Names.answer(run));
+            table.row(Table.heading("answer"), VersionReport.answer(study, run));
         }
         return new Text()
                 .paragraph(Messages.get("cli.refine.round", study.rounds(run).size(), Names.run(run)))
                 .add(table.text())
+                .section(VersionReport.difference(study, run))
                 .blank();
     }
 
@@ -58,13 +63,15 @@ final class RefineReport {
             Machine machine = study.machineOf(run);
             table.row(
                     Integer.toString(study.rounds(run).size()),
-                    run.step(),
+                    run.version() == null
+                            ? run.step()
+                            : study.sourceOf(run).map(Source::file).orElse(run.step()),
                     Names.time(run),
                     RunReport.rate(machine, run),
                     study.comparison(run).map(Names::speedUp).orElse(""),
                     run.parent() == null
                             ? ""
-                            : Comparison.of(rounds.getFirst(), run)
+                            : Comparison.of(study.rounds(run).getFirst(), run)
                                     .map(Names::speedUp)
                                     .orElse(""),
                     run.succeeded() ? Verdict.of(machine, run).limitedBy() : Names.answer(run));
@@ -84,13 +91,21 @@ final class RefineReport {
     }
 
     /** The lesser findings are named too, since the ladder's next step may answer one of them. */
-    private static void advise(List<Advice> ranked, Table table) {
+    private static void advise(Study study, Run run, Table table) {
+        List<Advice> ranked = run.findings().stream().map(Advice::of).toList();
         if (!ranked.isEmpty()) {
             Advice top = ranked.getFirst();
+            // The next step of a ladder is ready made, but a user must know where to edit.
+            Text blamed = VersionReport.line(
+                    study,
+                    run,
+                    run.version() == null ? null : run.findings().getFirst().line(),
+                    "");
             table.row(
                     Table.heading("advice"),
-                    String.join("\n", RunReport.headline(top), top.evidence(), top.remedy())
-                            .strip());
+                    Stream.of(RunReport.headline(top), top.evidence(), String.join("\n", blamed.lines()), top.remedy())
+                            .filter(part -> !part.isEmpty())
+                            .collect(Collectors.joining("\n")));
         }
         if (ranked.size() > 1) {
             table.row(
@@ -99,7 +114,7 @@ final class RefineReport {
         }
     }
 
-    private static String gain(Comparison comparison) {
+    static String gain(Comparison comparison) {
         String outcome = comparison.addressed() == null
                 ? Rounds.outcome(comparison)
                 : Messages.get("cli.run.advice", Rounds.change(comparison), Rounds.outcome(comparison));

@@ -1,20 +1,30 @@
 package dev.rafter.cli;
 
-import dev.rafter.lab.Edits;
+import dev.rafter.files.SourceFile;
 import dev.rafter.lab.Lab;
+import dev.rafter.model.Device;
+import dev.rafter.model.Level;
 import dev.rafter.model.Run;
-import java.util.Optional;
+import dev.rafter.model.Source;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import java.nio.file.Path;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code rafter run KERNEL[:STEP]} or {@code rafter run FILE}. */
+/** {@code rafter run KERNEL[:STEP]} and {@code rafter run FILE}. */
 @Command(name = "run")
 final class RunCommand implements Action {
     private final Context context;
 
     @Parameters(paramLabel = "KERNEL[:STEP]|FILE", descriptionKey = "cli.help.target")
     String target = "";
+
+    @Option(names = "--watch", order = 1, descriptionKey = "cli.help.watch")
+    boolean watch;
 
     @Mixin
     MeasuringOptions options = new MeasuringOptions();
@@ -25,6 +35,9 @@ final class RunCommand implements Action {
     @Mixin
     RoundOptions rounds = new RoundOptions();
 
+    @Mixin
+    DetailOptions details = new DetailOptions();
+
     RunCommand(Context context) {
         this.context = context;
     }
@@ -33,21 +46,45 @@ final class RunCommand implements Action {
     public int run() throws InterruptedException {
         Lab lab = options.lab(context);
         var recording = new Recording(context, options);
+        var workloads = new Workloads(lab, context.terminal(), options, drafts, rounds);
         return recording.record(() -> {
-            Workload workload = new Workloads(lab, context.terminal(), options, drafts, rounds).of(target);
-            Optional<Run> parent = Optional.empty();
-            if (workload.file() != null) {
-                recording.resume();
-                parent = Edits.latest(
-                                recording.study(),
-                                workload.device(),
-                                workload.kernel().id())
-                        .filter(_ -> !rounds.restart);
+            if (watch) {
+                watch(lab, recording, workloads);
+                return;
             }
-            Run run = lab.run(workload.following(parent), recording.notebook(), recording.observer());
-            if (run.succeeded()) {
-                recording.show(RunReport.of(recording.study(), workload, run));
+            Workload workload = workloads.of(target);
+            Run run = measure(lab, recording, workload);
+            if (workload.file() != null && options.study == null && run.succeeded()) {
+                recording.show(new Text().blank().paragraph(Messages.get("cli.edit.how")));
             }
         });
+    }
+
+    private void watch(Lab lab, Recording recording, Workloads workloads) throws InterruptedException {
+        Path file = KernelFile.named(target).orElseThrow(() -> Problem.badInput("cli.watch.built-in", target));
+        Source first = SourceFile.read(file);
+        Device device = workloads.deviceFor(first);
+        // What no edit can put right ends the command now.
+        details.cacheBytes(device);
+        options.threads(device);
+        lab.drafts().inspect(device, first);
+        recording.resume();
+        lab.roofs(device).ensure(1, recording.observer());
+        new Watch(file, context.terminal(), recording)
+                .run(() -> measure(lab, recording, workloads.of(device, file, SourceFile.read(file), first.file())));
+    }
+
+    private Run measure(Lab lab, Recording recording, Workload workload) throws InterruptedException {
+        Map<Level, Long> cacheBytes = details.cacheBytes(workload.device());
+        Run run = lab.run(rounds.next(recording, workload), recording.notebook(), recording.observer());
+        try {
+            if (run.succeeded() && !cacheBytes.isEmpty()) {
+                run = lab.whatIf(run, cacheBytes, recording.notebook(), recording.observer());
+            }
+        } finally {
+            // The run stands even if the question about the caches is stopped.
+            recording.show(RunReport.of(recording.study(), workload, run, details.lines));
+        }
+        return run;
     }
 }

@@ -6,6 +6,7 @@ import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
+import dev.rafter.model.Comparison;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Level;
@@ -25,10 +26,17 @@ final class RunReport {
 
     private RunReport() {}
 
-    static Text of(Study study, Workload workload, Run run) {
+    /** @param lines whether a built-in step gets the table of its lines, which a user's kernel always has */
+    static Text of(Study study, Workload workload, Run run, boolean lines) {
+        if (!run.succeeded()) {
+            return failure(study, run);
+        }
         Machine machine = study.machineOf(run);
         Verdict verdict = Verdict.of(machine, run);
-        Text text = new Text().paragraph(Names.run(run)).add(figures(machine, run));
+        Text text = new Text()
+                .paragraph(Names.run(run))
+                .add(figures(study, run))
+                .section(VersionReport.difference(study, run));
         text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
         if (run.counted()) {
             Bound.of(machine, run)
@@ -39,7 +47,24 @@ final class RunReport {
         for (Finding finding : run.findings()) {
             text.blank().add(finding(study, workload, run, finding, finding.actionable() ? ++rank + ". " : ""));
         }
-        return text.notes("", Caveats.of(machine, run));
+        return text.notes("", Caveats.of(machine, run))
+                .section(VersionReport.printed(run))
+                .section(VersionReport.methods(workload.request().draft()));
+    }
+
+    /** The cause has gone to standard error. This is what helps a user to find it in their own code. */
+    private static Text failure(Study study, Run run) {
+        var table = new Table("<<");
+        VersionReport.change(study, run)
+                .ifPresent(change -> table.row(Table.heading("answer"), VersionReport.answer(study, run))
+                        .row(Table.heading("change"), change));
+        Text details = table.text()
+                .section(VersionReport.difference(study, run))
+                .section(VersionReport.printed(run))
+                .section(VersionReport.ways(run));
+        return details.lines().isEmpty()
+                ? details
+                : new Text().paragraph(Names.run(run)).add(details);
     }
 
     static String rate(Machine machine, Run run) {
@@ -53,7 +78,8 @@ final class RunReport {
         return advice.gain().isEmpty() ? advice.title() : Messages.get("cli.run.advice", advice.title(), advice.gain());
     }
 
-    private static Text figures(Machine machine, Run run) {
+    private static Text figures(Study study, Run run) {
+        Machine machine = study.machineOf(run);
         var table = new Table("<<");
         DeviceFacts.gpuName(machine).ifPresent(name -> table.row(Table.heading("device"), name));
         table.row(
@@ -61,7 +87,7 @@ final class RunReport {
                         Messages.get(
                                 "cli.run.time", Names.time(run), run.samples().size()))
                 .row(Table.heading("rate"), rate(machine, run))
-                .row(Table.heading("answer"), Names.answer(run));
+                .row(Table.heading("answer"), VersionReport.answer(study, run));
         Hardware hardware = machine.hardware();
         Double data = run.dataBytes();
         if (hardware != null && data != null) {
@@ -70,6 +96,14 @@ final class RunReport {
             table.row(Table.heading("size"), Names.dataSize(machine, data));
         }
         LaunchFacts.of(machine, run).forEach(table::row);
+        study.comparison(run).ifPresent(comparison -> table.row(Table.heading("gain"), RefineReport.gain(comparison)));
+        List<Run> rounds = study.rounds(run);
+        Comparison.of(rounds.getFirst(), run)
+                .filter(_ -> rounds.size() > 2)
+                .ifPresent(comparison -> table.row(
+                        Table.heading("in-all"),
+                        Messages.get("cli.edit.in-all", Names.speedUp(comparison), rounds.size())));
+        VersionReport.change(study, run).ifPresent(change -> table.row(Table.heading("change"), change));
         return table.text();
     }
 
@@ -124,17 +158,7 @@ final class RunReport {
         Advice advice = Advice.of(finding);
         String indent = " ".repeat(Math.max(2, number.length()));
         Text text = new Text().paragraph(number, headline(advice)).paragraph(indent, advice.evidence());
-        Integer line = finding.line();
-        if (line != null && line > 0) {
-            study.sourceOf(run)
-                    .ifPresent(source -> source.text()
-                            .lines()
-                            .skip(line - 1L)
-                            .findFirst()
-                            .ifPresent(code ->
-                                    text.paragraph(indent + "  " + source.file() + ":" + line + "  ", code.strip())));
-        }
-        text.paragraph(indent, advice.remedy());
+        text.add(VersionReport.line(study, run, finding.line(), indent + "  ")).paragraph(indent, advice.remedy());
         workload.answering(run, finding)
                 .ifPresent(command -> text.verbatim(indent + Messages.get("cli.run.try", command)));
         return text;

@@ -12,7 +12,7 @@ public final class Terminal {
     static final int COLUMNS = 100;
 
     /** A progress line that wrapped could not be written over, so it keeps to the narrowest usual terminal. */
-    private static final int STATUS_COLUMNS = 79;
+    static final int NARROW_COLUMNS = 79;
 
     /** Escape sequences and changes of direction, with which a file's text could rewrite the screen. */
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}&&[^\\n]]");
@@ -66,7 +66,7 @@ public final class Terminal {
 
     /** Shows a line that the next output takes away again. */
     void status(String line) {
-        String shown = harmless(line.length() > STATUS_COLUMNS ? line.substring(0, STATUS_COLUMNS - 1) + "…" : line);
+        String shown = harmless(line.length() > NARROW_COLUMNS ? line.substring(0, NARROW_COLUMNS - 1) + "…" : line);
         err.print("\r" + shown + " ".repeat(Math.max(0, statusLength - shown.length())));
         err.flush();
         statusLength = shown.length();

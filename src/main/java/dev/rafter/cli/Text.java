@@ -45,6 +45,14 @@ final class Text {
         return this;
     }
 
+    /** A line of a user's, which keeps its spaces and is cut at the terminal's width. */
+    Text clipped(String line) {
+        return verbatim(
+                line.codePointCount(0, line.length()) <= Terminal.COLUMNS
+                        ? line
+                        : line.substring(0, line.offsetByCodePoints(0, Terminal.COLUMNS - 1)) + "…");
+    }
+
     Text add(Text other) {
         lines.addAll(other.lines);
         return this;
@@ -52,7 +60,7 @@ final class Text {
 
     /** Adds text, set off from any before it. */
     Text section(Text other) {
-        return (lines.isEmpty() ? this : blank()).add(other);
+        return (lines.isEmpty() || other.lines.isEmpty() ? this : blank()).add(other);
     }
 
     /** Caveats, set off from what they are about. */

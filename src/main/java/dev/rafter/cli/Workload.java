@@ -22,10 +22,6 @@ record Workload(
         KernelInfo kernel,
         Request request,
         @Nullable Path file) {
-    /** Round 1 of a file's kernel has no parent. */
-    Request following(Optional<Run> parent) {
-        return request.withParent(parent.map(Run::id).orElse(null));
-    }
 
     /** The command that runs it again with these parameters. */
     String command(String step, Map<String, String> params) {

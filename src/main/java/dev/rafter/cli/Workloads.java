@@ -15,7 +15,9 @@ import dev.rafter.model.Source;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 
 /** Turns {@code KERNEL[:STEP]} or {@code FILE}, with the options beside it, into a {@link Workload}. */
 final class Workloads {
@@ -51,6 +53,33 @@ final class Workloads {
         drafts.refuseFor(kernel.id());
         rounds.refuseFor(kernel.id());
         return new Workload(device, kernel, request, null);
+    }
+
+    /** One built-in kernel, or files that are versions of one kernel, which has the first one's name. */
+    List<Workload> of(List<String> targets) throws InterruptedException {
+        if (targets.size() == 1) {
+            return List.of(of(targets.getFirst()));
+        }
+        var files = new ArrayList<Path>();
+        for (String target : targets) {
+            files.add(KernelFile.named(target).orElseThrow(() -> notVersions(targets)));
+        }
+        List<Source> sources = files.stream().map(SourceFile::read).toList();
+        Device device = deviceFor(sources.getFirst());
+        var versions = new ArrayList<Workload>();
+        for (int i = 0; i < files.size(); i++) {
+            versions.add(
+                    of(device, files.get(i), sources.get(i), sources.getFirst().file()));
+        }
+        return versions;
+    }
+
+    private static Problem notVersions(List<String> targets) {
+        return targets.stream()
+                .filter(word -> word.contains("="))
+                .findFirst()
+                .map(setting -> Problem.badInput("cli.usage.bare-setting", setting))
+                .orElseGet(() -> Problem.badInput("cli.refine.one-ladder", String.join(" ", targets)));
     }
 
     /** Compiles a source as a version of the kernel of this name, and holds the options against it. */

@@ -1,6 +1,8 @@
 package dev.rafter.files;
 
 import dev.rafter.model.Bound;
+import dev.rafter.model.Census;
+import dev.rafter.model.Counts;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
@@ -8,6 +10,7 @@ import dev.rafter.model.Performance;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
+import dev.rafter.model.Version;
 import dev.rafter.model.json.Json;
 import java.util.HashMap;
 import java.util.List;
@@ -65,7 +68,13 @@ public final class RunsCsv {
                             "occupancy",
                             "occupancy_limiter",
                             "transfer_seconds",
-                            "direction"))
+                            "direction",
+                            "method",
+                            "rebuilt",
+                            "tolerance",
+                            "difference",
+                            "allocated_bytes",
+                            "uncounted_calls"))
             .flatMap(Function.identity())
             .toList();
 
@@ -115,6 +124,15 @@ public final class RunsCsv {
         }
         run.block().ifPresent(block -> row.put("block", block));
         Optional.ofNullable(run.launch()).ifPresent(launch -> launch(row, launch));
+        Optional.ofNullable(run.version()).ifPresent(version -> version(row, version));
+        row.put("allocated_bytes", run.allocatedBytes());
+        Optional.ofNullable(run.counts())
+                .map(Counts::census)
+                .ifPresent(census -> row.put(
+                        "uncounted_calls",
+                        words(census.uncounted().stream()
+                                .map(Census.Call::method)
+                                .distinct())));
         Performance.of(machine, run).ifPresent(performance -> {
             row.put("operation_type", performance.precision() == null ? "elements-moved" : performance.precision());
             row.put("operations", performance.work());
@@ -131,6 +149,15 @@ public final class RunsCsv {
             row.put("gain_up_to", finding.gainUpTo());
         });
         return row;
+    }
+
+    private static void version(Map<String, @Nullable Object> row, Version version) {
+        row.put("method", version.method());
+        row.put("rebuilt", version.rebuilt());
+        Optional.ofNullable(version.agreement()).ifPresent(agreement -> {
+            row.put("tolerance", agreement.tolerance());
+            row.put("difference", agreement.difference());
+        });
     }
 
     private static void launch(Map<String, @Nullable Object> row, Launch launch) {

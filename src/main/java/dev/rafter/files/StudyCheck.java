@@ -2,23 +2,24 @@ package dev.rafter.files;
 
 import static dev.rafter.files.FigureCheck.each;
 
+import dev.rafter.model.Agreement;
 import dev.rafter.model.Cache;
 import dev.rafter.model.Core;
-import dev.rafter.model.Counts;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
-import dev.rafter.model.Loop;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Rating;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
-import dev.rafter.model.Site;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import dev.rafter.model.Tuning;
+import dev.rafter.model.Version;
+import dev.rafter.model.WhatIf;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -29,10 +30,12 @@ import java.util.stream.Stream;
 final class StudyCheck {
     private final FigureCheck is;
     private final GpuCheck gpus;
+    private final CountsCheck counting;
 
     StudyCheck(String file) {
         is = new FigureCheck(file);
         gpus = new GpuCheck(is);
+        counting = new CountsCheck(is);
     }
 
     void check(Study study) {
@@ -81,6 +84,7 @@ final class StudyCheck {
         if (core != null) {
             is.notNegative(at + ".core.clockHertz", core.clockHertz());
             is.notNegative(at + ".core.addLatencySeconds", core.addLatencySeconds());
+            Optional.ofNullable(core.costs()).ifPresent(costs -> counting.costs(at + ".core.costs", costs));
         }
         Rating rating = machine.rating();
         if (rating != null) {
@@ -121,26 +125,26 @@ final class StudyCheck {
             is.notNegative(path + ".gainUpTo", finding.gainUpTo());
             is.notNegative(path + ".line", finding.line());
         });
-        Counts counts = run.counts();
-        if (counts != null) {
-            is.notNegative(at + ".counts.sampledShare", counts.sampledShare());
-            each(at + ".counts.sites", counts.sites(), this::site);
-            each(at + ".counts.loops", counts.loops(), this::loop);
+        is.notNegative(at + ".allocatedBytes", run.allocatedBytes());
+        Optional.ofNullable(run.counts()).ifPresent(counts -> counting.counts(at + ".counts", counts));
+        Optional.ofNullable(run.version()).ifPresent(version -> version(at + ".version", version));
+        Optional.ofNullable(run.whatIf()).ifPresent(whatIf -> whatIf(at + ".whatIf", whatIf));
+    }
+
+    private void version(String at, Version version) {
+        is.notNegative(at + ".errorLine", version.errorLine());
+        Agreement agreement = version.agreement();
+        if (agreement != null) {
+            is.notNegative(at + ".agreement.tolerance", agreement.tolerance());
+            is.notNegative(at + ".agreement.values", agreement.values());
+            is.notNegative(at + ".agreement.difference", agreement.difference());
         }
     }
 
-    private void site(String at, Site site) {
-        is.notNegative(at + ".accessBytes", site.accessBytes());
-        is.notNegative(at + ".accesses", site.accesses());
-        is.notNegative(at + ".bytes", site.bytes());
-        is.notNegative(at + ".usedBytes", site.usedBytes());
-    }
-
-    private void loop(String at, Loop loop) {
-        is.notNegative(at + ".iterations", loop.iterations());
-        is.notNegative(at + ".entries", loop.entries());
-        is.notNegative(at + ".chains", loop.chains());
-        is.notNegative(at + ".chainOperations", loop.chainOperations());
+    private void whatIf(String at, WhatIf whatIf) {
+        each(at + ".caches", whatIf.caches(), this::cache);
+        is.notNegative(at + ".bytes", whatIf.bytes());
+        is.notNegative(at + ".sampledShare", whatIf.sampledShare());
     }
 
     private <T> Map<String, Integer> positions(String at, List<T> items, Function<T, String> id) {

@@ -40,7 +40,8 @@ class ReportsTest {
                                 kernel,
                                 Request.of("matmul"),
                                 null),
-                        study.runs().getFirst())))
+                        study.runs().getFirst(),
+                        false)))
                 .contains(
                         "Performance 0.5 GFLOP/s",
                         "FP64 FMA 2 G operations 40 GFLOP/s 50 ms",

@@ -1,0 +1,102 @@
+package dev.rafter.cli;
+
+import dev.rafter.explain.Difference;
+import dev.rafter.explain.Names;
+import dev.rafter.model.Check;
+import dev.rafter.model.Draft;
+import dev.rafter.model.Inspection;
+import dev.rafter.model.Run;
+import dev.rafter.model.Source;
+import dev.rafter.model.Study;
+import dev.rafter.model.Version;
+import dev.rafter.text.Messages;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a report that only a user's own kernel has. Each is empty for a built-in step. */
+final class VersionReport {
+    private static final int MOST_CHANGED_LINES = 8;
+    private static final int MOST_PRINTED_LINES = 12;
+
+    private VersionReport() {}
+
+    /** The lines that differ from the round before. */
+    static Text difference(Study study, Run run) {
+        var text = new Text();
+        Difference.of(study, run).ifPresent(difference -> {
+            for (Difference.Line line : difference.first(MOST_CHANGED_LINES)) {
+                text.clipped("  %s %4d  %s".formatted(line.sign(), line.number(), line.text()));
+            }
+            text.paragraph("  ", difference.rest(MOST_CHANGED_LINES));
+        });
+        return text;
+    }
+
+    /** Such as "2 lines added, 1 removed, since run 3". */
+    static Optional<String> change(Study study, Run run) {
+        return study.parentOf(run)
+                .flatMap(parent -> Difference.of(study, run)
+                        .map(difference -> Messages.get(
+                                "cli.edit.change",
+                                study.sourceOf(run).map(Source::file).orElse(""),
+                                Names.run(parent),
+                                difference.summary())));
+    }
+
+    /** Whether the result holds, and for an edit what was compared with round 1. */
+    static String answer(Study study, Run run) {
+        return Names.answer(run);
+    }
+
+    /** Behind a bar, so that nothing it printed can pass for a line of the report. */
+    static Text printed(Run run) {
+        var text = new Text();
+        List<String> lines = Optional.ofNullable(run.version())
+                .map(Version::output)
+                .orElse("")
+                .stripTrailing()
+                .lines()
+                .toList();
+        if (!lines.isEmpty()) {
+            text.paragraph(Messages.get("cli.edit.printed"));
+            lines.stream().limit(MOST_PRINTED_LINES).forEach(line -> text.clipped("  | " + line));
+            if (lines.size() > MOST_PRINTED_LINES) {
+                text.paragraph("  ", Messages.get("cli.edit.printed-more"));
+            }
+        }
+        return text;
+    }
+
+    /** What else could be timed in a program that was timed whole. */
+    static Text methods(@Nullable Draft draft) {
+        return draft == null || draft.method() != null || draft.inspection().form() != Inspection.Form.MAIN
+                ? new Text()
+                : new Text()
+                        .paragraph(Messages.get(
+                                draft.inspection().methods().isEmpty() ? "cli.edit.whole" : "cli.edit.methods",
+                                String.join(", ", draft.inspection().methods())));
+    }
+
+    /** A line of the run's source, after its file and number. Empty when the source has no such line. */
+    static Text line(Study study, Run run, @Nullable Integer number, String indent) {
+        var text = new Text();
+        if (number != null && number > 0) {
+            study.sourceOf(run)
+                    .ifPresent(source -> source.text()
+                            .lines()
+                            .skip(number - 1L)
+                            .findFirst()
+                            .ifPresent(code ->
+                                    text.paragraph(indent + source.file() + ":" + number + "  ", code.strip())));
+        }
+        return text;
+    }
+
+    /** What to do about a result that is not round 1's. */
+    static Text ways(Run run) {
+        return new Text()
+                .paragraph(
+                        run.version() != null && run.check() == Check.FAILED ? Messages.get("cli.edit.disagrees") : "");
+    }
+}
