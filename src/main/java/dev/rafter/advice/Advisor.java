@@ -2,22 +2,34 @@ package dev.rafter.advice;
 
 import dev.rafter.advice.gpu.GpuAdvisor;
 import dev.rafter.model.Bound;
+import dev.rafter.model.Census;
 import dev.rafter.model.Experiment;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Applies every rule to a run, and ranks what they find. */
 public final class Advisor {
-
-    /** Causes within one thread. Of two findings that allow the same gain, the earlier here comes first. */
-    private static final List<Rule> ONE_THREAD = List.of(
-            new StridedAccess(), new LowReuse(), new LowRegisterReuse(), new NotVectorised(), new DependencyChain());
+    /** Causes in the code as it is written. Of two findings that allow the same gain, the earlier here comes first. */
+    private static final List<Rule> CAUSES = List.of(
+            new SharedLines(),
+            new CacheConflicts(),
+            new StridedAccess(),
+            new RandomAccess(),
+            new Allocation(),
+            new ExpensiveMath(),
+            new LowReuse(),
+            new LowRegisterReuse(),
+            new UnpredictableBranch(),
+            new NotVectorised(),
+            new DependencyChain());
 
     private Advisor() {}
 
@@ -31,41 +43,66 @@ public final class Advisor {
     /** The experiments that the rules would like to see next. One that was inconclusive is asked for again. */
     public static List<Experiment> experiments(Machine machine, Run run) {
         return Evidence.of(machine, run).stream()
-                .filter(evidence -> new TooSmall().examine(evidence).isEmpty())
-                .flatMap(evidence -> ONE_THREAD.stream().flatMap(rule -> rule.wants(evidence).stream()))
+                .filter(evidence -> meaningless(evidence).isEmpty())
+                .flatMap(evidence -> Stream.concat(CAUSES.stream(), Stream.of(new IdleCores()))
+                        .flatMap(rule -> rule.wants(evidence).stream()))
                 .distinct()
                 .toList();
     }
 
+    /** In a run that skipped its work or is mostly overhead, whatever else the rules found would be no cause. */
+    private static Optional<Finding> meaningless(Evidence evidence) {
+        return new WorkRemoved().examine(evidence).or(() -> new TooSmall().examine(evidence));
+    }
+
     private static List<Finding> rank(Evidence evidence) {
-        // In a run that is mostly overhead, whatever else the rules found would be no cause.
-        Optional<Finding> tooSmall = new TooSmall().examine(evidence);
-        if (tooSmall.isPresent()) {
-            return List.of(tooSmall.get());
+        Optional<Finding> only = meaningless(evidence);
+        if (only.isPresent()) {
+            return List.of(only.get());
         }
-        var findings = new ArrayList<>(worthwhile(ONE_THREAD, evidence));
+        var findings = new ArrayList<>(worthwhile(CAUSES, evidence));
+        // On two cores an uneven split costs at most half, and would sink below every remark on the loop itself.
+        findings.addAll(Math.min(1, findings.size()), worthwhile(List.of(new LoadImbalance()), evidence));
+        findings.subList(0, Math.min(2, findings.size())).sort(byGain());
         boolean explained = !findings.isEmpty();
         // More threads would outbid every other finding on a big machine, and only multiply the waste.
         findings.addAll(worthwhile(List.of(new IdleCores()), evidence));
-        double share = evidence.share();
-        boolean nearRoof = share >= Bound.NEAR;
+
+        boolean nearRoof = evidence.share() >= Bound.NEAR;
         if (nearRoof ? findings.isEmpty() : !explained) {
-            double inTurn = evidence.secondsInTurn() / evidence.time();
-            var figures = !nearRoof && inTurn >= Bound.NEAR
-                    ? Map.of("share", share, "inTurn", inTurn)
-                    : Map.of("share", share);
-            String id = nearRoof ? Finding.AT_ROOF : Finding.UNEXPLAINED;
-            findings.add(new Finding(
-                    id, Math.max(1, 1 / share), null, evidence.bindingLevel(evidence.threads()), null, figures));
+            findings.add(standing(evidence, nearRoof));
         }
         return List.copyOf(findings);
+    }
+
+    private static Finding standing(Evidence evidence, boolean nearRoof) {
+        double share = evidence.share();
+        var figures = new HashMap<>(Map.of("share", share));
+        double inTurn = evidence.secondsInTurn() / evidence.time();
+        Optional<Census.Call> call = evidence.uncounted().stream()
+                .filter(_ -> !nearRoof && inTurn < Bound.NEAR)
+                .max(Comparator.comparingDouble(Census.Call::calls));
+        if (!nearRoof && inTurn >= Bound.NEAR) {
+            figures.put("inTurn", inTurn);
+        }
+        return new Finding(
+                nearRoof ? Finding.AT_ROOF : Finding.UNEXPLAINED,
+                Math.max(1, evidence.gain(share * evidence.time())),
+                call.map(Census.Call::line).orElse(null),
+                evidence.bindingLevel(evidence.threads()),
+                call.map(Census.Call::method).orElse(null),
+                figures);
     }
 
     private static List<Finding> worthwhile(List<Rule> rules, Evidence evidence) {
         return rules.stream()
                 .flatMap(rule -> rule.examine(evidence).stream())
                 .filter(Finding::worthwhile)
-                .sorted(Comparator.comparingDouble(Finding::gainUpTo).reversed())
+                .sorted(byGain())
                 .toList();
+    }
+
+    private static Comparator<Finding> byGain() {
+        return Comparator.comparingDouble(Finding::gainUpTo).reversed();
     }
 }

@@ -1,32 +1,101 @@
 package dev.rafter.advice;
 
+import dev.rafter.model.Costs;
 import dev.rafter.model.Finding;
+import dev.rafter.model.Level;
+import dev.rafter.model.Loop;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Each iteration waits for a floating-point result of the one before. */
+/** Each iteration waits for a result of the one before. */
 final class DependencyChain implements Rule {
+    private static final double TIME_SHARE = 0.45;
+
+    /** A loop with this many partial results has had the remedy. It is only told again if much is left to gain. */
+    private static final int SEVERAL = 4;
+
+    private static final double MUCH = 2.5;
+
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        return evidence.limitingChain().map(loop -> {
-            // The JIT never vectorises a floating-point reduction, so a scalar loop stays scalar when it is split.
-            double bound =
-                    Math.max(evidence.boundWith(evidence::bytesAt), loop.vector() ? 0 : evidence.scalarSeconds());
-            return new Finding(
-                    "dependency-chain",
-                    evidence.time() / bound,
-                    loop.line(),
-                    null,
-                    null,
-                    Map.of(
-                            "iterations",
-                            loop.iterations() / evidence.threads(),
-                            "waitSeconds",
-                            loop.chainOperations() * evidence.addLatencySeconds(),
-                            "chainSeconds",
-                            evidence.chainSeconds(loop),
-                            "chains",
-                            (double) loop.chains()));
-        });
+        if (!evidence.explains(Wait.CHAIN, TIME_SHARE)) {
+            return Optional.empty();
+        }
+        return longest(evidence)
+                .map(loop -> finding(evidence, loop))
+                .filter(finding ->
+                        finding.gainUpTo() >= MUCH || finding.figures().getOrDefault("chains", 0.0) < SEVERAL);
+    }
+
+    /** The time of all chains, if no two passes of a loop overlap. */
+    static double seconds(Evidence evidence) {
+        return felt(evidence).mapToDouble(loop -> seconds(evidence, loop)).sum();
+    }
+
+    /** The same, were each function on a chain as quick as an add. */
+    static double secondsWithoutFunctions(Evidence evidence) {
+        return felt(evidence)
+                        .mapToDouble(loop -> loop.iterations() * loop.chainOperations() * evidence.addLatencySeconds())
+                        .sum()
+                / evidence.parallelism();
+    }
+
+    static double seconds(Evidence evidence, Loop loop) {
+        return loop.iterations() * waitSeconds(evidence, loop) / evidence.parallelism();
+    }
+
+    static Optional<Loop> longest(Evidence evidence) {
+        return felt(evidence).max(Comparator.comparingDouble(loop -> seconds(evidence, loop)));
+    }
+
+    /** A chain that would take longer than the run did is overlapped with those of the loop's other passes. */
+    private static Stream<Loop> felt(Evidence evidence) {
+        return evidence.loops().stream()
+                .filter(loop -> seconds(evidence, loop) > 0 && seconds(evidence, loop) <= 1.2 * evidence.time());
+    }
+
+    private static double waitSeconds(Evidence evidence, Loop loop) {
+        double add = evidence.addLatencySeconds();
+        Loop.Body body = loop.body();
+        Costs costs = evidence.costs().orElse(null);
+        if (body == null || costs == null) {
+            return loop.chainOperations() * add;
+        }
+        double arithmetic = loop.chainOperations() * add
+                + body.chainFunctions().stream()
+                        .flatMap(name -> Stream.ofNullable(costs.functions().get(name)))
+                        .mapToDouble(function -> Math.max(0, function.latencySeconds() - add))
+                        .sum();
+        return loop.carried() == Loop.Carried.ADDRESS
+                ? Math.max(arithmetic, costs.latencySeconds().getOrDefault(Level.L1, 0.0))
+                : arithmetic;
+    }
+
+    private static Finding finding(Evidence evidence, Loop loop) {
+        // The JIT never vectorises a floating-point reduction, so a scalar loop stays scalar when it is split.
+        double bound = Math.max(
+                evidence.boundWithout(evidence::bytesAt, Wait.CHAIN), loop.vector() ? 0 : evidence.scalarCoreSeconds());
+        var figures = new HashMap<>(Map.of(
+                "iterations", loop.iterations() / evidence.parallelism(),
+                "waitSeconds", waitSeconds(evidence, loop),
+                "chainSeconds", seconds(evidence, loop),
+                "seconds", evidence.time(),
+                "chains", (double) loop.chains()));
+        switch (loop.carried()) {
+            case RECURRENCE -> figures.put("recurrence", 1.0);
+            case ADDRESS -> figures.put("address", 1.0);
+            case NOTHING, REDUCTION -> {}
+        }
+        Loop.Body body = loop.body();
+        return new Finding(
+                "dependency-chain",
+                evidence.gain(bound),
+                loop.line(),
+                null,
+                body == null ? null : body.variable(),
+                figures);
     }
 }

@@ -3,11 +3,14 @@ package dev.rafter.advice;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Cache;
 import dev.rafter.model.Ceiling;
+import dev.rafter.model.Census;
 import dev.rafter.model.Core;
+import dev.rafter.model.Costs;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Experiment;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Level;
+import dev.rafter.model.Limit;
 import dev.rafter.model.Loop;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Performance;
@@ -15,7 +18,9 @@ import dev.rafter.model.ReadCeiling;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Site;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,42 +32,91 @@ import org.jspecify.annotations.Nullable;
 /** What a rule may know of a run: figures, and no names. */
 final class Evidence {
 
-    /** Turning the auto-vectoriser off must cost this much to show that it was doing something. */
-    private static final double VECTORISER_EFFECT = 1.15;
+    /** A wait that is shorter than this share of what runs beside it is hidden, and removing it gains nothing. */
+    static final double IN_SIGHT = 0.75;
+
+    /** Costs are measured on typical data, and a kernel's own can be easier. */
+    private static final double REFUTED = 3;
+
+    /** Where next to nothing is counted, next to nothing bounds a gain. */
+    private static final double MOST_GAIN = 1000;
 
     private final Machine machine;
     private final Run run;
     private final Hardware hardware;
     private final Counts counts;
-    private final Bound bound;
+    private final boolean l1SetAside;
+    private final Map<Wait, Double> waits = new EnumMap<>(Wait.class);
 
-    private Evidence(Machine machine, Run run, Hardware hardware, Counts counts, Bound bound) {
+    private Evidence(Machine machine, Run run, Hardware hardware, Counts counts) {
         this.machine = machine;
         this.run = run;
         this.hardware = hardware;
         this.counts = counts;
-        this.bound = bound;
+        l1SetAside =
+                Bound.of(machine, run).map(bound -> bound.setAside() != null).orElse(true);
     }
 
     /** Empty until the run has been timed and counted. */
     static Optional<Evidence> of(Machine machine, Run run) {
         Hardware hardware = machine.hardware();
         Counts counts = run.counts();
-        return hardware == null || counts == null
+        return hardware == null
+                        || counts == null
+                        || !run.succeeded()
+                        || machine.slopes(run.threadCount()).isEmpty()
                 ? Optional.empty()
-                : Bound.of(machine, run).map(bound -> new Evidence(machine, run, hardware, counts, bound));
+                : Optional.of(new Evidence(machine, run, hardware, counts));
     }
 
     Hardware hardware() {
         return hardware;
     }
 
-    Bound bound() {
-        return bound;
+    double time() {
+        return run.time();
     }
 
-    double time() {
-        return bound.time();
+    /** Whether a level needs at least this share of the time that the roofs allow. */
+    boolean weighs(Level level, double share) {
+        return secondsAt(level) >= share * boundWith(this::bytesAt);
+    }
+
+    List<Limit> computeLimits() {
+        return Bound.of(machine, run, Map.of(), threads()).map(Bound::limits).orElse(List.of());
+    }
+
+    Optional<Costs> costs() {
+        return Optional.ofNullable(machine.core()).map(Core::costs);
+    }
+
+    List<Census.Line> lines() {
+        return census().map(Census::lines).orElse(List.of());
+    }
+
+    List<Census.Call> uncounted() {
+        return census().map(Census::uncounted).orElse(List.of());
+    }
+
+    Optional<Census.Teamwork> teamwork() {
+        return census().map(Census::teamwork).filter(team -> threads() > 1 && team.longestPath() > 0);
+    }
+
+    private Optional<Census> census() {
+        return Optional.ofNullable(counts.census());
+    }
+
+    /** How many threads work at a time, on average. */
+    double parallelism() {
+        int most = Math.min(threads(), hardware.threads());
+        return teamwork()
+                .map(team -> Math.clamp(
+                        team.work().stream().reduce(team.serialWork(), Double::sum) / team.longestPath(), 1.0, most))
+                .orElse((double) most);
+    }
+
+    double allocatedBytes() {
+        return Objects.requireNonNullElse(run.allocatedBytes(), 0.0);
     }
 
     /** The fastest sample, repeats included. Other load only ever adds time, so this is the figure to hold against an experiment's. */
@@ -105,6 +159,10 @@ final class Evidence {
         return sites().stream().mapToDouble(site -> site.wastedAt(level)).sum();
     }
 
+    double conflictsAt(Level level) {
+        return sites().stream().mapToDouble(site -> site.conflictsAt(level)).sum();
+    }
+
     /** The least time that a level needs for its traffic. */
     double secondsAt(Level level) {
         return secondsFor(level, bytesAt(level), threads());
@@ -139,7 +197,7 @@ final class Evidence {
     }
 
     private double secondsFor(Level level, double bytes, int threadCount) {
-        return level == Level.L1 && bound.setAside() != null ? 0 : bytes / bandwidth(level, threadCount);
+        return level == Level.L1 && l1SetAside ? 0 : bytes / bandwidth(level, threadCount);
     }
 
     /** The levels that traffic comes from, as opposed to the one that the core talks to. */
@@ -187,6 +245,13 @@ final class Evidence {
                 .orElse(0);
     }
 
+    /** The least time for the operations, or for the loads and stores, done one element at a time. */
+    double scalarCoreSeconds() {
+        double accesses = sites().stream().mapToDouble(Site::accesses).sum();
+        double byPorts = accesses * (hardware.vectorBits() / 8.0) / bandwidth(Level.L1, threads());
+        return Math.max(scalarSeconds(), l1SetAside ? 0 : Math.min(byPorts, time()));
+    }
+
     int lanes() {
         return Performance.of(machine, run)
                 .map(Performance::precision)
@@ -197,18 +262,6 @@ final class Evidence {
     double addLatencySeconds() {
         Core core = machine.core();
         return core == null ? 0 : core.addLatencySeconds();
-    }
-
-    /** The time that a loop's longest chain of dependent operations takes, if no two passes of the loop overlap. */
-    double chainSeconds(Loop loop) {
-        return loop.iterations() * loop.chainOperations() * addLatencySeconds() / threads();
-    }
-
-    /** The loop whose chain explains most of the time. One that would take longer than the run did is overlapped. */
-    Optional<Loop> limitingChain() {
-        return loops().stream()
-                .filter(loop -> chainSeconds(loop) >= 0.5 * time() && chainSeconds(loop) <= 1.2 * time())
-                .max(Comparator.comparingDouble(this::chainSeconds));
     }
 
     /** Whether most of the bytes are asked for through the Vector API. */
@@ -225,19 +278,50 @@ final class Evidence {
         return seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds);
     }
 
-    /** Whether an experiment has shown that the run gets nothing from SIMD. One that came out faster shows only noise. */
-    boolean provenScalar() {
-        return experiment(Experiment.NO_AUTO_VECTORISATION).stream()
-                .anyMatch(seconds -> Math.max(seconds / bestTime(), bestTime() / seconds) < VECTORISER_EFFECT);
+    /** The least time that a wait takes. An estimate well beyond the run's time is refuted, and counts for nothing. */
+    double waiting(Wait wait) {
+        Double known = waits.get(wait);
+        if (known == null) {
+            double estimate = wait.estimate(this);
+            known = estimate > (wait == Wait.BRANCHES ? 1.3 : REFUTED) * time() ? 0 : Math.min(estimate, time());
+            waits.put(wait, known);
+        }
+        return known;
     }
 
-    /** The least time that the shape of the inner loop allows, whatever the traffic: its chain, and scalar code. */
-    double loopFloor() {
-        return Math.min(
-                time(),
-                Math.max(
-                        provenScalar() ? scalarSeconds() : 0,
-                        limitingChain().map(this::chainSeconds).orElse(0.0)));
+    /** Whether a wait takes this share of the time, and is not hidden behind something that takes longer. */
+    boolean explains(Wait wait, double share) {
+        return waiting(wait) >= share * bestTime() && waiting(wait) >= IN_SIGHT * boundWithout(this::bytesAt, wait);
+    }
+
+    /** The bound with this traffic, and with all waits but these. */
+    double boundWithout(ToDoubleFunction<Level> traffic, Wait... removed) {
+        return Arrays.stream(Wait.values())
+                .filter(wait -> !List.of(removed).contains(wait))
+                .mapToDouble(this::waiting)
+                .reduce(boundWith(traffic), Math::max);
+    }
+
+    /** What reaching a bound would gain. */
+    double gain(double boundSeconds) {
+        return Math.min(MOST_GAIN, time() / boundSeconds);
+    }
+
+    /** The innermost loop that executes most of the kernel's code. */
+    Optional<Loop> busiestLoop() {
+        ToDoubleFunction<Loop> work = loop -> lines().stream()
+                .filter(line -> loop.covers(line.line()))
+                .mapToDouble(Census.Line::instructions)
+                .sum();
+        double all = lines().stream().mapToDouble(Census.Line::instructions).sum();
+        return loops().stream()
+                .max(Comparator.comparingDouble(work).thenComparingDouble(Loop::iterations))
+                .filter(loop -> work.applyAsDouble(loop) >= 0.3 * all);
+    }
+
+    /** Empty when no line has any of the blame. */
+    Optional<Census.Line> worstLine(ToDoubleFunction<Census.Line> blame) {
+        return lines().stream().filter(line -> blame.applyAsDouble(line) > 0).max(Comparator.comparingDouble(blame));
     }
 
     Optional<Site> worstSite(ToDoubleFunction<Site> blame) {

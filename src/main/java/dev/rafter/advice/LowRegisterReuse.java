@@ -25,12 +25,12 @@ final class LowRegisterReuse implements Rule {
             return Optional.empty();
         }
         // A load that is no longer made cannot miss L1 either. Further out, only cache tiles change the traffic.
-        double bound = evidence.boundWith(
+        double bound = evidence.boundWithout(
                 level -> level.isBeyond(Level.L2) ? evidence.bytesAt(level) : evidence.unavoidableAt(level));
         return evidence.worstSite(site -> site.bytesAt(Level.L1))
                 .map(site -> new Finding(
                         "low-register-reuse",
-                        evidence.time() / Math.max(bound, evidence.loopFloor()),
+                        evidence.gain(bound),
                         site.line(),
                         Level.L1,
                         null,

@@ -30,11 +30,11 @@ final class LowReuse implements Rule {
     }
 
     private static Finding finding(Evidence evidence, Level level, Site site) {
-        double bound = evidence.boundWith(
+        double bound = evidence.boundWithout(
                 each -> level.isBeyond(each) ? evidence.bytesAt(each) : evidence.unavoidableAt(each));
         return new Finding(
                 "low-reuse",
-                evidence.time() / Math.max(bound, evidence.loopFloor()),
+                evidence.gain(bound),
                 site.line(),
                 level,
                 site.array(),
@@ -46,6 +46,6 @@ final class LowReuse implements Rule {
     }
 
     private static double used(Evidence evidence, Level level) {
-        return evidence.bytesAt(level) - evidence.wastedAt(level);
+        return evidence.bytesAt(level) - Math.max(evidence.wastedAt(level), evidence.conflictsAt(level));
     }
 }

@@ -19,10 +19,10 @@ final class StridedAccess implements Rule {
     public Optional<Finding> examine(Evidence evidence) {
         return evidence.outerLevels().stream()
                 .filter(level -> evidence.wastedAt(level) > WASTED_SHARE * evidence.bytesAt(level))
-                .filter(level -> evidence.secondsAt(level)
-                        >= LEVEL_WEIGHT * evidence.bound().seconds())
+                .filter(level -> evidence.weighs(level, LEVEL_WEIGHT))
                 .max(Comparator.comparingDouble(evidence::secondsAt))
                 .flatMap(level -> evidence.worstSite(site -> site.wastedAt(level))
+                        .filter(site -> !RandomAccess.irregular(site))
                         .flatMap(site -> finding(evidence, level, site)));
     }
 
@@ -47,10 +47,10 @@ final class StridedAccess implements Rule {
             return Optional.empty();
         }
         // Another loop order means another inner loop, so its chain and its lack of SIMD are no floor afterwards.
-        double bound = evidence.boundWith(each -> remaining(evidence, each));
+        double bound = evidence.boundWithout(each -> remaining(evidence, each), Wait.CHAIN, Wait.SCALAR);
         return Optional.of(new Finding(
                 "strided-access",
-                evidence.time() / bound,
+                evidence.gain(bound),
                 site.line(),
                 level,
                 site.array(),

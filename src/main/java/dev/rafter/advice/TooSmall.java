@@ -17,7 +17,8 @@ final class TooSmall implements Rule {
     public Optional<Finding> examine(Evidence evidence) {
         boolean brief = evidence.time() < (evidence.threads() > 1 ? THREADED_SECONDS : SECONDS);
         return brief && evidence.share() < Bound.NEAR
-                ? Optional.of(new Finding("too-small", 1 / evidence.share(), null, null, null, Map.of()))
+                ? Optional.of(new Finding(
+                        "too-small", evidence.gain(evidence.boundWith(evidence::bytesAt)), null, null, null, Map.of()))
                 : Optional.empty();
     }
 }

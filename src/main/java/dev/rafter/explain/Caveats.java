@@ -1,6 +1,7 @@
 package dev.rafter.explain;
 
 import dev.rafter.model.Bound;
+import dev.rafter.model.Census;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
@@ -10,10 +11,12 @@ import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
+import dev.rafter.model.Version;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,14 +32,15 @@ public final class Caveats {
     public static List<String> of(Machine machine, Run run) {
         var caveats = new ArrayList<String>();
         for (Mark mark : run.marks()) {
-            if (mark != Mark.ABANDONED) {
+            if (mark != Mark.ABANDONED && mark != Mark.WORK_REMOVED) {
                 caveats.add(Messages.get("verdict.mark." + Json.id(mark)));
             }
         }
         if (run.threadCount() > machine.allThreads()) {
             caveats.add(Messages.get("verdict.caveat.crowded", run.threadCount(), machine.allThreads()));
         }
-        Bound.of(machine, run).filter(_ -> run.counted()).ifPresent(bound -> {
+        caveats.addAll(ofSource(run));
+        Bound.of(machine, run).filter(_ -> run.counted() && !run.hollow()).ifPresent(bound -> {
             if (bound.aboveRoof()) {
                 caveats.add(
                         Messages.get("verdict.caveat.above-" + (bound.binding().level() == null ? "compute" : "memory")
@@ -46,6 +50,36 @@ public final class Caveats {
                 caveats.add(Messages.get("verdict.caveat.noisy-roof"));
             }
         });
+        return caveats;
+    }
+
+    private static List<String> ofSource(Run run) {
+        var caveats = new ArrayList<String>();
+        Version version = run.version();
+        if (version == null || !run.succeeded()) {
+            return caveats;
+        }
+        if (version.resultless() && !run.hollow()) {
+            caveats.add(Messages.get("verdict.caveat.resultless"));
+        }
+        if (version.rebuilt()) {
+            caveats.add(Messages.get("verdict.caveat.rebuilt"));
+        }
+        List<Census.Call> calls = Optional.ofNullable(run.counts())
+                .map(Counts::census)
+                .map(Census::uncounted)
+                .orElse(List.of());
+        var named = new ArrayList<>(calls.stream()
+                .sorted(Comparator.comparingDouble(Census.Call::calls).reversed())
+                .limit(2 * MOST_NAMED)
+                .map(call -> Messages.get("verdict.caveat.call", call.method(), Integer.toString(call.line())))
+                .toList());
+        if (calls.size() > named.size()) {
+            named.add(Messages.get("verdict.caveat.more-calls", calls.size() - named.size()));
+        }
+        if (!calls.isEmpty()) {
+            caveats.add(Messages.get("verdict.caveat.uncounted", String.join(", ", named)));
+        }
         return caveats;
     }
 

@@ -185,12 +185,29 @@ public final class Names {
         return Units.seconds(run.time()) + (spread.isPresent() ? " ±" + Units.percent(spread.getAsDouble()) : "");
     }
 
+    /** One of {@link Costs#functions()} inside a sentence, such as "a division" or "Math.exp". */
+    public static String function(String name) {
+        return Messages.find("explain.function." + name).orElse("Math." + name);
+    }
+
     public static String origin(Origin origin) {
         return Messages.get("explain.origin." + Json.id(origin));
     }
 
     /** "checked", "wrong", "not checked" or "failed". */
     public static String answer(Run run) {
+        Version version = run.version();
+        if (version != null && (run.error() == null || run.check() == Check.FAILED)) {
+            return Messages.get(
+                    switch (run.check()) {
+                        case PASSED -> "explain.check.agrees";
+                        case FAILED -> "explain.check.differs";
+                        case NONE ->
+                            version.agreement() == null && run.parent() == null
+                                    ? "explain.check.first"
+                                    : "explain.check.uncompared";
+                    });
+        }
         return Messages.get(
                 run.error() != null && run.check() != Check.FAILED
                         ? "explain.check.error"

@@ -1,7 +1,9 @@
 package dev.rafter.explain;
 
 import dev.rafter.model.Bound;
+import dev.rafter.model.Census;
 import dev.rafter.model.Check;
+import dev.rafter.model.Counts;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Level;
 import dev.rafter.model.Limit;
@@ -31,11 +33,16 @@ public record Verdict(String limitedBy, String headline, String detail) {
             String kind = run.check() == Check.FAILED ? "wrong" : run.error() != null ? "failed" : "untimed";
             return new Verdict("–", Messages.get("verdict." + kind), Objects.requireNonNullElse(run.error(), ""));
         }
+        if (run.hollow()) {
+            return new Verdict(
+                    Messages.get("verdict.removed"),
+                    Messages.get("verdict.removed.headline"),
+                    Messages.get("verdict.removed.detail", Names.time(run)));
+        }
         Optional<Bound> known = Bound.of(machine, run);
         Optional<Performance> performance = Performance.of(machine, run);
         if (known.isEmpty() || performance.isEmpty()) {
-            return new Verdict(
-                    "–", Messages.get("verdict.no-bound"), Messages.get("verdict.no-bound.detail", Names.time(run)));
+            return unplaced(run);
         }
         if (!run.counted()) {
             String rate =
@@ -94,6 +101,26 @@ public record Verdict(String limitedBy, String headline, String detail) {
                                 : "verdict.limited",
                         resource),
                 detail);
+    }
+
+    /** A run with a time, and no dot. */
+    private static Verdict unplaced(Run run) {
+        if (run.version() == null || run.launch() != null) {
+            return new Verdict(
+                    "–", Messages.get("verdict.no-bound"), Messages.get("verdict.no-bound.detail", Names.time(run)));
+        }
+        Census census = Optional.ofNullable(run.counts()).map(Counts::census).orElse(null);
+        return census == null
+                ? new Verdict(
+                        "–",
+                        Messages.get("verdict.not-counted"),
+                        Messages.get("verdict.not-counted.own", Names.time(run)))
+                : new Verdict(
+                        "–",
+                        Messages.get("verdict.nothing"),
+                        Messages.get(
+                                census.uncounted().isEmpty() ? "verdict.nothing.detail" : "verdict.nothing.library",
+                                Names.time(run)));
     }
 
     /** Such as "L3 bandwidth" or "FP64 compute". */

@@ -8,14 +8,17 @@ import dev.rafter.model.Cache;
 import dev.rafter.model.Census;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Experiment;
+import dev.rafter.model.Finding;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Origins;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
+import dev.rafter.model.Site;
 import dev.rafter.model.WhatIf;
 import dev.rafter.model.json.Json;
 import dev.rafter.protocol.Event;
@@ -30,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a timed run on the CPU through counting and experiments, writing each into the notebook as it arrives. */
 final class Diagnosis {
@@ -115,11 +119,21 @@ final class Diagnosis {
         }
         Map<Precision, Double> operations = census.operations();
         return counted.operations(operations)
-                .elements(operations.isEmpty() && touched.storedElements() > 0 ? touched.storedElements() : null)
+                .elements(elements(counts, touched, operations))
                 .dataBytes(touched.bytes())
                 .bytes(new Bytes(counts.bytes(), touched.compulsoryBytes()))
                 .origins(new Origins(Origin.COUNTED, counts.origin()))
                 .build();
+    }
+
+    /** A kernel that hardly computes is plotted by the elements that it stores, or if it mostly looks, by those that it loads. */
+    private static @Nullable Double elements(Counts counts, Counts.Touched touched, Map<Precision, Double> operations) {
+        double loads = counts.sites().stream()
+                .filter(site -> !site.store())
+                .mapToDouble(Site::accesses)
+                .sum();
+        double elements = touched.storedElements() >= loads / 4 ? touched.storedElements() : loads;
+        return operations.values().stream().mapToDouble(Double::doubleValue).sum() < elements / 100 ? elements : null;
     }
 
     private Counts counts(List<Cache> caches) throws InterruptedException {
@@ -207,6 +221,9 @@ final class Diagnosis {
                     .origins(run.origins())
                     .experiments(run.experiments())
                     .findings(run.findings());
+            if (run.finding(Finding.WORK_REMOVED).isPresent()) {
+                changed.mark(Mark.WORK_REMOVED);
+            }
             if (run.version() != null) {
                 changed.answers(study.parentOf(kept)
                         .flatMap(parent -> Edits.answered(parent, run))

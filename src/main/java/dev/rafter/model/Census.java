@@ -42,6 +42,10 @@ public record Census(
             operations = Frozen.sorted(operations);
             functions = Frozen.sorted(functions);
         }
+
+        public double operationCount() {
+            return operations.values().stream().mapToDouble(Double::doubleValue).sum();
+        }
     }
 
     /**

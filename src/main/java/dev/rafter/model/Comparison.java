@@ -20,7 +20,11 @@ public record Comparison(
 
     /** Empty when either run failed, or when they do not solve the same kind of problem. */
     public static Optional<Comparison> of(Run before, Run after) {
-        if (!before.succeeded() || !after.succeeded() || !before.kernel().equals(after.kernel())) {
+        if (!before.succeeded()
+                || !after.succeeded()
+                || before.hollow()
+                || after.hollow()
+                || !before.kernel().equals(after.kernel())) {
             return Optional.empty();
         }
         boolean sameProblem = before.problem().equals(after.problem());

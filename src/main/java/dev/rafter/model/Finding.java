@@ -22,6 +22,7 @@ public record Finding(
         Map<String, Double> figures) {
     public static final String AT_ROOF = "at-roof";
     public static final String UNEXPLAINED = "unexplained";
+    public static final String WORK_REMOVED = "work-removed";
     public static final String IDLE_CORES = "idle-cores";
     public static final String SLOW_FP64 = "slow-fp64";
     public static final String TRANSFER_BOUND = "transfer-bound";
@@ -70,6 +71,6 @@ public record Finding(
 
     /** Whether it names something to change. The others only say where the run stands. */
     public boolean actionable() {
-        return !id.equals(AT_ROOF) && !id.equals(UNEXPLAINED);
+        return !id.equals(AT_ROOF) && !id.equals(UNEXPLAINED) && !id.equals(WORK_REMOVED);
     }
 }

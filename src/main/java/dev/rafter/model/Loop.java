@@ -24,6 +24,23 @@ public record Loop(
         this(line, iterations, entries, chains, chainOperations, vector, null);
     }
 
+    public Carried carried() {
+        return body != null ? body.carried() : chains > 0 ? Carried.REDUCTION : Carried.NOTHING;
+    }
+
+    /** Whether its iterations can only be done in their order. */
+    public boolean sequential() {
+        return carried() == Carried.RECURRENCE || carried() == Carried.ADDRESS;
+    }
+
+    public boolean branches() {
+        return body != null && body.branches();
+    }
+
+    public boolean covers(int sourceLine) {
+        return body == null ? sourceLine == line : body.lines().contains(sourceLine);
+    }
+
     /** What an iteration takes over from the one before. Each has a remedy of its own. */
     public enum Carried {
         NOTHING,

@@ -10,6 +10,8 @@ public enum Mark {
     MACHINE_FASTER,
     /** The time was still changing, or there was room for too few samples, when the budget ended. */
     UNSETTLED,
+    /** It was quicker than its counted work allows, so its time is no result. */
+    WORK_REMOVED,
     /** The user went back to the round before. */
     ABANDONED
 }

@@ -13,18 +13,19 @@ import org.jspecify.annotations.Nullable;
 public record Performance(@Nullable Precision precision, double work, double seconds) {
     /** Empty when the run failed, or nothing is known of its work. */
     public static Optional<Performance> of(Machine machine, Run run) {
-        if (!run.succeeded()) {
+        if (!run.succeeded() || run.hollow()) {
             return Optional.empty();
+        }
+        Double elements = run.elements();
+        if (elements != null && elements > 0) {
+            return Optional.of(new Performance(null, elements, run.time()));
         }
         return run.operations().entrySet().stream()
                 .filter(entry -> entry.getValue() > 0)
                 .max(Comparator.comparingDouble(entry -> machine.peak(entry.getKey(), run.threadCount())
                         .map(roof -> entry.getValue() / roof.perSecond())
                         .orElse(0.0)))
-                .map(entry -> new Performance(entry.getKey(), entry.getValue(), run.time()))
-                .or(() -> Optional.ofNullable(run.elements())
-                        .filter(elements -> elements > 0)
-                        .map(elements -> new Performance(null, elements, run.time())));
+                .map(entry -> new Performance(entry.getKey(), entry.getValue(), run.time()));
     }
 
     public double perSecond() {

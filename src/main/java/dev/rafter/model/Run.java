@@ -78,6 +78,11 @@ public record Run(
         return seconds != null && seconds > 0 && error == null && check != Check.FAILED;
     }
 
+    /** Whether the JIT left out the work, so that the run has a time but no rate and no speed-up. */
+    public boolean hollow() {
+        return marks.contains(Mark.WORK_REMOVED);
+    }
+
     /** The time of a run that {@link #succeeded()}. */
     public double time() {
         return Objects.requireNonNull(seconds, "a failed run has no time");

@@ -43,6 +43,14 @@ public record Site(
         this(line, array, store, vector, accessBytes, accesses, strideBytes, bytes, usedBytes, null);
     }
 
+    public Habits habitsOrPlain() {
+        return habits == null ? Habits.PLAIN : habits;
+    }
+
+    public double conflictsAt(Level level) {
+        return Math.min(bytesAt(level), habitsOrPlain().conflictBytes().getOrDefault(level, 0.0));
+    }
+
     public double bytesAt(Level level) {
         return bytes.getOrDefault(level, 0.0);
     }

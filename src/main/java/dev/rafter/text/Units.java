@@ -31,6 +31,16 @@ public final class Units {
         return number(value, 2);
     }
 
+    /** A small ratio as a programmer types it, such as 1e-9 or 2.5e-4. */
+    public static String scientific(double value) {
+        if (!Double.isFinite(value) || value == 0 || Math.abs(value) >= 0.001) {
+            return number(value);
+        }
+        BigDecimal rounded = round(value, 2);
+        int exponent = rounded.precision() - rounded.scale() - 1;
+        return number(rounded.scaleByPowerOfTen(-exponent).doubleValue()) + "e" + exponent;
+    }
+
     public static String seconds(double seconds) {
         return scaled(seconds * 1e9, 1000, TIMES);
     }

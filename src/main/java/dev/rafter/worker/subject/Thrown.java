@@ -4,7 +4,7 @@ package dev.rafter.worker.subject;
 public final class Thrown {
     private Thrown() {}
 
-    /** Never returns. Its type lets a caller write {@code throw}. */
+    /** Never returns. It has a type so that a caller can put it in a throw statement. */
     public static RuntimeException again(Throwable thrown) {
         return Thrown.<RuntimeException>unchecked(thrown);
     }
