@@ -33,6 +33,11 @@ public final class SettingsFile {
         file = folder.resolve("settings.json");
     }
 
+    /** The user's own kernels, which are kept beside the settings. */
+    public KernelFolder kernels() {
+        return new KernelFolder(folder.resolve("kernels"));
+    }
+
     public synchronized Settings load() {
         if (unsaved != null) {
             return unsaved;

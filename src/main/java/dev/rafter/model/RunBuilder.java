@@ -11,7 +11,7 @@ public final class RunBuilder {
     private String id = "";
     private @Nullable String parent;
     private String machine = "";
-    private final String kernel;
+    private String kernel;
     private String step;
     private @Nullable Integer threads;
     private Map<String, String> params = Map.of();
@@ -199,6 +199,11 @@ public final class RunBuilder {
 
     public RunBuilder whatIf(@Nullable WhatIf value) {
         whatIf = value;
+        return this;
+    }
+
+    public RunBuilder kernel(String value) {
+        kernel = value;
         return this;
     }
 

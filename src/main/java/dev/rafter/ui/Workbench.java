@@ -71,7 +71,7 @@ final class Workbench {
             Settings settings,
             Choosers choosers) {
         this.stage = stage;
-        desk = Desk.of(lab, search, Platform::runLater);
+        desk = Desk.of(lab, search, settingsFile.kernels(), Platform::runLater);
         remembered = new Remembered(settingsFile, settings, chores);
         commands = new StudyCommands(desk, chores, remembered, choosers, new Questions(stage));
     }
@@ -83,6 +83,7 @@ final class Workbench {
     void show(@Nullable Path study) {
         // First, so that the worker and the disk are busy while the controls are being built.
         desk.host().start();
+        desk.shelf().start();
         if (study != null) {
             commands.open(study);
         }

@@ -1,5 +1,6 @@
 package dev.rafter.ui;
 
+import dev.rafter.files.KernelFolder;
 import dev.rafter.lab.Effort;
 import dev.rafter.lab.Lab;
 import dev.rafter.lab.Observer;
@@ -53,7 +54,7 @@ public final class Fixtures {
     /** A desk with no window, which knows the kernels and has this study open on its last run. */
     public static Desk desk(Study study, Discovery... gpus) throws InterruptedException {
         var front = new LinkedBlockingQueue<Runnable>();
-        Desk desk = Desk.of(lab(), _ -> List.of(gpus), front::add);
+        Desk desk = Desk.of(lab(), _ -> List.of(gpus), new KernelFolder(Path.of("target", "no-kernels")), front::add);
         desk.host().start();
         while (desk.host().gpus().pending().get()) {
             front.take().run();

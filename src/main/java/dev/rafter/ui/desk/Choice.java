@@ -4,9 +4,12 @@ import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
 import dev.rafter.model.Blocks;
 import dev.rafter.model.Device;
+import dev.rafter.model.Draft;
+import dev.rafter.model.Inspection;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Run;
+import dev.rafter.model.Version;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Typed;
@@ -35,18 +38,40 @@ public final class Choice {
     private final ObjectProperty<Request> picked = new SimpleObjectProperty<>(FIRST);
     private final StringProperty threads = new SimpleStringProperty("");
     private final Map<Ladder, Map<String, String>> remembered = new HashMap<>();
+    private final Shelf shelf;
+    private final OwnChoice own;
     private final ObjectBinding<Checked> checked;
 
     /** The choice with its plan, or with the reason why it cannot run. It has neither until the kernels are known. */
-    public record Checked(DeviceKey device, Request picked, String threads, Optional<Plan> plan, String problem) {}
+    public record Checked(
+            DeviceKey device,
+            Request picked,
+            String threads,
+            OwnChoice.State own,
+            Optional<Plan> plan,
+            String problem) {}
 
     private record Ladder(DeviceKey device, String kernel) {}
 
-    Choice(Host host, Document document) {
+    Choice(Host host, Document document, Shelf shelf, Inspector inspector) {
         this.host = host;
         this.document = document;
+        this.shelf = shelf;
+        own = new OwnChoice(shelf, inspector, this::device);
+        own.state()
+                .subscribe((before, now) -> now.sound()
+                        .filter(_ -> before.text().equals(now.text())
+                                && !before.sound().equals(now.sound()))
+                        .ifPresent(sound -> picked.set(Order.fitting(picked.get(), before.declared(), sound))));
         checked = Bindings.createObjectBinding(
-                this::check, host.inventory(), host.gpus().found(), host.gpus().pending(), device, picked, threads);
+                this::check,
+                host.inventory(),
+                host.gpus().found(),
+                host.gpus().pending(),
+                device,
+                picked,
+                threads,
+                own.state());
     }
 
     /** Changes with every part of the choice. */
@@ -56,6 +81,28 @@ public final class Choice {
 
     public Optional<Plan> plan() {
         return checked.get().plan();
+    }
+
+    public OwnChoice own() {
+        return own;
+    }
+
+    /** A user's text may be run before it is known to compile, since running it is one way to find out. */
+    boolean runnable() {
+        return plan().isPresent()
+                || (own.fittingDevice().isPresent()
+                        && own.state()
+                                .get()
+                                .latest()
+                                .filter(latest -> latest.errors().isEmpty())
+                                .isEmpty());
+    }
+
+    /** Empty for a built-in kernel. */
+    Optional<Order> order() {
+        OwnChoice.State state = own.state().get();
+        return state.text()
+                .map(text -> new Order(picked.get(), text.source(), state.notes(), state.declared(), threads.get()));
     }
 
     public DeviceKey deviceKey() {
@@ -87,13 +134,14 @@ public final class Choice {
     }
 
     public Optional<KernelInfo> kernel() {
-        return kernels().stream()
-                .filter(kernel -> kernel.id().equals(kernelId()))
-                .findFirst();
+        return own.kernel()
+                .or(() -> kernels().stream()
+                        .filter(kernel -> kernel.id().equals(kernelId()))
+                        .findFirst());
     }
 
     public Optional<KernelInfo.StepInfo> step() {
-        return kernel().flatMap(kernel -> kernel.step(stepId()));
+        return kernel().flatMap(kernel -> kernel.step(own.text().isPresent() ? Draft.STEP : stepId()));
     }
 
     public boolean threaded() {
@@ -139,14 +187,14 @@ public final class Choice {
 
     /** What Tune would search, whatever has been typed for the block. Empty when that could not run. */
     Optional<Request> tunable() {
-        Request request = withoutBlock(picked.get());
+        Request request = drafted(withoutBlock(picked.get()));
         return blocks().isPresent() && planOf(request).isPresent() ? Optional.of(request) : Optional.empty();
     }
 
     /** Empty when the request could not run on the chosen device. */
     public Optional<Plan> planOf(Request request) {
         try {
-            return device().map(known -> Plan.of(known, request));
+            return device().map(known -> Plan.of(known, drafted(request)));
         } catch (Problem refused) {
             return Optional.empty();
         }
@@ -154,14 +202,19 @@ public final class Choice {
 
     /** Throws a {@link Problem} when the threads are not a number. */
     public Request request() {
-        String typed = threads.get().strip();
-        boolean all = typed.isEmpty() || typed.equalsIgnoreCase(Messages.get("ui.threads.all"));
-        return picked.get()
-                .withThreads(
-                        all || !threaded()
-                                ? null
-                                : (int) Typed.whole(
-                                        Messages.get("ui.threads.name"), typed, Integer.MIN_VALUE, Integer.MAX_VALUE));
+        return own.state()
+                .get()
+                .sound()
+                .flatMap(sound -> order().map(order -> order.request(sound)))
+                .orElseGet(() -> picked.get().withThreads(threaded() ? threadsIn(threads.get()) : null));
+    }
+
+    /** Null for all of them. */
+    static @Nullable Integer threadsIn(String text) {
+        String typed = text.strip();
+        return typed.isEmpty() || typed.equalsIgnoreCase(Messages.get("ui.threads.all"))
+                ? null
+                : (int) Typed.whole(Messages.get("ui.threads.name"), typed, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
     /** Each kernel keeps the parameters that it had last on this device. A block size stays if it was chosen and still fits. */
@@ -174,6 +227,19 @@ public final class Choice {
     void choose(DeviceKey other) {
         remember();
         device.set(other);
+        Optional<OwnKernel> edited =
+                shelf.kernel(kernelId()).filter(kernel -> kernel.source().isCuda() != other.isCpu());
+        own.set(Optional.empty());
+        if (edited.isPresent()) {
+            recall(edited.get().name(), Draft.STEP);
+        } else {
+            leaveOwn();
+        }
+    }
+
+    /** Turns to the first step of a built-in kernel. */
+    void leaveOwn() {
+        own.set(Optional.empty());
         kernel().or(() -> kernels().stream().findFirst())
                 .ifPresentOrElse(
                         kernel -> recall(kernel.id(), kernel.steps().getFirst().id()),
@@ -184,7 +250,7 @@ public final class Choice {
     public void follow(Request request) {
         remember();
         pick(request.kernel(), request.step(), request.params());
-        if (threaded()) {
+        if (threaded() || own.text().isPresent()) {
             threads.set(Objects.toString(request.threads(), ""));
         }
     }
@@ -192,7 +258,11 @@ public final class Choice {
     void follow(Run run) {
         remember();
         device.set(DeviceKey.of(document.study().get(), run));
-        pick(run.kernel(), run.step(), run.params());
+        pick(run.kernel(), run.step(), run.params(), textOf(run));
+        Version version = run.version();
+        if (version != null) {
+            own.edited().ifPresent(kernel -> kernel.change(notes -> notes.withMethod(version.method())));
+        }
         if (threaded() || run.threadCount() > 1) {
             threads.set(Integer.toString(run.threadCount()));
         }
@@ -213,13 +283,45 @@ public final class Choice {
     }
 
     private void pick(String kernel, @Nullable String step, Map<String, String> params) {
-        picked.set(new Request(device.get().id(), kernel, step, params, null, null));
+        Optional<OwnText> version = document.study().get().runs().reversed().stream()
+                .filter(run -> run.kernel().equals(kernel) && run.step().equals(step))
+                .findFirst()
+                .flatMap(this::textOf);
+        pick(kernel, step, params, version.or(() -> shelf.kernel(kernel).map(OwnText.Edited::new)));
     }
 
-    private static Request withoutBlock(Request request) {
+    private void pick(String kernel, @Nullable String step, Map<String, String> params, Optional<OwnText> text) {
+        own.set(text);
+        picked.set(new Request(
+                device.get().id(), kernel, own.edited().isPresent() ? Draft.STEP : step, params, null, null));
+    }
+
+    /** The editor stands for the version whose text it holds. Empty for a built-in step. */
+    private Optional<OwnText> textOf(Run run) {
+        return document.study()
+                .get()
+                .sourceOf(run)
+                .filter(_ -> run.version() != null)
+                .map(source -> shelf.kernel(run.kernel())
+                        .filter(kernel -> kernel.text().get().equals(source.text()))
+                        .<OwnText>map(OwnText.Edited::new)
+                        .orElseGet(() -> new OwnText.Recorded(run, source)));
+    }
+
+    /** A request for the chosen kernel of the user's gets that as it was last compiled. */
+    private Request drafted(Request request) {
+        return own.state()
+                .get()
+                .sound()
+                .filter(_ -> request.draft() == null && request.kernel().equals(kernelId()))
+                .map(sound -> request.withDraft(new Draft(sound)))
+                .orElse(request);
+    }
+
+    static Request withoutBlock(Request request) {
         var params = new HashMap<>(request.params());
         params.remove(Launch.BLOCK);
-        return new Request(request.device(), request.kernel(), request.step(), params, null, null);
+        return new Request(request.device(), request.kernel(), request.step(), params, null, null, request.draft());
     }
 
     private Checked check() {
@@ -227,6 +329,15 @@ public final class Choice {
             return checked(
                     Optional.empty(),
                     Messages.get(host.gpus().pending().get() ? "ui.device.searching" : "ui.device.absent"));
+        }
+        if (own.text().isPresent() && device().isPresent()) {
+            Optional<Inspection> latest = own.state().get().latest();
+            if (own.fittingDevice().isEmpty()) {
+                return checked(Optional.empty(), Messages.get("editor.needs-gpu"));
+            }
+            if (latest.isEmpty() || !latest.get().errors().isEmpty()) {
+                return checked(Optional.empty(), "");
+            }
         }
         try {
             return checked(device().map(known -> Plan.of(known, request())), "");
@@ -236,6 +347,7 @@ public final class Choice {
     }
 
     private Checked checked(Optional<Plan> plan, String problem) {
-        return new Checked(device.get(), picked.get(), threads.get(), plan, problem);
+        return new Checked(
+                device.get(), picked.get(), threads.get(), own.state().get(), plan, problem);
     }
 }

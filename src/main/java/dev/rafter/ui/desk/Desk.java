@@ -1,15 +1,22 @@
 package dev.rafter.ui.desk;
 
+import dev.rafter.files.KernelFolder;
 import dev.rafter.lab.Lab;
 import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
+import dev.rafter.lab.Versions;
+import dev.rafter.model.Draft;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
+import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
+import dev.rafter.model.Version;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,19 +29,55 @@ public record Desk(
         Jobs jobs,
         Runner runner,
         Navigation navigation,
-        Notices notices)
+        Notices notices,
+        Shelf shelf,
+        Inspector inspector)
         implements AutoCloseable {
 
     /** {@code front} runs things on the JavaFX thread. */
-    public static Desk of(Lab lab, GpuList.Search search, Executor front) {
+    public static Desk of(Lab lab, GpuList.Search search, KernelFolder kernels, Executor front) {
         var notices = new Notices();
         var document = new Document(front);
         var selection = new Selection(document);
         var jobs = new Jobs(front, notices);
         var host = new Host(lab, search, jobs, notices, front);
-        var choice = new Choice(host, document);
-        var runner = new Runner(lab, document, selection, choice, host, jobs, notices, front);
-        return new Desk(document, selection, choice, host, jobs, runner, new Navigation(), notices);
+        var shelf = new Shelf(kernels, jobs, notices, front);
+        var inspector = new Inspector(lab.drafts()::inspect, jobs, front);
+        var choice = new Choice(host, document, shelf, inspector);
+        var navigation = new Navigation();
+        var runner = new Runner(lab, document, selection, choice, host, jobs, notices, inspector, navigation, front);
+        var desk = new Desk(document, selection, choice, host, jobs, runner, navigation, notices, shelf, inspector);
+        // A file named at the start is chosen before any device is known.
+        host.inventory().subscribe((_, _) -> desk.devicesFound());
+        host.gpus().found().subscribe((_, _) -> desk.devicesFound());
+        navigation.page().subscribe((_, page) -> {
+            if (page == Navigation.Page.SWEEP || choice.own().edited().isPresent()) {
+                choice.own().inspect();
+            }
+        });
+        return desk;
+    }
+
+    public Writing writing() {
+        return new Writing(this);
+    }
+
+    /** Opens the kernel of a user's run in the editor, with the caret at a line of that run's source, or at 0 where it was. */
+    public void edit(Run run, int line) {
+        writing().edit(run, line);
+    }
+
+    /** Puts the text of a user's run into the editor, where Undo brings the present one back. */
+    public void restore(Run run) {
+        writing().restore(run);
+    }
+
+    /** Makes the built-in step of a run a kernel of the user's, and opens it in the editor. */
+    public void editCopy(Run run) {
+        select(run.id());
+        if (writing().canCopyChosen()) {
+            writing().copyChosen();
+        }
     }
 
     public Study study() {
@@ -44,14 +87,25 @@ public record Desk(
     /** Selects a run, and sets the device, kernel, step, parameters and threads to its own. */
     public void select(String runId) {
         study().run(runId).ifPresent(run -> {
-            selection.select(run);
-            choice.follow(run);
+            show(run);
+            choice.own().edited().ifPresent(_ -> choice.own().inspect());
         });
     }
 
     /** Picks a step from the list. Another kernel brings its own latest run into the Refine pane. */
     public void choose(String kernel, String step) {
+        Optional<OwnKernel> edited = shelf.kernel(kernel).filter(_ -> step.equals(Draft.STEP));
+        if (edited.isEmpty() && writing().names().contains(kernel)) {
+            Predicate<Run> version =
+                    run -> run.kernel().equals(kernel) && run.step().equals(step);
+            latestRound(version)
+                    .or(() -> study().runs().reversed().stream().filter(version).findFirst())
+                    .ifPresent(run -> select(run.id()));
+            return;
+        }
+        edited.ifPresent(own -> turnToDeviceFor(own.source()));
         choice.choose(kernel, step);
+        choice.own().inspect();
         if (choice.recorded()) {
             // Its steps cannot be run, so each stands for what was measured of it.
             latestRound(run -> run.kernel().equals(kernel) && run.step().equals(step))
@@ -67,7 +121,9 @@ public record Desk(
         if (!device.equals(choice.deviceKey())) {
             choice.choose(device);
             latestRound(run -> run.kernel().equals(choice.kernelId()))
-                    .ifPresentOrElse(run -> select(run.id()), selection::clear);
+                    .ifPresentOrElse(
+                            choice.own().text().isPresent() ? selection::select : this::show, selection::clear);
+            choice.own().inspect();
         }
         choice.device().ifPresent(host::need);
     }
@@ -89,19 +145,19 @@ public record Desk(
         runner.abandon();
         selectNothing();
         document.replace(study, file);
-        latest(_ -> true).ifPresent(run -> select(run.id()));
+        if (choice.own().text().isPresent() && choice.own().edited().isEmpty()) {
+            choice.leaveOwn();
+        }
+        latest(_ -> true).ifPresent(this::show);
     }
 
     public boolean canRun() {
-        return !runner.running().get() && choice.plan().isPresent();
+        return !runner.running().get() && choice.runnable();
     }
 
     /** Runs what the user has chosen, as the round after the selected one. */
     public void run() {
-        if (canRun()) {
-            Plan plan = choice.plan().orElseThrow();
-            runner.run(choice.request().withParent(parentFor(plan).map(Run::id).orElse(null)));
-        }
+        run(parents()::of);
     }
 
     /** Runs a change that the Refine pane offered. */
@@ -136,38 +192,85 @@ public record Desk(
 
     /** Runs the step of a run with its parameters and threads, whatever has been chosen since. */
     public void runAgain(Run run) {
-        select(run.id());
+        repeat(run);
         run();
+    }
+
+    /** Runs it again with no round before it, so that later edits are held against its result. */
+    public void runAsFirst(Run run) {
+        repeat(run);
+        run(_ -> Optional.empty());
     }
 
     /** Whether a plan would change nothing of a run. */
     public static boolean repeats(Plan plan, Run run) {
+        Draft draft = plan.draft();
+        Version version = run.version();
+        boolean sameCode = (draft == null || version == null)
+                ? plan.step().id().equals(run.step())
+                : Versions.ran(run, draft.source()) && Objects.equals(draft.method(), version.method());
         return plan.kernel().id().equals(run.kernel())
-                && plan.step().id().equals(run.step())
+                && sameCode
                 && plan.params().equals(run.params())
                 && plan.threads() == run.threadCount();
     }
 
-    /**
-     * The round that a plan would be compared with. A repeat is no change, so it follows the same round as the run that
-     * it repeats. A time from another machine or device would say nothing of the change.
-     */
+    /** The round that a plan would be compared with. */
     public Optional<Run> parentFor(Plan plan) {
-        boolean firstStep = plan.kernel().stepBefore(plan.step().id()).isEmpty();
-        return selection
-                .run()
-                .flatMap(selected -> study().rounds(selected).reversed().stream()
-                        .filter(run -> run.succeeded() && !repeats(plan, run))
-                        .findFirst())
-                .filter(run -> run.kernel().equals(plan.kernel().id()))
-                .filter(run -> plan.device().is(study().machineOf(run)))
-                .filter(run -> !firstStep || !run.params().equals(plan.params()));
+        return parents().of(plan);
     }
 
     @Override
     public void close() {
         jobs.close();
         host.close();
+        inspector.close();
+        shelf.close();
+    }
+
+    private Parents parents() {
+        return new Parents(study(), selection.run());
+    }
+
+    private void run(Function<Plan, Optional<Run>> parent) {
+        if (canRun()) {
+            choice.order()
+                    .ifPresentOrElse(
+                            order -> runner.run(order, parent),
+                            () -> runner.run(choice.request()
+                                    .withParent(choice.plan()
+                                            .flatMap(parent)
+                                            .map(Run::id)
+                                            .orElse(null))));
+        }
+    }
+
+    private void show(Run run) {
+        selection.select(run);
+        choice.follow(run);
+    }
+
+    /** Whether a user's kernel has threads is not known before it has been compiled, so its count is set in any case. */
+    private void repeat(Run run) {
+        select(run.id());
+        if (run.version() != null && choice.own().state().get().sound().isEmpty() && run.threadCount() == 1) {
+            choice.threads().set("1");
+        }
+    }
+
+    /** Java runs on the CPU. A GPU kernel stays with the chosen card, or else takes the first. */
+    private void turnToDeviceFor(Source source) {
+        if (choice.recorded() || source.isCuda() == choice.deviceKey().isCpu()) {
+            choose(host.gpus().devices().stream()
+                    .filter(_ -> source.isCuda())
+                    .findFirst()
+                    .map(DeviceKey::of)
+                    .orElse(DeviceKey.CPU));
+        }
+    }
+
+    private void devicesFound() {
+        choice.own().edited().filter(_ -> !choice.recorded()).ifPresent(kernel -> choose(kernel.name(), Draft.STEP));
     }
 
     /** On the chosen device. A sweep's run only stands in where there is no round. */

@@ -1,6 +1,7 @@
 package dev.rafter.ui.desk;
 
 import dev.rafter.chart.LevelChoice;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -17,6 +18,18 @@ public final class Navigation {
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.ROOFLINE);
     private final ObjectProperty<LevelChoice> level = new SimpleObjectProperty<>(LevelChoice.AUTO);
     private final BooleanProperty difference = new SimpleBooleanProperty();
+
+    private final ObjectProperty<Optional<Integer>> pointed = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The line that the editor is to put its caret on as it takes the focus, or 0 for where it is. It empties this then. */
+    public ObjectProperty<Optional<Integer>> pointed() {
+        return pointed;
+    }
+
+    public void point(int line) {
+        showCode(false);
+        pointed.set(Optional.of(line));
+    }
 
     public ObjectProperty<Page> page() {
         return page;

@@ -28,7 +28,7 @@ final class RecordedLadders {
                 .sorted(Comparator.comparing(run -> swept.contains(run.id())))
                 .toList();
         for (Run run : roundsFirst) {
-            if (DeviceKey.of(study, run).equals(device)) {
+            if (run.version() == null && DeviceKey.of(study, run).equals(device)) {
                 var step = new KernelInfo.StepInfo(
                         run.step(), run.answers(), false, study.sourceOf(run).orElse(NO_SOURCE));
                 steps.computeIfAbsent(run.kernel(), _ -> new LinkedHashMap<>()).put(run.step(), step);

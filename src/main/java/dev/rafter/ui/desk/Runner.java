@@ -1,20 +1,26 @@
 package dev.rafter.ui.desk;
 
+import dev.rafter.explain.Diagnostics;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.lab.Lab;
 import dev.rafter.lab.Notebook;
 import dev.rafter.lab.Observer;
+import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
 import dev.rafter.model.Device;
+import dev.rafter.model.Inspection;
+import dev.rafter.model.Level;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import dev.rafter.model.Tuning;
 import dev.rafter.text.Messages;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -31,6 +37,8 @@ public final class Runner {
     private final Host host;
     private final Jobs jobs;
     private final Notices notices;
+    private final Inspector inspector;
+    private final Navigation navigation;
     private final Executor front;
     private final BooleanProperty running = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<String>> tuning = new SimpleObjectProperty<>(Optional.empty());
@@ -41,6 +49,11 @@ public final class Runner {
         void run(Notebook notebook, Observer observer) throws InterruptedException;
     }
 
+    @FunctionalInterface
+    private interface Measurement {
+        void run(Request request, Notebook notebook, Observer observer) throws InterruptedException;
+    }
+
     Runner(
             Lab lab,
             Document document,
@@ -49,6 +62,8 @@ public final class Runner {
             Host host,
             Jobs jobs,
             Notices notices,
+            Inspector inspector,
+            Navigation navigation,
             Executor front) {
         this.lab = lab;
         this.document = document;
@@ -57,6 +72,8 @@ public final class Runner {
         this.host = host;
         this.jobs = jobs;
         this.notices = notices;
+        this.inspector = inspector;
+        this.navigation = navigation;
         this.front = front;
     }
 
@@ -76,7 +93,7 @@ public final class Runner {
     }
 
     public void sweep(Request request, String parameter, List<String> values) {
-        start((notebook, observer) -> lab.sweep(request, parameter, values, notebook, observer));
+        start(request, (ready, notebook, observer) -> lab.sweep(ready, parameter, values, notebook, observer));
     }
 
     /** Counts a run that was stopped after it had been timed. */
@@ -87,17 +104,31 @@ public final class Runner {
         }
     }
 
+    /** Counts a run's traffic again, with these sizes in bytes for some of the caches. */
+    public void whatIf(Run run, Map<Level, Long> cacheBytes) {
+        start((notebook, observer) -> lab.whatIf(run, cacheBytes, notebook, observer));
+    }
+
     void run(Request request) {
         start((notebook, observer) -> lab.run(request, notebook, observer));
+    }
+
+    void run(Order order, Function<Plan, Optional<Run>> parent) {
+        choice.device()
+                .ifPresent(device -> start(order, device, (request, notebook, observer) -> {
+                    String follows =
+                            parent.apply(Plan.of(device, request)).map(Run::id).orElse(null);
+                    lab.run(request.withParent(follows), notebook, observer);
+                }));
     }
 
     /** However the search ends, the best of its runs is the one left selected and chosen. */
     void tune(Request request) {
         String sweep = document.study().get().nextSweepId();
         tuning.set(Optional.of(sweep));
-        start((notebook, observer) -> {
+        start(request, (ready, notebook, observer) -> {
             try {
-                lab.tune(request, notebook, observer);
+                lab.tune(request.draft() == null ? request : Choice.withoutBlock(ready), notebook, observer);
             } finally {
                 front.execute(() -> selectBest(notebook, sweep, request));
             }
@@ -134,6 +165,35 @@ public final class Runner {
     private void select(Run run) {
         if (DeviceKey.of(document.study().get(), run).equals(choice.deviceKey())) {
             selection.select(run);
+        }
+    }
+
+    /** A user's kernel is measured as it is written now, which may be later than what the request was made from. */
+    private void start(Request request, Measurement measurement) {
+        choice.order()
+                .ifPresentOrElse(
+                        order -> choice.device().ifPresent(device -> start(order, device, measurement)),
+                        () -> start((notebook, observer) -> measurement.run(request, notebook, observer)));
+    }
+
+    /** A text that does not compile leaves no run: the editor turns to its first error. */
+    private void start(Order order, Device device, Measurement measurement) {
+        start((notebook, observer) -> {
+            observer.progress(Messages.get("editor.compiling", order.source().file()), 0);
+            Inspection inspection = inspector.inspect(device, order.source());
+            if (inspection.errors().isEmpty()) {
+                measurement.run(order.request(inspection), notebook, observer);
+            } else {
+                front.execute(() -> refused(inspection));
+            }
+        });
+    }
+
+    private void refused(Inspection inspection) {
+        if (choice.own().edited().map(OwnKernel::source).equals(Optional.of(inspection.source()))) {
+            navigation.point(inspection.errors().getFirst().line());
+        } else {
+            notices.fail(Diagnostics.of(inspection.source(), inspection.errors()));
         }
     }
 

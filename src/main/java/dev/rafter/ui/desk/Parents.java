@@ -1,0 +1,36 @@
+package dev.rafter.ui.desk;
+
+import dev.rafter.lab.Edits;
+import dev.rafter.lab.Plan;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Which round a new run follows. It reads nothing but its arguments, so a job may ask once its kernel has been compiled. */
+record Parents(Study study, Optional<Run> selected) {
+
+    /** A time from another machine or device would say nothing of the change. */
+    Optional<Run> of(Plan plan) {
+        Predicate<Run> comparable =
+                run -> run.kernel().equals(plan.kernel().id()) && plan.device().is(study.machineOf(run));
+        if (plan.draft() != null) {
+            return selected.filter(comparable)
+                    .filter(run -> study.sweeps().stream()
+                            .noneMatch(sweep -> sweep.runs().contains(run.id())))
+                    .or(() -> Edits.latest(study, plan.device(), plan.kernel().id()))
+                    .flatMap(run -> before(plan, run));
+        }
+        boolean firstStep = plan.kernel().stepBefore(plan.step().id()).isEmpty();
+        return selected.flatMap(run -> before(plan, run))
+                .filter(comparable)
+                .filter(run -> !firstStep || !run.params().equals(plan.params()));
+    }
+
+    /** A repeat is no change, so it follows the same round as the run that it repeats. */
+    private Optional<Run> before(Plan plan, Run last) {
+        return study.rounds(last).reversed().stream()
+                .filter(run -> run.succeeded() && !Desk.repeats(plan, run))
+                .findFirst();
+    }
+}

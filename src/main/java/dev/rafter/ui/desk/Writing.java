@@ -1,0 +1,140 @@
+package dev.rafter.ui.desk;
+
+import dev.rafter.files.KernelFolder;
+import dev.rafter.files.KernelNotes;
+import dev.rafter.lab.Request;
+import dev.rafter.lab.Templates;
+import dev.rafter.lab.Versions;
+import dev.rafter.model.Draft;
+import dev.rafter.model.Run;
+import dev.rafter.model.Source;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Takes texts into the editor: new ones, copies, and the versions in the study. */
+public record Writing(Desk desk) {
+
+    /** The user's kernels: those on the shelf, then those that only the study has. */
+    public List<String> names() {
+        return Stream.concat(
+                        desk.shelf().names().stream(),
+                        desk.study().runs().stream()
+                                .filter(run -> run.version() != null)
+                                .map(Run::kernel))
+                .distinct()
+                .toList();
+    }
+
+    /** Under a name that has no rounds yet. */
+    public void create(Source source) {
+        open(
+                desk.shelf()
+                        .add(Templates.named(source, KernelFolder.freeName(source.file(), names())), KernelNotes.NONE),
+                0);
+    }
+
+    /** Shows a kernel's editor, with the caret at a line, or at 0 where it was. */
+    public void open(OwnKernel kernel, int line) {
+        desk.choose(kernel.name(), Draft.STEP);
+        desk.navigation().point(line);
+    }
+
+    /** The line is one of the run's own source, and is followed through the edits since. */
+    public void edit(Run run, int line) {
+        desk.study().sourceOf(run).ifPresent(source -> {
+            OwnKernel kernel = kernelOf(run, source);
+            int moved = new LineMap(source.text(), kernel.text().get()).of(line);
+            open(kernel, moved > 0 ? moved : line);
+        });
+    }
+
+    public void restore(Run run) {
+        desk.study().sourceOf(run).ifPresent(source -> {
+            OwnKernel kernel = kernelOf(run, source);
+            if (desk.study().runs().stream().noneMatch(other -> Versions.ran(other, kernel.source()))) {
+                desk.shelf().setAside(kernel);
+            }
+            kernel.replace(source.text());
+            desk.select(run.id());
+            open(kernel, 0);
+        });
+    }
+
+    /** The chosen built-in step, at the size that is typed for it. */
+    public void copyChosen() {
+        Choice choice = desk.choice();
+        choice.plan()
+                .or(() -> choice.planOf(Request.of(choice.kernelId()).withStep(choice.stepId())))
+                .ifPresent(plan ->
+                        create(Templates.copy(plan.kernel().id(), plan.step().source(), plan.params())));
+    }
+
+    public boolean canCopyChosen() {
+        return desk.choice().own().text().isEmpty()
+                && !desk.choice().recorded()
+                && desk.choice()
+                        .step()
+                        .filter(step -> step.unavailable() == null)
+                        .isPresent();
+    }
+
+    /** Its rounds in the open study go with it. Throws a {@link Problem} for a name that will not do. */
+    public void rename(OwnKernel kernel, String typed) {
+        String name = nameFor(kernel, typed);
+        if (!name.equals(kernel.name())) {
+            desk.shelf().remove(kernel);
+            OwnKernel renamed = desk.shelf()
+                    .add(new Source(name, kernel.text().get()), kernel.notes().get());
+            desk.document().update(study -> Versions.renamed(study, kernel.name(), name));
+            desk.choose(renamed.name(), Draft.STEP);
+        }
+    }
+
+    /** The typed name with the kernel's ending. Throws a {@link Problem} that says why it will not do. */
+    public String nameFor(OwnKernel kernel, String typed) {
+        String name = typed.strip().replaceFirst("(?i)\\.(java|cu)$", "")
+                + (kernel.source().isCuda() ? ".cu" : ".java");
+        if (!KernelFolder.allows(name)) {
+            throw Problem.badInput("editor.rename.bad");
+        }
+        if (names().stream().anyMatch(other -> !other.equals(kernel.name()) && other.equalsIgnoreCase(name))) {
+            throw Problem.badInput("editor.rename.taken", name);
+        }
+        return name;
+    }
+
+    /** Its runs stay in the study. */
+    public void remove(OwnKernel kernel) {
+        boolean chosen = desk.choice().kernelId().equals(kernel.name());
+        desk.shelf().remove(kernel);
+        if (chosen) {
+            desk.choice().leaveOwn();
+            desk.choose(desk.choice().kernelId(), desk.choice().stepId());
+        }
+    }
+
+    /** Ends a conflict with the file. The text that is not chosen becomes a kernel of its own. */
+    public void settle(OwnKernel kernel, boolean forFile) {
+        kernel.rival().get().ifPresent(rival -> {
+            String name = KernelFolder.freeName(kernel.name(), names());
+            desk.shelf().add(new Source(name, forFile ? kernel.text().get() : rival), KernelNotes.NONE);
+            if (forFile) {
+                kernel.replace(rival);
+            }
+            kernel.savedAs(kernel.file().orElseThrow(), rival);
+            desk.notices()
+                    .note(Messages.get(forFile ? "editor.conflict.kept-mine" : "editor.conflict.kept-file", name));
+        });
+    }
+
+    /** A kernel that only the study has goes on the shelf. */
+    private OwnKernel kernelOf(Run run, Source source) {
+        return desk.shelf().kernel(run.kernel()).orElseGet(() -> {
+            String name = KernelFolder.allows(run.kernel()) ? run.kernel() : source.file();
+            String method = run.version() == null ? null : run.version().method();
+            return desk.shelf().add(new Source(name, source.text()), KernelNotes.NONE.withMethod(method));
+        });
+    }
+}
