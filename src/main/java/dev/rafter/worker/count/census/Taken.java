@@ -1,0 +1,46 @@
+package dev.rafter.worker.count.census;
+
+import dev.rafter.model.Census;
+import dev.rafter.model.Loop;
+import java.util.List;
+import java.util.function.ToLongFunction;
+
+/** What one whole run of a kernel executed, over all threads. */
+public final class Taken {
+    private final Census census;
+    private final List<Loop> loops;
+    private final Program program;
+    private final ToLongFunction<Block> executions;
+
+    Taken(Census census, List<Loop> loops, Program program, ToLongFunction<Block> executions) {
+        this.census = census;
+        this.loops = List.copyOf(loops);
+        this.program = program;
+        this.executions = executions;
+    }
+
+    public Census census() {
+        return census;
+    }
+
+    /** The innermost loops that ran, in the order of their lines. */
+    public List<Loop> loops() {
+        return loops;
+    }
+
+    /**
+     * How often an instruction began to run, or 0 if there is no such instruction.
+     *
+     * @param methodNameAndDescriptor such as {@code run()V}
+     * @param bytecodeIndex in the class file as the blueprint gives it
+     */
+    public long executions(String binaryClassName, String methodNameAndDescriptor, int bytecodeIndex) {
+        Routine routine = program.routines.get(binaryClassName.replace('.', '/') + "." + methodNameAndDescriptor);
+        return routine == null
+                ? 0
+                : routine.nodes.stream()
+                        .filter(node -> node.bytecodeIndex == bytecodeIndex)
+                        .mapToLong(node -> executions.applyAsLong(routine.blockOf(node)))
+                        .sum();
+    }
+}
