@@ -114,11 +114,22 @@ final class Captions {
                 .flatMap(study::run)
                 .filter(run -> !run.succeeded()
                         || Performance.of(study.machineOf(run), run).isEmpty())
-                .map(run -> Messages.get(
-                        run.succeeded()
-                                ? "chart.note.no-work"
-                                : run.check() == Check.FAILED ? "chart.note.wrong" : "chart.note.failed",
-                        String.valueOf(study.numberOf(run))));
+                .map(run -> Messages.get(whyNoDot(run), String.valueOf(study.numberOf(run))));
+    }
+
+    private static String whyNoDot(Run run) {
+        if (!run.succeeded()) {
+            return run.check() != Check.FAILED
+                    ? "chart.note.failed"
+                    : run.version() == null ? "chart.note.wrong" : "chart.note.differs";
+        }
+        if (run.hollow()) {
+            return "chart.note.work-removed";
+        }
+        if (run.version() == null || run.launch() != null) {
+            return "chart.note.no-work";
+        }
+        return run.counts() == null ? "chart.note.not-counted" : "chart.note.nothing-counted";
     }
 
     private static Optional<Run> first(Study study, Sweep sweep) {

@@ -194,14 +194,12 @@ final class Roofline {
             notes.add(Messages.get("chart.note.threads", Names.threads(focus.threads())));
         }
         var elements = new ArrayList<>(new RoofLines(focus, choice, others.size()).all());
-        if (focus.onGpu()) {
-            // FP64 can be 64 times slower than FP32, so a round in the other precision needs its own roof in sight.
-            all.stream()
-                    .flatMap(stand -> Stream.ofNullable(stand.plotted().precision()))
-                    .distinct()
-                    .filter(precision -> precision != focus.precision())
-                    .forEach(precision -> elements.addAll(new RoofLines(focus.in(precision), choice, 0).top(Set.of())));
-        }
+        // On a GPU, FP64 can be 64 times slower than FP32. A run in another precision needs its own roof in sight.
+        all.stream()
+                .flatMap(stand -> Stream.ofNullable(stand.plotted().precision()))
+                .distinct()
+                .filter(precision -> precision != focus.precision() && (focus.onGpu() || focus.precision() != null))
+                .forEach(precision -> elements.addAll(new RoofLines(focus.in(precision), choice, 0).top(Set.of())));
         List<Integer> counts = List.copyOf(others.keySet());
         IntStream.range(0, Math.min(counts.size(), MOST_OTHER_COUNTS))
                 .map(i -> counts.size() <= MOST_OTHER_COUNTS ? i : i * (counts.size() - 1) / (MOST_OTHER_COUNTS - 1))

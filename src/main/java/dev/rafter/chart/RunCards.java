@@ -43,6 +43,8 @@ final class RunCards {
         }
         if (!stand.known()) {
             remarks.add(Messages.get("chart.remark.unknown"));
+        } else if (stand.noAccesses()) {
+            remarks.add(Messages.get("chart.remark.no-accesses"));
         } else if (stand.noTraffic()) {
             remarks.add(Messages.get(
                     level == Level.SHARED ? "chart.remark.no-shared" : "chart.remark.no-traffic",

@@ -115,7 +115,7 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         Phrase label = Phrase.of(name, type, abandoned ? Ink.MUTED : Ink.TEXT);
         Level level = choice == LevelChoice.CLASSIC ? Level.DRAM : stand.level();
         // With no level before it, "best case" would seem to be said of the step.
-        if (level != null && (choice == LevelChoice.AUTO || stand.bestCase())) {
+        if (level != null && !stand.noAccesses() && (choice == LevelChoice.AUTO || stand.bestCase())) {
             label = label.and(Names.level(level), Type.SMALL_BOLD, Ink.of(level));
         }
         if (plotted.aboveRoof()) {
@@ -134,6 +134,8 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         }
         if (!stand.known()) {
             tags.add(Messages.get("chart.tag.unknown"));
+        } else if (stand.noAccesses()) {
+            tags.add(Messages.get("chart.tag.no-accesses"));
         } else if (cachedAboveSlope(stand)) {
             tags.add(Messages.get("chart.tag.cached"));
         } else if (stand.noTraffic()) {

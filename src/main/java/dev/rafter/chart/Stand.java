@@ -1,12 +1,14 @@
 package dev.rafter.chart;
 
 import dev.rafter.model.Bound;
+import dev.rafter.model.Bytes;
 import dev.rafter.model.Level;
 import dev.rafter.model.Limit;
 import dev.rafter.model.Run;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +24,10 @@ record Stand(Plotted plotted, @Nullable Level level, double intensity, boolean p
         Run run = plotted.run();
         if (choice == LevelChoice.CLASSIC || !run.counted()) {
             return new Stand(
-                    plotted, null, intensity(plotted, run.bytes().compulsory()), choice != LevelChoice.CLASSIC);
+                    plotted,
+                    null,
+                    intensity(plotted, run.bytes().compulsory()),
+                    choice != LevelChoice.CLASSIC && run.counts() == null);
         }
         Level chosen = choice.level();
         return at(plotted, chosen != null ? chosen : hardest(plotted));
@@ -46,6 +51,13 @@ record Stand(Plotted plotted, @Nullable Level level, double intensity, boolean p
 
     boolean noTraffic() {
         return Double.isInfinite(intensity);
+    }
+
+    /** Whether it only computes on values in registers, so that no level has any traffic. */
+    boolean noAccesses() {
+        Bytes bytes = plotted.run().bytes();
+        return Objects.equals(bytes.compulsory(), 0.0)
+                && bytes.levels().values().stream().allMatch(moved -> moved == 0);
     }
 
     /** Whether the run was faster than these bytes allow, so that the bound leaves them out. */

@@ -43,11 +43,15 @@ final class RunReport {
                     .ifPresent(bound -> Performance.of(machine, run)
                             .ifPresent(performance -> text.blank().add(limits(machine, run, bound, performance))));
         }
+        if (lines || run.version() != null) {
+            text.section(CountsReport.lines(study, run));
+        }
         int rank = 0;
         for (Finding finding : run.findings()) {
             text.blank().add(finding(study, workload, run, finding, finding.actionable() ? ++rank + ". " : ""));
         }
-        return text.notes("", Caveats.of(machine, run))
+        return text.section(CountsReport.whatIf(machine, run))
+                .notes("", Caveats.of(machine, run))
                 .section(VersionReport.printed(run))
                 .section(VersionReport.methods(workload.request().draft()));
     }

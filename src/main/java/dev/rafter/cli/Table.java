@@ -14,7 +14,7 @@ final class Table {
     private final String alignment;
     private final List<List<String>> rows = new ArrayList<>();
 
-    /** One character a column: {@code <} for words, {@code >} for figures. */
+    /** One character a column: {@code <} for words, {@code >} for figures, and at the end {@code …} for code, which is cut short. */
     Table(String alignment) {
         this.alignment = alignment;
     }
@@ -60,6 +60,8 @@ final class Table {
             }
             if (alignment.charAt(last) == '<' && !row.getLast().isEmpty()) {
                 text.paragraph(lead.toString(), row.getLast());
+            } else if (alignment.charAt(last) == '…') {
+                text.clipped(lead + row.getLast());
             } else {
                 text.verbatim(lead + padded(row.getLast(), last, widths[last]));
             }

@@ -1,5 +1,6 @@
 package dev.rafter.cli;
 
+import dev.rafter.explain.Agreements;
 import dev.rafter.explain.Difference;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Check;
@@ -46,7 +47,9 @@ final class VersionReport {
 
     /** Whether the result holds, and for an edit what was compared with round 1. */
     static String answer(Study study, Run run) {
-        return Names.answer(run);
+        return Agreements.of(study, run)
+                .map(agreement -> (agreement.headline() + ". " + String.join(" ", agreement.details())).strip())
+                .orElseGet(() -> Names.answer(run));
     }
 
     /** Behind a bar, so that nothing it printed can pass for a line of the report. */

@@ -28,6 +28,7 @@ import dev.rafter.ui.studies.Questions;
 import dev.rafter.ui.studies.Remembered;
 import dev.rafter.ui.studies.StudyCommands;
 import dev.rafter.ui.toolbar.ToolbarView;
+import dev.rafter.ui.whatif.WhatIfSheet;
 import java.nio.file.Path;
 import java.util.Objects;
 import javafx.application.Platform;
@@ -124,6 +125,7 @@ final class Workbench {
         var explainer = new ArithmeticSheet(stage, desk.document());
         var machine = new MachineSheet(stage, desk);
         var calculator = new OccupancySheet(stage, desk, themes.palette());
+        var whatIf = new WhatIfSheet(stage, desk);
         var levels = new RooflineModel(desk);
         var refine = new RefineModel(desk);
         var runs = new RunsModel(desk);
@@ -147,7 +149,7 @@ final class Workbench {
         SplitPane.setResizableWithParent(table, false);
         pages.claimHeight(centre.heightProperty().subtract(table.getMinHeight() + DIVIDER));
         HBox.setHgrow(centre, Priority.ALWAYS);
-        var panes = new HBox(kernels, centre, new RefineView(desk, refine, explainer, calculator));
+        var panes = new HBox(kernels, centre, new RefineView(desk, refine, explainer, calculator, whatIf));
         panes.setPrefHeight(0);
         panes.setMinHeight(0);
         VBox.setVgrow(panes, Priority.ALWAYS);

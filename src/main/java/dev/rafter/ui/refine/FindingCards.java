@@ -15,9 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The ranked findings of a run, of which one is open, each with the change that answers it. */
@@ -48,6 +46,9 @@ final class FindingCards {
                 tune.setDisable(desk.runner().running().get());
                 actions.getChildren().add(tune);
             }
+            if (finding.actionable()) {
+                editButton(run, finding, actions.getChildren().isEmpty()).ifPresent(actions.getChildren()::add);
+            }
             if (!actions.getChildren().isEmpty()) {
                 card.getChildren().add(actions);
             }
@@ -57,13 +58,38 @@ final class FindingCards {
         return cards;
     }
 
+    /** A built-in step's change is ready made, so a copy to edit is only offered on the open card. */
+    private Optional<Node> editButton(Run run, Finding finding, boolean onlyWay) {
+        boolean open = desk.selection().finding().equals(Optional.of(finding));
+        Integer line = finding.line();
+        if (run.version() != null) {
+            String label =
+                    line == null ? Messages.get("refine.edit") : Messages.get("refine.edit-line", line.toString());
+            return desk.study()
+                    .sourceOf(run)
+                    .map(_ -> Parts.button(
+                            "edit-" + finding.id(),
+                            label,
+                            () -> {
+                                desk.selection().select(finding);
+                                model.edit(run, line);
+                            },
+                            open && onlyWay ? "accent" : "plain"));
+        }
+        Hyperlink copy = Parts.link("edit-copy", Messages.get("refine.edit-copy"), () -> desk.editCopy(run));
+        copy.setTooltip(Parts.tip(Messages.get("refine.edit-copy.about")));
+        return open && model.ladderOf(run).isPresent() ? Optional.of(copy) : Optional.empty();
+    }
+
     private VBox card(Run run, Finding finding) {
         Advice advice = Advice.of(finding);
         boolean open = desk.selection().finding().equals(Optional.of(finding));
         Runnable select = () -> {
             desk.selection().select(finding);
-            // The Code tab follows the choice, and must now show this run's line.
-            if (!run.step().equals(desk.choice().stepId())) {
+            // The Code tab follows the choice, and must now show this run's line. An editor does that as it is.
+            if (run.version() == null
+                    ? !run.step().equals(desk.choice().stepId())
+                    : !run.kernel().equals(desk.choice().kernelId())) {
                 desk.select(run.id());
             }
         };
@@ -79,30 +105,19 @@ final class FindingCards {
         card.pseudoClassStateChanged(OPEN, open);
         if (open) {
             card.getChildren().add(Parts.paragraph((advice.evidence() + " " + remedy).strip(), "evidence"));
-            Integer line = finding.line();
-            desk.study()
-                    .sourceOf(run)
-                    .map(source -> line == null ? List.<Excerpt>of() : Excerpt.around(source, line))
-                    .filter(lines -> !lines.isEmpty())
-                    .ifPresent(lines -> card.getChildren().add(excerpt(lines, select)));
+            Listings.excerpt(desk.study(), run, finding.line(), () -> {
+                        select.run();
+                        if (run.version() == null) {
+                            desk.navigation().showCode(false);
+                        } else {
+                            model.edit(run, finding.line());
+                        }
+                    })
+                    .ifPresent(card.getChildren()::add);
         } else {
             card.setOnMouseClicked(_ -> select.run());
         }
         return card;
-    }
-
-    private Node excerpt(List<Excerpt> lines, Runnable select) {
-        VBox box = Parts.styled(new VBox(), "excerpt");
-        for (Excerpt line : lines) {
-            HBox row = Parts.row(Parts.label(Integer.toString(line.number())), Parts.paragraph(line.text()));
-            box.getChildren().add(Parts.styled(row, line.blamed() ? "marked" : "context"));
-        }
-        Tooltip.install(box, Parts.tip(Messages.get("ui.refine.open-source")));
-        box.setOnMouseClicked(_ -> {
-            select.run();
-            desk.navigation().showCode(false);
-        });
-        return box;
     }
 
     private Node unasked(Offer offer) {

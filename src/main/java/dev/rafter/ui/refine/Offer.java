@@ -76,6 +76,6 @@ record Offer(
                 .map(block -> Messages.get("ui.refine.run-block", block))
                 .or(() -> changed.apply(Precision.PARAMETER)
                         .map(precision -> Messages.get("ui.refine.run-precision", precision.toUpperCase(Locale.ROOT))))
-                .orElseGet(() -> Messages.get("ui.refine.run-threads"));
+                .orElseGet(() -> Messages.get(run.version() == null ? "ui.refine.run-threads" : "refine.all-threads"));
     }
 }

@@ -1,18 +1,24 @@
 package dev.rafter.ui.refine;
 
 import dev.rafter.lab.Plan;
+import dev.rafter.model.Check;
 import dev.rafter.model.Comparison;
+import dev.rafter.model.Draft;
+import dev.rafter.model.Experiment;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Gpu;
+import dev.rafter.model.Inspection;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
+import dev.rafter.model.Version;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
 import dev.rafter.ui.desk.GpuList;
 import dev.rafter.ui.desk.Navigation;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -22,6 +28,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** Where the refinement of the selected run stands, and what can be done next. */
 public final class RefineModel {
@@ -74,13 +81,57 @@ public final class RefineModel {
         return desk.selection().run().flatMap(desk.study()::parentOf).isPresent();
     }
 
+    /** Going back from an edit also puts the earlier text into the editor. */
     public void goBack() {
+        boolean restores = restores();
         desk.selection()
                 .run()
                 .ifPresent(run -> desk.study().parentOf(run).ifPresent(parent -> {
                     desk.document().update(study -> study.change(run.id(), changed -> changed.mark(Mark.ABANDONED)));
-                    desk.select(parent.id());
+                    if (restores) {
+                        desk.restore(parent);
+                    } else {
+                        desk.select(parent.id());
+                    }
                 }));
+    }
+
+    /** Whether the selected round has another text of the user's than the round before. */
+    boolean restores() {
+        return desk.selection()
+                .run()
+                .filter(run -> run.version() != null)
+                .flatMap(run ->
+                        desk.study().parentOf(run).filter(parent -> !Objects.equals(parent.source(), run.source())))
+                .isPresent();
+    }
+
+    /** A null line leaves the caret where it was. */
+    void edit(Run run, @Nullable Integer line) {
+        desk.edit(run, Objects.requireNonNullElse(line, 0));
+    }
+
+    void showDifference(Run run) {
+        desk.select(run.id());
+        desk.navigation().showCode(true);
+    }
+
+    /** Whether a version's result was held against round 1's, and was not found to be the same. */
+    boolean canRestart(Run run) {
+        return Optional.ofNullable(run.version()).map(Version::agreement).isPresent()
+                && run.check() != Check.PASSED
+                && ladderOf(run).isPresent();
+    }
+
+    /** The first error in the editor of the selected run's kernel. */
+    Optional<Inspection.Diagnostic> compileError() {
+        return desk.selection()
+                .run()
+                .filter(run -> run.kernel().equals(desk.choice().kernelId())
+                        && !desk.runner().running().get())
+                .flatMap(_ -> desk.choice().own().edited())
+                .flatMap(_ -> desk.choice().own().state().get().latest())
+                .flatMap(latest -> latest.errors().stream().findFirst());
     }
 
     TargetModel target() {
@@ -115,11 +166,13 @@ public final class RefineModel {
         if (desk.runner().running().get()) {
             return desk.runner().diagnosing().get().isPresent() ? Phase.DIAGNOSE : Phase.MEASURE;
         }
+        if (compileError().isPresent()
+                || (ownChange().isPresent()
+                        && (run.isPresent() || desk.choice().own().text().isPresent()))) {
+            return Phase.CHANGE;
+        }
         if (run.isEmpty()) {
             return Phase.MEASURE;
-        }
-        if (ownChange().isPresent()) {
-            return Phase.CHANGE;
         }
         if (ending().isPresent() && (offers().isEmpty() || target.met())) {
             return Phase.DONE;
@@ -148,7 +201,32 @@ public final class RefineModel {
 
     /** Empty when the run's device is not here, or does not have its kernel. */
     Optional<KernelInfo> ladderOf(Run run) {
-        return desk.host().device(DeviceKey.of(desk.study(), run)).flatMap(device -> device.kernel(run.kernel()));
+        return desk.host()
+                .device(DeviceKey.of(desk.study(), run))
+                .flatMap(device -> run.version() == null ? device.kernel(run.kernel()) : ladderOfOne(run));
+    }
+
+    /** A user's version is a ladder of one step. What it allows is known once its text has been compiled. */
+    private Optional<KernelInfo> ladderOfOne(Run run) {
+        return desk.study().sourceOf(run).map(source -> {
+            Optional<Inspection> compiled = desk.choice()
+                    .own()
+                    .state()
+                    .get()
+                    .sound()
+                    .filter(sound -> sound.source().text().equals(source.text()));
+            boolean threaded =
+                    compiled.map(Inspection::threaded).orElse(run.experiments().containsKey(Experiment.ALL_THREADS));
+            var step = new KernelInfo.StepInfo(
+                    run.step(),
+                    null,
+                    threaded && run.threadCount() < desk.study().machineOf(run).allThreads(),
+                    source,
+                    compiled.map(Inspection::blocks).orElse(null),
+                    null);
+            return new KernelInfo(
+                    run.kernel(), Draft.GROUP, List.of(), List.of(), new KernelInfo.Footprint(0, "", 0), List.of(step));
+        });
     }
 
     /** Whether searching the threads per block might remove this cause. */
@@ -196,17 +274,20 @@ public final class RefineModel {
     }
 
     Optional<Ending> ending() {
-        return desk.selection().run().filter(Run::succeeded).flatMap(run -> {
-            if (target.met()) {
-                return Optional.of(Ending.TARGET_MET);
-            }
-            // The transfers are no part of the time that is being refined.
-            boolean nothing = !run.findings().isEmpty()
-                    && run.findings().stream()
-                            .noneMatch(finding ->
-                                    finding.actionable() && !finding.id().equals(Finding.TRANSFER_BOUND));
-            return nothing ? Optional.of(Ending.NOTHING_LEFT) : Optional.empty();
-        });
+        return desk.selection()
+                .run()
+                .filter(run -> run.succeeded() && !run.hollow())
+                .flatMap(run -> {
+                    if (target.met()) {
+                        return Optional.of(Ending.TARGET_MET);
+                    }
+                    // The transfers are no part of the time that is being refined.
+                    boolean nothing = !run.findings().isEmpty()
+                            && run.findings().stream()
+                                    .noneMatch(finding -> finding.actionable()
+                                            && !finding.id().equals(Finding.TRANSFER_BOUND));
+                    return nothing ? Optional.of(Ending.NOTHING_LEFT) : Optional.empty();
+                });
     }
 
     /** A step, parameter or thread count that the user has picked, and that differs from the selected run's. */
@@ -216,7 +297,14 @@ public final class RefineModel {
                 // On the Sweep tab the choice describes the sweep, and no round.
                 .filter(_ -> !desk.runner().running().get()
                         && desk.navigation().page().get() != Navigation.Page.SWEEP)
-                .flatMap(run -> desk.choice().plan().filter(plan -> !Desk.repeats(plan, run)));
+                .flatMap(run -> desk.choice().plan().filter(plan -> !repeats(plan, run)));
+    }
+
+    /** A user's kernel may work on other threads than it is offered, so being offered all of them is no change. */
+    private boolean repeats(Plan plan, Run run) {
+        boolean unasked = plan.draft() != null && desk.choice().threads().get().isBlank();
+        return Desk.repeats(
+                plan, unasked ? run.toBuilder().threads(plan.threads()).build() : run);
     }
 
     /** The selected round against the one before, until it has been kept. */

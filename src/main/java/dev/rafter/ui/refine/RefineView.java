@@ -6,6 +6,7 @@ import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.occupancy.Calculator;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
+import dev.rafter.ui.whatif.CacheQuestion;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import javafx.scene.layout.VBox;
 /** The right pane. */
 public final class RefineView extends VBox {
     private static final List<String> NEXT_ACTIONS =
-            List.of("run-next", "run-setting", "count", "run-again", "arithmetic");
+            List.of("run-next", "run-setting", "count", "edit-failed", "run-again", "arithmetic");
 
     private final Desk desk;
     private final RefineModel model;
@@ -33,10 +34,10 @@ public final class RefineView extends VBox {
     private Optional<String> shownRun = Optional.empty();
     private String lastFocused = "";
 
-    public RefineView(Desk desk, RefineModel model, Explainer explainer, Calculator calculator) {
+    public RefineView(Desk desk, RefineModel model, Explainer explainer, Calculator calculator, CacheQuestion whatIf) {
         this.desk = desk;
         this.model = model;
-        sections = new Sections(desk, model, explainer, new LaunchSection(model, calculator));
+        sections = new Sections(desk, model, explainer, new LaunchSection(model, calculator), whatIf);
         target = new TargetView(model.target());
         round.setId("round");
         scroll = new Scroller(Parts.styled(new VBox(target, body), "content"));
@@ -44,6 +45,9 @@ public final class RefineView extends VBox {
         VBox.setVgrow(scroll, Priority.ALWAYS);
         HBox title = Parts.row(Parts.label(Messages.get("ui.refine"), "headline"), Parts.spacer(), round);
         getStyleClass().add("refine-pane");
+        getStylesheets()
+                .add(Objects.requireNonNull(RefineView.class.getResource("/styles/refine.css"))
+                        .toExternalForm());
         getChildren().addAll(Parts.styled(new VBox(title, stepper), "head"), scroll);
 
         Refresh.on(this::update, model.sources());

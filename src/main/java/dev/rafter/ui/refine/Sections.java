@@ -1,6 +1,7 @@
 package dev.rafter.ui.refine;
 
 import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Difference;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Rounds;
 import dev.rafter.explain.Verdict;
@@ -16,6 +17,7 @@ import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
 import dev.rafter.ui.parts.AnswerLabel;
 import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.whatif.CacheQuestion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,12 +35,16 @@ final class Sections {
     private final RefineModel model;
     private final Explainer explainer;
     private final LaunchSection launch;
+    private final CacheQuestion whatIf;
+    private final EditCards edits;
 
-    Sections(Desk desk, RefineModel model, Explainer explainer, LaunchSection launch) {
+    Sections(Desk desk, RefineModel model, Explainer explainer, LaunchSection launch, CacheQuestion whatIf) {
         this.desk = desk;
         this.model = model;
         this.explainer = explainer;
         this.launch = launch;
+        this.whatIf = whatIf;
+        edits = new EditCards(desk, model);
     }
 
     List<Node> all() {
@@ -54,12 +60,16 @@ final class Sections {
         model.ownChange()
                 .filter(plan -> model.offers().stream().noneMatch(offer -> offer.newStep() && isOffered(plan, offer)))
                 .ifPresent(plan -> nodes.add(change(plan)));
+        model.compileError().ifPresent(error -> nodes.add(edits.broken(error)));
         model.undecided().ifPresent(comparison -> nodes.add(compare(comparison)));
         model.ending().ifPresent(ending -> nodes.add(ending(ending)));
         nodes.add(verdict(run));
         nodes.addAll(new FindingCards(desk, model).of(run));
         Caveats.of(desk.study().machineOf(run), run).forEach(caveat -> nodes.add(warning(caveat)));
         launch.of(desk.study().machineOf(run), run).ifPresent(nodes::add);
+        if (CacheQuestion.suits(desk, run)) {
+            nodes.add(Parts.link("what-if", Messages.get("caches.link"), () -> whatIf.showFor(run)));
+        }
         nodes.add(smallPrint(run));
         if (!model.earlier().isEmpty()) {
             nodes.add(earlier());
@@ -73,6 +83,16 @@ final class Sections {
 
     private Node measure() {
         String kernel = desk.choice().kernelId();
+        if (desk.choice().own().text().isPresent()) {
+            return Parts.styled(
+                    new VBox(
+                            Parts.paragraph(kernel, "headline"),
+                            card(
+                                    Parts.paragraph(Messages.get("ui.refine.measure"), "title"),
+                                    Parts.paragraph(Messages.get("refine.measure.about"), "muted"),
+                                    runButton("run-first", Messages.get("refine.measure")))),
+                    "stack");
+        }
         String step = desk.choice().stepId();
         VBox card = card(
                 Parts.paragraph(Messages.get("ui.refine.measure"), "title"),
@@ -107,28 +127,47 @@ final class Sections {
                 .orElseGet(() -> Messages.get("ui.refine.change.afresh"));
         return card(
                 Parts.paragraph(Messages.get("ui.refine.change"), "title"),
-                Parts.paragraph(Names.run(planned)),
+                Parts.paragraph(edited(plan).orElseGet(() -> Names.run(planned))),
                 runButton("run-change", action));
+    }
+
+    /** How the editor's text differs from the selected round's, if it does. */
+    private Optional<String> edited(Plan plan) {
+        return desk.selection()
+                .run()
+                .filter(run -> plan.draft() != null
+                        && run.kernel().equals(plan.kernel().id()))
+                .flatMap(desk.study()::sourceOf)
+                .map(source -> Difference.of(source, plan.step().source()))
+                .filter(difference -> !difference.lines().isEmpty())
+                .map(difference -> Messages.get("refine.change", plan.kernel().id(), difference.summary()));
     }
 
     private Node compare(Comparison comparison) {
         Run after = comparison.after();
+        boolean own = after.version() != null;
         boolean abandoned = after.marks().contains(Mark.ABANDONED);
         HBox decision = Parts.row(
-                AnswerLabel.of(after, Messages.get("ui.refine.answer", Names.answer(after))),
                 Parts.spacer(),
                 Parts.button("keep", Messages.get("ui.refine.keep"), model::keep, "small"),
-                Parts.button("go-back", Messages.get("ui.refine.go-back"), model::goBack, "small"));
+                edits.goBack("small"));
+        if (!own) {
+            decision.getChildren()
+                    .addFirst(AnswerLabel.of(after, Messages.get("ui.refine.answer", Names.answer(after))));
+        }
         Label outcome = Parts.paragraph(Rounds.outcome(comparison));
         outcome.setId("outcome");
-        return Parts.styled(
-                card(
-                        Parts.paragraph(Messages.get("ui.refine.tried", Rounds.change(comparison)), "strong"),
-                        outcome,
-                        Parts.paragraph(Rounds.surprise(comparison).orElse(""), "muted", "small"),
+        VBox card = card(
+                Parts.paragraph(Messages.get("ui.refine.tried", Rounds.change(comparison)), "strong"),
+                outcome,
+                Parts.paragraph(Rounds.surprise(comparison).orElse(""), "muted", "small"));
+        card.getChildren().addAll(edits.evidence(after));
+        card.getChildren().addAll(edits.restart(after));
+        card.getChildren()
+                .addAll(
                         Parts.paragraph(abandoned ? Messages.get("ui.refine.abandoned") : "", "muted", "small"),
-                        decision),
-                "comparison");
+                        decision);
+        return Parts.styled(card, "comparison", own ? "edit" : "step");
     }
 
     private static Node ending(RefineModel.Ending ending) {
@@ -147,7 +186,7 @@ final class Sections {
         Label headline = Parts.paragraph(verdict.headline(), "headline");
         headline.setId("verdict");
         VBox box = Parts.styled(new VBox(headline, Parts.paragraph(verdict.detail())), "verdict");
-        if (run.succeeded()) {
+        if (run.succeeded() && !run.hollow()) {
             Hyperlink arithmetic =
                     Parts.link("arithmetic", Messages.get("ui.arithmetic.show"), () -> explainer.explain(run, null));
             box.getChildren().add(Parts.row(arithmetic, Parts.spacer(), pointerTo(Caveats.of(machine, run))));
@@ -164,6 +203,8 @@ final class Sections {
                     "accent");
             count.setDisable(desk.runner().running().get());
             box.getChildren().add(count);
+        } else if (run.version() != null && (!run.succeeded() || run.hollow())) {
+            box.getChildren().add(edits.setback(run));
         } else if (!run.succeeded()) {
             box.getChildren().add(afterFailure(run));
         }
@@ -178,7 +219,7 @@ final class Sections {
                 model.ladderOf(run).flatMap(kernel -> kernel.step(run.step())).isPresent());
         HBox actions = Parts.styled(Parts.row(again), "actions");
         if (model.canGoBack()) {
-            actions.getChildren().add(Parts.button("go-back", Messages.get("ui.refine.go-back"), model::goBack));
+            actions.getChildren().add(edits.goBack());
         }
         return actions;
     }

@@ -1,5 +1,6 @@
 package dev.rafter.ui.runs;
 
+import dev.rafter.explain.Agreements;
 import dev.rafter.explain.Arithmetic.Topic;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Precision;
@@ -67,7 +68,7 @@ public final class RunsView extends StackPane {
                         unitsInCells ? (row.rate() + " " + row.rateUnit()).strip() : row.rate(), row, Topic.RATE));
         limit = column("ui.runs.limit", 112, row -> figure(row.limitedBy(), row, Topic.BOUND));
         share = column("ui.runs.share", 100, row -> figure(row.share(), row, Topic.BOUND));
-        column("ui.runs.answer", 84, RunsView::answer);
+        column("ui.runs.answer", 84, this::answer);
 
         table.setId("runs");
         table.setFixedCellSize(26);
@@ -230,7 +231,11 @@ public final class RunsView extends StackPane {
         return label;
     }
 
-    private static Node answer(RunRow row) {
-        return AnswerLabel.of(row.run(), Names.answer(row.run()));
+    private Node answer(RunRow row) {
+        Label label = AnswerLabel.of(row.run(), row.answer());
+        Agreements.of(desk.study(), row.run())
+                .ifPresent(agreement -> label.setTooltip(
+                        Parts.tip((agreement.headline() + "\n\n" + String.join(" ", agreement.details())).strip())));
+        return label;
     }
 }
