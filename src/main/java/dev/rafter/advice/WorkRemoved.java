@@ -6,6 +6,7 @@ import dev.rafter.model.Level;
 import dev.rafter.model.Loop;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Roof;
+import dev.rafter.model.Site;
 import java.util.Map;
 import java.util.Optional;
 
@@ -36,6 +37,7 @@ final class WorkRemoved implements Rule {
         Integer line = evidence.worstLine(Census.Line::operationCount)
                 .or(() -> evidence.worstLine(Census.Line::instructions))
                 .map(Census.Line::line)
+                .or(() -> evidence.worstSite(Site::accesses).map(Site::line))
                 .orElse(null);
         return Optional.of(new Finding(
                 Finding.WORK_REMOVED, 1, line, null, null, Map.of("seconds", evidence.time(), "leastSeconds", least)));

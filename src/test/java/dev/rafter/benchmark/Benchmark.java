@@ -38,14 +38,14 @@ import java.util.stream.Stream;
 
 /**
  * Measures Rafter beside its peers, and prints the tables of {@code docs/performance.md}. Run it on a quiet machine
- * with {@code ./rafter benchmark [roofs] [matmul] [streams] [gpu [DEVICE]...]}. It is no test: a shortfall is printed
+ * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [gpu [DEVICE]...]}. It is no test: a shortfall is printed
  * and nothing fails.
  */
 public final class Benchmark {
     /** Rafter and its peer take turns this often, and each keeps its best turn, so that a slow spell hurts neither. */
     static final int TURNS = 4;
 
-    private static final List<String> PARTS = List.of("roofs", "matmul", "streams", "gpu");
+    private static final List<String> PARTS = List.of("roofs", "matmul", "streams", "advice", "samples", "gpu");
 
     private final Lab lab;
     private final Machine machine;
@@ -116,6 +116,8 @@ public final class Benchmark {
             try {
                 switch (part) {
                     case "roofs" -> benchmark.roofs();
+                    case "advice" -> AdviceBenchmark.ladders(lab);
+                    case "samples" -> AdviceBenchmark.pairs(lab, Path.of(System.getProperty("rafter.root")));
                     case "matmul" -> benchmark.matmul();
                     default -> benchmark.streams();
                 }
