@@ -10,13 +10,13 @@ import dev.rafter.model.Source;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Trial;
-import dev.rafter.text.Problem;
 import dev.rafter.worker.count.Counter;
 import dev.rafter.worker.gpu.GpuCatalogue;
 import dev.rafter.worker.gpu.GpuRunner;
 import dev.rafter.worker.gpu.roofs.GpuRoofSurvey;
 import dev.rafter.worker.own.Inspector;
 import dev.rafter.worker.roofs.RoofSurvey;
+import dev.rafter.worker.roofs.costs.CostSurvey;
 import dev.rafter.worker.timing.TrialRunner;
 import java.io.IOException;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class Worker {
             case Job.Time(Trial trial, double budget) -> events.accept(TrialRunner.run(trial, budget, events));
             case Job.Inspect(String _, Source source) when source.isCuda() -> throw new UnsupportedOperationException();
 
-            case Job.MeasureCosts _ -> throw Problem.failed("lab.died.no-answer");
+            case Job.MeasureCosts costs -> events.accept(new Event.Costed(CostSurvey.measure(costs)));
 
             case Job.Inspect(String _, Source source) -> events.accept(new Event.Inspected(Inspector.inspect(source)));
 
