@@ -5,10 +5,12 @@ import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
 import dev.rafter.model.Device;
 import dev.rafter.model.Hardware;
+import dev.rafter.model.Inspection;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Roof;
+import dev.rafter.model.Source;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.util.ArrayList;
@@ -38,6 +40,7 @@ final class DeviceChecks {
                 Diagnosis.ok(
                         "worker",
                         Messages.get("cli.doctor.worker", inventory.kernels().size()))));
+        checks.add(compiler(lab, inventory));
         checks.addAll(of(inventory));
         checks.add(lab.roofs()
                 .stored()
@@ -45,6 +48,21 @@ final class DeviceChecks {
                         .warnIf(machine.roofs().stream().anyMatch(Roof::noisy), "cli.doctor.roofs.remedy"))
                 .orElse(Diagnosis.ok("roofs", Messages.get("cli.device.no-roofs", ""))));
         return checks;
+    }
+
+    /** Only compiling something shows that the worker's compiler works. */
+    private static Diagnosis compiler(Lab lab, Inventory inventory) throws InterruptedException {
+        var source = new Source("Probe.java", "public class Probe implements Runnable { public void run() {} }");
+        List<String> faults;
+        try {
+            faults = lab.drafts().inspect(inventory, source).errors().stream()
+                    .map(Inspection.Diagnostic::message)
+                    .toList();
+        } catch (Problem problem) {
+            faults = List.of(problem.getMessage());
+        }
+        return Diagnosis.ok("compiler", faults.isEmpty() ? Messages.get("cli.doctor.compiler") : faults.getFirst())
+                .warnIf(!faults.isEmpty(), "cli.doctor.compiler.remedy");
     }
 
     static List<Diagnosis> of(Inventory inventory) {

@@ -52,6 +52,7 @@ class DoctorTest {
                 .containsExactly(
                         "jdk",
                         "worker",
+                        "compiler",
                         "cores",
                         "simd",
                         "caches",

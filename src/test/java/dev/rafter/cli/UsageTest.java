@@ -43,6 +43,12 @@ class UsageTest {
             run matmal --json                   | Choose one of: triad, matmul
             run matmul:fast                     | has no step “fast”
             run matmul --set n=900000           | of memory
+            run matmul --watch                  | a .java or .cu file of your own
+            run matmul --method step            | is a built-in kernel
+            run matmul --cache 1MiB             | --cache L2=1MiB
+            run matmul --cache l1=big           | big
+            run matmul --cache DRAM=1G          | DRAM
+            refine matmul n=3                   | --set n=3
             sweep triad                         | --vary NAME=A,B,C
             sweep triad --vary 1,2,3            | NAME=A,B,C
             sweep triad --vary n=               | NAME=A,B,C

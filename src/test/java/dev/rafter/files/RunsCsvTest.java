@@ -3,7 +3,9 @@ package dev.rafter.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rafter.model.Check;
+import dev.rafter.model.ConstructedEdits;
 import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import java.io.IOException;
 import java.util.List;
@@ -91,6 +93,32 @@ class RunsCsvTest {
                 .containsEntry("transfer_seconds", "0.016777216");
         assertThat(rows.get(3)).containsEntry("occupancy_limiter", "registers");
         assertThat(rows).extracting(row -> row.get("direction")).contains("to-device", "to-host");
+    }
+
+    @Test
+    void anEditHasItsAgreementAndItsFileNameStaysText() throws IOException {
+        Study edits = ConstructedEdits.study(study.machines().getFirst())
+                .with(Run.builder("=cmd.java", "version-1")
+                        .id("r3")
+                        .machine("m1")
+                        .build());
+        assertThat(rows(edits).get(1))
+                .containsAllEntriesOf(Map.of(
+                        "check",
+                        "passed",
+                        "method",
+                        "run",
+                        "rebuilt",
+                        "true",
+                        "tolerance",
+                        "1.0E-9",
+                        "difference",
+                        "2.0E-13",
+                        "allocated_bytes",
+                        "48",
+                        "uncounted_calls",
+                        "Arrays.sort"));
+        assertThat(rows(edits).get(2)).containsEntry("kernel", "'=cmd.java");
     }
 
     @Test

@@ -7,11 +7,19 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
+import dev.rafter.explain.Advice;
+import dev.rafter.explain.Agreements;
+import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Difference;
 import dev.rafter.explain.LaunchFacts;
+import dev.rafter.explain.LineCounts;
 import dev.rafter.explain.Tunings;
 import dev.rafter.explain.Verdict;
+import dev.rafter.explain.WhatIfs;
 import dev.rafter.model.Bound;
+import dev.rafter.model.ConstructedEdits;
 import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
@@ -24,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -34,6 +43,9 @@ class StudyDamageTest {
     private static final Study GPU =
             ConstructedGpus.ladder(ConstructedGpus.card()).plus(ConstructedGpus.tuned(ConstructedGpus.card()));
     private static final String SOUND_GPU = StudyFile.toJson(GPU);
+    private static final Study EDITS =
+            ConstructedEdits.study(Studies.full().machines().getFirst());
+    private static final String SOUND_EDITS = StudyFile.toJson(EDITS);
     private static final List<String> VALUES = List.of(
             "null", "0", "-1", "0.5", "1e999", "1e300", "true", "\"\"", "\"r2\"", "\"NaN\"", "[]", "[null]", "[[1]]",
             "{}");
@@ -68,6 +80,34 @@ class StudyDamageTest {
     @Property(seed = "1", tries = 200)
     void aValueOfAnotherSortInAStudyOfAGpu(@ForAll Random random) throws IOException {
         replaceOneValue(SOUND_GPU, random).ifPresent(StudyDamageTest::assertShowable);
+    }
+
+    @Property(seed = "1", tries = 600)
+    void aValueOfAnotherSortInAStudyOfEdits(@ForAll Random random) throws IOException {
+        replaceOneValue(SOUND_EDITS, random).ifPresent(StudyDamageTest::assertShowable);
+    }
+
+    @Example
+    void aStudyOfEditsOpensAsItWasSaved() {
+        assertThat(Studies.parse(SOUND_EDITS)).isEqualTo(EDITS);
+    }
+
+    @Example
+    void aNegativeCountIsNamed() {
+        for (String place : List.of(
+                "runs[0].allocatedBytes",
+                "touched.writtenBytes",
+                "habits.sharedStores",
+                "lines[0].instructions",
+                "uncounted[0].calls",
+                "teamwork.longestPath",
+                "functions.sqrt.scalarSeconds",
+                "agreement.tolerance")) {
+            String field = "\"" + place.replaceAll(".*\\.", "") + "\": ";
+            assertThatThrownBy(() -> Studies.parse(SOUND_EDITS.replace(field, field + "-")))
+                    .isInstanceOf(Problem.class)
+                    .hasMessageContaining(place);
+        }
     }
 
     @Example
@@ -140,6 +180,15 @@ class StudyDamageTest {
             assertThat(LaunchFacts.of(study.machineOf(run), run))
                     .noneMatch(fact -> fact.value().contains("NaN"));
             assertThat(Verdict.of(study.machineOf(run), run).headline()).isNotEmpty();
+            Machine machine = study.machineOf(run);
+            assertThat(Stream.of(
+                            LineCounts.of(run),
+                            Agreements.of(study, run),
+                            WhatIfs.of(machine, run),
+                            Difference.of(study, run),
+                            Caveats.of(machine, run),
+                            run.findings().stream().map(Advice::of).toList()))
+                    .noneMatch(words -> words.toString().contains("NaN"));
         }
         for (Sweep sweep : study.sweeps()) {
             assertThat(Tunings.summary(study, sweep)).doesNotContain("");

@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.rafter.explain.Names;
+import dev.rafter.model.Check;
 import dev.rafter.model.Comparison;
+import dev.rafter.model.ConstructedEdits;
 import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.Experiment;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
+import dev.rafter.model.RunBuilder;
 import dev.rafter.model.Study;
 import dev.rafter.model.Target;
 import dev.rafter.text.Problem;
@@ -22,6 +26,7 @@ import dev.rafter.ui.refine.RefineModel.Ending;
 import dev.rafter.ui.refine.RefineModel.Phase;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -131,6 +136,46 @@ class RefineModelTest {
         assertThat(model.ending()).contains(Ending.TARGET_MET);
         desk.select("r1");
         assertThat(model.ending()).isEmpty();
+    }
+
+    private RefineModel edits(UnaryOperator<RunBuilder> second) throws InterruptedException {
+        desk = Fixtures.desk(ConstructedEdits.study(Fixtures.machine()).change("r2", second));
+        desk.select("r2");
+        return new RefineModel(desk);
+    }
+
+    @Test
+    void goingBackFromAnEditRestoresTheEarlierText() throws InterruptedException {
+        RefineModel model = edits(run -> run);
+        assertThat(model.undecided()).map(Comparison::speedUp).contains(4.0);
+        model.goBack();
+        assertThat(desk.choice().own().edited().orElseThrow().text().get()).isEqualTo(ConstructedEdits.BY_COLUMN);
+        assertThat(desk.selection().runId().get()).contains("r1");
+    }
+
+    @Test
+    void anEditThatDisagreesHasNoGainAndMayBecomeRoundOne() throws InterruptedException {
+        RefineModel model = edits(run -> run.check(Check.FAILED));
+        assertThat(model.undecided()).isEmpty();
+        assertThat(desk.study().runs()).map(model::canRestart).containsExactly(false, true);
+    }
+
+    @Test
+    void allThreadsAreOnlyOfferedToAKernelThatCanUseThem() throws InterruptedException {
+        assertThat(edits(run -> run).offers()).isEmpty();
+        desk.close();
+        RefineModel model = edits(run -> run.experiments(Map.of(Experiment.ALL_THREADS, 0.5)));
+        assertThat(model.offers())
+                .extracting(Offer::step)
+                .isEqualTo(Fixtures.machine().allThreads() > 1 ? List.of("version-2") : List.of());
+    }
+
+    @Test
+    void removedWorkIsNoEnd() throws InterruptedException {
+        var removed = new Finding(Finding.WORK_REMOVED, 1, null, null, null, Map.of());
+        assertThat(edits(run -> run.mark(Mark.WORK_REMOVED).findings(List.of(removed)))
+                        .ending())
+                .isEmpty();
     }
 
     @Test
