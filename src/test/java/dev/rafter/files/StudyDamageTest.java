@@ -188,7 +188,7 @@ class StudyDamageTest {
                             Difference.of(study, run),
                             Caveats.of(machine, run),
                             run.findings().stream().map(Advice::of).toList()))
-                    .noneMatch(words -> words.toString().contains("NaN"));
+                    .noneMatch(words -> words.toString().contains("Infinity"));
         }
         for (Sweep sweep : study.sweeps()) {
             assertThat(Tunings.summary(study, sweep)).doesNotContain("");
