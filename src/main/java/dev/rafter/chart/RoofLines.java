@@ -161,7 +161,7 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
         Phrase noise = roof.noisy() ? Phrase.of(Messages.get("chart.roof.noisy"), Type.PLAIN, ink) : Phrase.NONE;
         Phrase threads = Phrase.of(Messages.get("chart.roof.threads", Names.threads(focus.threads())), Type.PLAIN, ink);
         boolean compute = roof instanceof Roof.Compute;
-        if (weight == Weight.FAINT && !focus.onGpu()) {
+        if (weight == Weight.FAINT && otherCounts > 0) {
             Phrase known = compute ? Phrase.NONE : named;
             return List.of(known.and(value).and(threads).and(noise), known.and(threads));
         }
