@@ -39,6 +39,28 @@ record EditCards(Desk desk, RefineModel model) {
         return nodes;
     }
 
+    /** The same in two lines, among the earlier rounds. */
+    List<Node> kept(Run run) {
+        var nodes = new ArrayList<Node>();
+        Agreements.of(desk.study(), run).ifPresent(agreement -> {
+            Label headline = Parts.styled(AnswerLabel.of(run, agreement.headline()), "small");
+            if (!agreement.details().isEmpty()) {
+                headline.setTooltip(Parts.tip(String.join(" ", agreement.details())));
+            }
+            nodes.add(headline);
+        });
+        Difference.of(desk.study(), run)
+                .filter(difference -> !difference.lines().isEmpty())
+                .ifPresent(difference -> nodes.add(Parts.styled(
+                        Parts.link(
+                                "difference-" + desk.study().numberOf(run),
+                                difference.summary(),
+                                () -> model.showDifference(run)),
+                        "small",
+                        "edit")));
+        return nodes;
+    }
+
     /** For a version that failed, or whose time is no result: where it went wrong, and the ways on. */
     Node setback(Run run) {
         Integer line =

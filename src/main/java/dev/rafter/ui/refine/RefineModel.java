@@ -166,13 +166,17 @@ public final class RefineModel {
         if (desk.runner().running().get()) {
             return desk.runner().diagnosing().get().isPresent() ? Phase.DIAGNOSE : Phase.MEASURE;
         }
-        if (compileError().isPresent()
-                || (ownChange().isPresent()
-                        && (run.isPresent() || desk.choice().own().text().isPresent()))) {
+        // An edit that failed is put right in the editor.
+        boolean failedEdit =
+                run.isEmpty() && desk.selection().run().map(Run::version).isPresent();
+        if (failedEdit || compileError().isPresent()) {
             return Phase.CHANGE;
         }
         if (run.isEmpty()) {
             return Phase.MEASURE;
+        }
+        if (ownChange().isPresent()) {
+            return Phase.CHANGE;
         }
         if (ending().isPresent() && (offers().isEmpty() || target.met())) {
             return Phase.DONE;

@@ -257,10 +257,9 @@ final class Sections {
                     Rounds.change(comparison),
                     () -> desk.select(comparison.before().id()));
             change.setWrapText(true);
-            box.getChildren()
-                    .add(Parts.row(
-                            Parts.label(Integer.toString(round)),
-                            new VBox(change, Parts.paragraph(Rounds.outcome(comparison), "muted"))));
+            var words = new VBox(change, Parts.paragraph(Rounds.outcome(comparison), "muted"));
+            words.getChildren().addAll(edits.kept(comparison.after()));
+            box.getChildren().add(Parts.row(Parts.label(Integer.toString(round)), words));
         }
         return box;
     }
