@@ -13,18 +13,18 @@ final class BuildLog {
     private BuildLog() {}
 
     static Problem problem(String source, String log) {
+        return Problem.failed("device.build-failed", source, firstErrors(log));
+    }
+
+    static String firstErrors(String log) {
         List<String> lines = log.lines().filter(line -> !line.isBlank()).toList();
         List<String> errors = lines.stream()
                 .filter(line -> line.toLowerCase(Locale.ROOT).matches(".*\\b(error|fatal)\\b.*"))
                 .toList();
-        return Problem.failed(
-                "device.build-failed",
-                source,
-                (errors.isEmpty() ? lines : errors)
-                        .stream()
-                                .limit(MOST_LINES)
-                                .map(line ->
-                                        line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line)
-                                .collect(Collectors.joining("\n")));
+        return (errors.isEmpty() ? lines : errors)
+                .stream()
+                        .limit(MOST_LINES)
+                        .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line)
+                        .collect(Collectors.joining("\n"));
     }
 }

@@ -7,9 +7,11 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import jcuda.Pointer;
 import jcuda.driver.CUcontext;
@@ -21,6 +23,7 @@ import jcuda.driver.CUmodule;
 import jcuda.driver.CUresult;
 import jcuda.driver.JCudaDriver;
 import jcuda.driver.JITOptions;
+import org.jspecify.annotations.Nullable;
 
 /** An open CUDA device: its primary context, current on the thread that opened it, and the default stream. */
 final class CudaDevice implements GpuDevice {
@@ -32,6 +35,7 @@ final class CudaDevice implements GpuDevice {
     private final Arena arena = Arena.ofConfined();
     private final CUevent start;
     private final CUevent end;
+    private NvrtcSearch.@Nullable Found compiler;
 
     private record Loaded(Ptx ptx, CUmodule module, Map<String, Function> functions) {}
 
@@ -72,18 +76,45 @@ final class CudaDevice implements GpuDevice {
     }
 
     private Loaded compile(Program program) {
-        Ptx ptx = Ptx.of(program);
+        if (program.own() == null) {
+            return load(program, Ptx.of(program), MemorySegment.NULL);
+        }
+        NvrtcSearch.Found compiler = compiler();
+        var options = new ArrayList<>(program.macros());
+        options.add(compiler.target().option());
+        Nvrtc.Output output = compiler.nvrtc()
+                .compile(
+                        "kernel.cu",
+                        "#line " + Program.PRELUDE_LINE + "\n" + Resources.text("gpu/prelude.cuh")
+                                + Resources.text("gpu/own.cuh") + "#line 1\n" + program.text(),
+                        options);
+        return load(program, Ptx.compact(output.ptx()), output.cubin());
+    }
+
+    private NvrtcSearch.Found compiler() {
+        if (compiler == null) {
+            String capability = Objects.requireNonNull(gpu.multiprocessor()).capability();
+            compiler = NvrtcSearch.find(
+                    CudaLibrary.askVersion().orElseThrow().version(), Integer.parseInt(capability.replace(".", "")));
+        }
+        return compiler;
+    }
+
+    /** The driver is given the machine code if there is any, and else compiles the PTX. */
+    private Loaded load(Program program, Ptx ptx, MemorySegment cubin) {
         var options = new JITOptions();
         options.putInt(CUjit_option.CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES, LOG_BYTES - 1);
         options.putBytes(CUjit_option.CU_JIT_ERROR_LOG_BUFFER, new byte[LOG_BYTES]);
         var module = new CUmodule();
         int status;
         try (Arena text = Arena.ofConfined()) {
-            status = JCudaDriver.cuModuleLoadDataJIT(
-                    module, CudaBuffer.pointer(text.allocateFrom(ptx.text(), StandardCharsets.UTF_8)), options);
+            MemorySegment image = cubin.byteSize() > 0
+                    ? text.allocate(cubin.byteSize(), Long.BYTES).copyFrom(cubin)
+                    : text.allocateFrom(ptx.text(), StandardCharsets.UTF_8);
+            status = JCudaDriver.cuModuleLoadDataJIT(module, CudaBuffer.pointer(image), options);
         }
         if (status == CUresult.CUDA_ERROR_INVALID_PTX || status == CUresult.CUDA_ERROR_UNSUPPORTED_PTX_VERSION) {
-            throw BuildLog.problem(program.source(), options.getString(CUjit_option.CU_JIT_ERROR_LOG_BUFFER));
+            throw program.failure(options.getString(CUjit_option.CU_JIT_ERROR_LOG_BUFFER));
         }
         check("cuModuleLoadDataEx", status);
         releases.push(() -> JCudaDriver.cuModuleUnload(module));

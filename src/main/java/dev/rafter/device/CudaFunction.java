@@ -89,7 +89,7 @@ final class CudaFunction implements GpuDevice.Function {
     private void setArguments(Object[] arguments) {
         boolean fit = arguments.length == parameters.size();
         for (int i = 0; fit && i < arguments.length; i++) {
-            fit = Ptx.type(arguments[i]).equals(parameters.get(i));
+            fit = Ptx.fits(arguments[i], parameters.get(i));
             Arguments.put(
                     arguments[i] instanceof CudaBuffer buffer ? (Object) buffer.address() : arguments[i], slot(i));
         }

@@ -14,7 +14,7 @@ public interface GpuDevice extends AutoCloseable {
     /** Its contents are undefined. */
     Buffer allocate(long bytes);
 
-    /** Loads a {@code __global__} function. */
+    /** Loads a {@code __global__} function. A user's program that does not compile throws {@link CompileErrors}. */
     Function load(Program program, String name);
 
     /** Host memory that the device copies fastest, page-locked where the driver offers that. */

@@ -8,6 +8,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Function;
 
 /** An OpenCL context of one device, with the programs and kernels built in it. */
 final class OpenClContext implements AutoCloseable {
@@ -30,8 +31,8 @@ final class OpenClContext implements AutoCloseable {
         }
     }
 
-    /** {@code name} is for the message, should the source not compile. */
-    MemorySegment build(String name, String source, String options) {
+    /** {@code failure} is given the compiler's log, should the source not compile. */
+    MemorySegment build(String source, String options, Function<String, RuntimeException> failure) {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment sources = arena.allocateFrom(ADDRESS, arena.allocateFrom(source));
             MemorySegment program =
@@ -45,7 +46,7 @@ final class OpenClContext implements AutoCloseable {
                     NULL,
                     NULL);
             if (status == OpenClErrors.BUILD_PROGRAM_FAILURE) {
-                throw BuildLog.problem(name, cl.text("clGetProgramBuildInfo", program, device, PROGRAM_BUILD_LOG));
+                throw failure.apply(cl.text("clGetProgramBuildInfo", program, device, PROGRAM_BUILD_LOG));
             }
             if (status != 0) {
                 throw OpenClErrors.problem("clBuildProgram", status);
@@ -66,7 +67,10 @@ final class OpenClContext implements AutoCloseable {
 
     /** OpenCL 1.2 tells it only of a compiled kernel. */
     int preferredMultiple() {
-        MemorySegment program = build("probe", "__kernel void probe(__global int *a) { a[get_global_id(0)] = 0; }", "");
+        MemorySegment program = build(
+                "__kernel void probe(__global int *a) { a[get_global_id(0)] = 0; }",
+                "",
+                log -> BuildLog.problem("probe", log));
         return (int) Math.max(1, kernelInfo(kernel(program, "probe"), KERNEL_PREFERRED_MULTIPLE));
     }
 

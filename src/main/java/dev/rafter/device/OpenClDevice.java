@@ -65,16 +65,17 @@ final class OpenClDevice implements GpuDevice {
         Built built = programs.computeIfAbsent(program, this::build);
         return built.kernels()
                 .computeIfAbsent(
-                        name,
-                        _ -> new Kernel(
-                                context.kernel(built.program(), name),
-                                built.takeSharedMemory().contains(name)));
+                        program.own() == null ? name : OpenClDialect.of(name),
+                        known -> new Kernel(
+                                context.kernel(built.program(), known),
+                                built.takeSharedMemory().contains(known)));
     }
 
     private Built build(Program program) {
-        OpenClSource source = OpenClSource.of(program.text());
+        OpenClSource source =
+                program.own() == null ? OpenClSource.of(program.text()) : OpenClSource.ofOwn(program.text());
         return new Built(
-                context.build(program.source(), source.text(), String.join(" ", program.macros())),
+                context.build(source.text(), String.join(" ", program.macros()), program::failure),
                 source.takeSharedMemory(),
                 new HashMap<>());
     }

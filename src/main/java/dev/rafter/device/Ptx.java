@@ -20,6 +20,15 @@ record Ptx(String text) {
         return new Ptx(Resources.text(path(program)));
     }
 
+    /** Without NVRTC's comments and spacing, and the thirty unused constants of {@code nv::target} that it adds. */
+    static Ptx compact(String ptx) {
+        return new Ptx(ptx.lines()
+                .map(line -> line.strip().replaceAll("\\s+", " "))
+                .filter(line -> !line.isEmpty() && !line.startsWith("//"))
+                .filter(line -> !(line.startsWith(".global ") && line.contains("2nv6target")))
+                .collect(Collectors.joining("\n", "", "\n")));
+    }
+
     /** Such as {@code ptx/matmul/tiles-fp32-TILE16.ptx}. */
     static String path(Program program) {
         return program.source().replaceFirst("^gpu/(.*)\\.cu$", "ptx/$1")
@@ -42,6 +51,12 @@ record Ptx(String text) {
                 .results()
                 .map(found -> found.group(1))
                 .toList();
+    }
+
+    /** A compiler may give a parameter a size and no type, as {@code b32}. */
+    static boolean fits(Object argument, String parameter) {
+        return type(argument).equals(parameter)
+                || parameter.equals("b" + type(argument).substring(1));
     }
 
     /** The type of parameter that takes this argument. */

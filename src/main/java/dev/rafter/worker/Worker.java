@@ -13,6 +13,8 @@ import dev.rafter.protocol.Trial;
 import dev.rafter.worker.count.Counter;
 import dev.rafter.worker.gpu.GpuCatalogue;
 import dev.rafter.worker.gpu.GpuRunner;
+import dev.rafter.worker.gpu.own.CudaInspector;
+import dev.rafter.worker.gpu.own.OwnRunner;
 import dev.rafter.worker.gpu.roofs.GpuRoofSurvey;
 import dev.rafter.worker.own.Inspector;
 import dev.rafter.worker.roofs.RoofSurvey;
@@ -35,7 +37,8 @@ public final class Worker {
             case Job.Describe _ -> events.accept(new Event.Described(Catalogue.inventory()));
             case Job.MeasureRoofs roofs -> RoofSurvey.measure(roofs, events);
             case Job.Time(Trial trial, double budget) -> events.accept(TrialRunner.run(trial, budget, events));
-            case Job.Inspect(String _, Source source) when source.isCuda() -> throw new UnsupportedOperationException();
+            case Job.Inspect(String device, Source source)
+            when source.isCuda() -> events.accept(new Event.Inspected(CudaInspector.inspect(device, source)));
 
             case Job.MeasureCosts costs -> events.accept(new Event.Costed(CostSurvey.measure(costs)));
 
@@ -51,6 +54,7 @@ public final class Worker {
                         fraction -> events.accept(new Event.Progress(Event.Stage.COUNT, fraction)))));
             case Job.Discover(Gpu.Api api) -> events.accept(new Event.Discovered(discover(api)));
             case Job.MeasureGpuRoofs roofs -> GpuRoofSurvey.measure(roofs, events);
+            case Job.TimeOnGpu trials when trials.trials().getFirst().draft() != null -> OwnRunner.run(trials, events);
             case Job.TimeOnGpu trials -> GpuRunner.run(trials, events);
             case Job.Verify(List<Trial> trials) -> {
                 for (Trial trial : trials) {

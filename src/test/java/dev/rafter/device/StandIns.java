@@ -30,6 +30,11 @@ public final class StandIns {
         return environment;
     }
 
+    /** The folder of an NVRTC that is newer than that driver, and hands out a file in place of compiling. */
+    static Path nvrtc() {
+        return build("nvrtc-stand-in", "libnvrtc.so.12");
+    }
+
     /** {@code opencl:0} is Oclgrind, passing for a GPU with no FP64 and 256 threads a block. */
     public static Map<String, String> laptop() {
         String loader = TestTools.run(

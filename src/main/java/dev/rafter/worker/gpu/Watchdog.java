@@ -9,9 +9,9 @@ import java.util.function.ToDoubleFunction;
  *
  * @param longestSeconds what one launch may take
  */
-record Watchdog(double longestSeconds) {
+public record Watchdog(double longestSeconds) {
     /** Windows resets a GPU after 2 seconds. The rest is a margin for heat and for other programs. */
-    static final Watchdog STANDARD = new Watchdog(0.5);
+    public static final Watchdog STANDARD = new Watchdog(0.5);
 
     private static final int GROWTH = 4;
 
@@ -20,7 +20,7 @@ record Watchdog(double longestSeconds) {
      *
      * @param seconds launches the first blocks of the grid, and times them
      */
-    double secondsPerRow(Extent grid, ToDoubleFunction<Extent> seconds) {
+    public double secondsPerRow(Extent grid, ToDoubleFunction<Extent> seconds) {
         for (long blocks = 1; ; blocks *= GROWTH) {
             Extent part = new Extent((int) Math.min(blocks, grid.x()), Math.clamp(blocks / grid.x(), 1, grid.y()));
             blocks = part.count();
