@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /**
  * Arithmetic on named numbers, such as {@code 2*n^3}, {@code 1<<20} or {@code 3*n*sizeof(float)}. It has C's precedence,
- * except that {@code ^} is a power and a division keeps its fraction. Letter case does not matter.
+ * except that {@code ^} is a power and a division keeps its fraction.
  */
 public final class Formula {
     /** It also bounds the depth of the recursion. */
@@ -53,7 +53,7 @@ public final class Formula {
         return names;
     }
 
-    /** Throws a {@link Problem} unless the result is finite. */
+    /** {@code values} is given each name as it was typed. Throws a {@link Problem} unless the result is finite. */
     public double value(ToDoubleFunction<String> values) {
         double value = term.of(values);
         if (!Double.isFinite(value)) {
@@ -77,14 +77,12 @@ public final class Formula {
         private static final String NUMBER = "(\\d+(?:_\\d+)*\\.?\\d*|\\.\\d+)(e[+-]?\\d+)?(?:f|u?l{0,2})(?!\\w)";
 
         private final Set<String> names = new TreeSet<>();
-        private final String typed;
         private final String text;
         private int at;
         private String taken = "";
 
-        Parser(String typed) {
-            this.typed = typed;
-            text = typed.toLowerCase(Locale.ROOT);
+        Parser(String text) {
+            this.text = text;
         }
 
         Term shift() {
@@ -129,20 +127,21 @@ public final class Formula {
 
         private Term atom() {
             if (take(NUMBER)) {
-                double number = Double.parseDouble(taken.replaceAll("[_ful]", ""));
+                double number = Double.parseDouble(taken.replaceAll("(?i)[_ful]", ""));
                 return _ -> number;
             }
             if (take("\\(")) {
                 return bracketed();
             }
             if (take("(" + String.join("|", FUNCTIONS.keySet()) + ") ?\\(")) {
-                DoubleUnaryOperator function = FUNCTIONS.getOrDefault(taken.replaceAll("[ (]", ""), x -> x);
+                DoubleUnaryOperator function =
+                        FUNCTIONS.getOrDefault(taken.toLowerCase(Locale.ROOT).replaceAll("[ (]", ""), x -> x);
                 Term argument = bracketed();
                 return values -> function.applyAsDouble(argument.of(values));
             }
             expect("sizeof ?\\([\\w ]+\\)|[a-z_]\\w*+(?! ?\\()");
             String name = taken.replaceAll(" ?([()]) ?", "$1");
-            names.add(name);
+            names.add(name.toLowerCase(Locale.ROOT));
             return values -> values.applyAsDouble(name);
         }
 
@@ -159,12 +158,15 @@ public final class Formula {
             String rest = text.substring(at).strip();
             String cause = rest.isEmpty()
                     ? "unfinished"
-                    : rest.matches(",\\d.*") ? "comma" : rest.matches("[a-z_]\\w* ?\\(.*") ? "function" : "unreadable";
-            throw Problem.badInput("text.formula." + cause, typed, rest);
+                    : rest.matches(",\\d.*")
+                            ? "comma"
+                            : rest.matches("(?i)[a-z_]\\w* ?\\(.*") ? "function" : "unreadable";
+            throw Problem.badInput("text.formula." + cause, text, rest);
         }
 
         private boolean take(String pattern) {
-            Matcher next = Pattern.compile(" ?(" + pattern + ")").matcher(text).region(at, text.length());
+            Matcher next =
+                    Pattern.compile("(?i) ?(" + pattern + ")").matcher(text).region(at, text.length());
             if (!next.lookingAt()) {
                 return false;
             }

@@ -25,7 +25,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NvrtcTest {
-    private static final Source TRIAD = new Source("triad.cu", "// rafter: n = 100; b[n] = 1; c[n] = i\n" + Resources.text("gpu/triad/coalesced.cu"));
+    private static final Source TRIAD = new Source(
+            "triad.cu", "// rafter: n = 100; b[n] = 1; c[n] = i\n" + Resources.text("gpu/triad/coalesced.cu"));
 
     @TempDir
     Path home;
@@ -40,7 +41,9 @@ class NvrtcTest {
             13000, 13000,  61,
             """)
     void theDriverIsGivenOnlyWhatItCanLoad(int compiler, int driver, int device, String expected) {
-        assertThat(Nvrtc.Target.of(compiler, List.of(75, 80, 86, 90), driver, device).map(target -> target.option().split("=", -1)[1]).orElse(null))
+        assertThat(Nvrtc.Target.of(compiler, List.of(75, 80, 86, 90), driver, device)
+                        .map(target -> target.option().split("=", -1)[1])
+                        .orElse(null))
                 .isEqualTo(expected);
     }
 
@@ -55,14 +58,16 @@ class NvrtcTest {
             Files.createDirectories(file.getParent());
             Files.createFile(file);
         }
-        Map<String, String> environment = Map.of("CUDA_HOME", home + "/toolkit", "CONDA_PREFIX", home + "/conda", "PATH", home + "/venv/bin");
+        Map<String, String> environment =
+                Map.of("CUDA_HOME", home + "/toolkit", "CONDA_PREFIX", home + "/conda", "PATH", home + "/venv/bin");
 
         assertThat(NvrtcSearch.files(environment, home)).startsWith(files.toArray(Path[]::new));
     }
 
     @Test
     void aCompilerNewerThanTheDriverGivesItMachineCode() throws InterruptedException {
-        Map<String, String> environment = StandIns.cuda("RAFTER_NVRTC=" + StandIns.nvrtc(), "STAND_IN_PTX=resources/ptx/triad/coalesced-fp32.ptx");
+        Map<String, String> environment = StandIns.cuda(
+                "RAFTER_NVRTC=" + StandIns.nvrtc(), "STAND_IN_PTX=resources/ptx/triad/coalesced-fp32.ptx");
         var draft = new Draft(Inspection.failed(TRIAD, List.of()));
         var job = new Job.TimeOnGpu(List.of(new Trial("cuda:0", "triad.cu", Draft.STEP, Map.of(), 1, draft, null)), 0);
 
@@ -93,10 +98,17 @@ class NvrtcTest {
 
         assertThat(errors.diagnostics())
                 .extracting(Inspection.Diagnostic::line, Inspection.Diagnostic::message)
-                .containsExactly(tuple(4, "identifier \"real\" is undefined"), tuple(5, "expected ';'"), tuple(6, "unknown type name 'foo'"), tuple(0, "in the prelude"));
+                .containsExactly(
+                        tuple(4, "identifier \"real\" is undefined"),
+                        tuple(5, "expected ';'"),
+                        tuple(6, "unknown type name 'foo'"),
+                        tuple(0, "in the prelude"));
     }
 
-    private static <E extends Event> E ask(Map<String, String> environment, Job job, Class<E> answer) throws InterruptedException {
-        return Workers.STANDARD.withEnvironment(environment).ask(job, answer, JvmOptions.gpu(), Duration.ofMinutes(3), _ -> {});
+    private static <E extends Event> E ask(Map<String, String> environment, Job job, Class<E> answer)
+            throws InterruptedException {
+        return Workers.STANDARD
+                .withEnvironment(environment)
+                .ask(job, answer, JvmOptions.gpu(), Duration.ofMinutes(3), _ -> {});
     }
 }

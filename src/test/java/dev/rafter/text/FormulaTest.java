@@ -57,7 +57,9 @@ class FormulaTest {
             n^n^n      | no finite value
             """)
     void namesTheCauseOfAMistake(String text, String cause) {
-        assertThatThrownBy(() -> Formula.parse(text).value(_ -> 10)).isInstanceOf(Problem.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Formula.parse(text).value(_ -> 10))
+                .isInstanceOf(Problem.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
@@ -72,7 +74,8 @@ class FormulaTest {
 
     @Property(seed = "1", tries = 300)
     void agreesWithExactArithmeticOnTheFewestBrackets(@ForAll("expressions") Expression expression) {
-        assertThat(Formula.parse(expression.text()).value(_ -> 7) + 0.0).isEqualTo(expression.value().doubleValue());
+        assertThat(Formula.parse(expression.text()).value(_ -> 7) + 0.0)
+                .isEqualTo(expression.value().doubleValue());
     }
 
     @Property(seed = "1", tries = 500)
@@ -95,12 +98,27 @@ class FormulaTest {
     @Provide
     Arbitrary<Expression> expressions() {
         return Arbitraries.recursive(
-                () -> Arbitraries.integers().between(0, 9).map(i -> new Expression(i == 7 ? "n" : "" + i, 2, BigInteger.valueOf(i))),
-                smaller -> Combinators.combine(smaller, Arbitraries.of('+', '-', '*'), smaller).as((a, operator, b) -> switch (operator) {
-                    case '+' -> new Expression(a.text() + " + " + b.text(), 0, a.value().add(b.value()));
-                    case '-' -> new Expression(a.text() + "-" + b.within(1), 0, a.value().subtract(b.value()));
-                    default -> new Expression(a.within(1) + "*" + b.within(1), 1, a.value().multiply(b.value()));
-                }),
+                () -> Arbitraries.integers()
+                        .between(0, 9)
+                        .map(i -> new Expression(i == 7 ? "n" : "" + i, 2, BigInteger.valueOf(i))),
+                smaller -> Combinators.combine(smaller, Arbitraries.of('+', '-', '*'), smaller)
+                        .as((a, operator, b) -> switch (operator) {
+                            case '+' ->
+                                new Expression(
+                                        a.text() + " + " + b.text(),
+                                        0,
+                                        a.value().add(b.value()));
+                            case '-' ->
+                                new Expression(
+                                        a.text() + "-" + b.within(1),
+                                        0,
+                                        a.value().subtract(b.value()));
+                            default ->
+                                new Expression(
+                                        a.within(1) + "*" + b.within(1),
+                                        1,
+                                        a.value().multiply(b.value()));
+                        }),
                 0,
                 4);
     }

@@ -54,7 +54,7 @@ enum Element {
     }
 
     boolean whole() {
-        return ordinal() < FLOAT.ordinal();
+        return this != FLOAT && this != DOUBLE && this != REAL;
     }
 
     /** Of a whole type. */

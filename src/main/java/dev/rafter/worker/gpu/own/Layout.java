@@ -127,10 +127,14 @@ record Layout(
         Formula formula = declared.initial();
         LongToDoubleFunction initial = null;
         if (formula != null) {
-            formula.names().stream()
-                    .filter(name -> !name.equals("i"))
-                    .forEach(name -> scope.value(Formula.parse(name), line));
-            initial = index -> formula.value(name -> name.equals("i") ? (double) index : scope.applyAsDouble(name));
+
+            initial = index ->
+                    formula.value(name -> name.equalsIgnoreCase("i") ? (double) index : scope.applyAsDouble(name));
+            try {
+                initial.applyAsDouble(0);
+            } catch (Problem problem) {
+                throw problem.at(line);
+            }
         }
         return new Array(
                 argument.name(),

@@ -29,6 +29,7 @@ final class Scope implements ToDoubleFunction<String> {
     private final Map<String, String> params;
     private final Map<String, Double> known = new HashMap<>();
     private final Set<String> pending = new HashSet<>();
+    private int depth;
 
     /** {@code params} are the trial's. Whatever they leave out has its declared value. */
     Scope(OwnKernel kernel, Map<String, String> params) {
@@ -37,15 +38,22 @@ final class Scope implements ToDoubleFunction<String> {
     }
 
     @Override
-    public double applyAsDouble(String name) {
+    public double applyAsDouble(String typed) {
+        String name = typed.toLowerCase(Locale.ROOT);
+        // Files often have a constant THREADS or BLOCK, which only its letter case tells from the keyword.
+        if ((Declarations.isKeyword(name) || name.equals(BLOCKS))
+                && kernel.code
+                        .constant(name)
+                        .filter(constant -> constant.name().equals(typed))
+                        .isPresent()) {
+            return constant(name).orElseThrow(() -> Problem.badInput("cuda.circular", typed));
+        }
         Double value = known.get(name);
         if (value != null) {
             return value;
         }
-        if (pending.size() > DEEPEST) {
-            throw Problem.badInput("cuda.circular", name);
-        }
-        // In n = N and block = BLOCK, the second is the file's constant.
+
+        // In n = N, the second is the file's constant.
         if (!pending.add(name)) {
             return constant(name).orElseThrow(() -> Problem.badInput("cuda.circular", name));
         }
@@ -65,9 +73,14 @@ final class Scope implements ToDoubleFunction<String> {
     /** Throws a {@link Problem} at the formula's line, or at that of another one that it depends on. */
     double value(Formula formula, int line) {
         try {
+            if (++depth > DEEPEST) {
+                throw Problem.badInput("cuda.circular", formula);
+            }
             return formula.value(this);
         } catch (Problem problem) {
             throw problem.line() > 0 ? problem : problem.at(line);
+        } finally {
+            depth--;
         }
     }
 
@@ -90,11 +103,9 @@ final class Scope implements ToDoubleFunction<String> {
 
     Extent declaredBlock() {
         Declarations.Value declared = kernel.declared.value(BLOCK).orElseThrow();
-        boolean outermost = pending.add(BLOCK);
+
         List<Long> sides = sides(declared, Multiprocessor.MOST_THREADS_PER_BLOCK);
-        if (outermost) {
-            pending.remove(BLOCK);
-        }
+
         long threads = sides.getFirst() * sides.getLast();
         if (threads > Multiprocessor.MOST_THREADS_PER_BLOCK) {
             throw Problem.badInput("cuda.large-block", Long.toString(threads)).at(declared.line());
@@ -157,13 +168,10 @@ final class Scope implements ToDoubleFunction<String> {
     }
 
     private Optional<Double> constant(String name) {
-        return kernel.code
-                .constant(name)
-                .filter(constant -> !constant.formula().names().contains(name))
-                .map(constant -> {
-                    double value = value(constant.formula(), 0);
-                    return constant.whole() ? Math.floor(value) : value;
-                });
+        return kernel.code.constant(name).map(constant -> {
+            double value = value(constant.formula(), 0);
+            return constant.whole() ? Math.floor(value) : value;
+        });
     }
 
     private Problem unknown(String name) {

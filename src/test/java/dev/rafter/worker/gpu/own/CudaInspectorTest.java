@@ -37,8 +37,12 @@ class CudaInspectorTest {
         Inspection inspection = inspect(SAXPY);
 
         assertThat(inspection.errors()).isEmpty();
-        assertThat(inspection.parameters()).extracting(KernelInfo.Parameter::name).containsExactly("n");
-        assertThat(inspection.diagnostics()).singleElement().satisfies(remark -> assertThat(remark.message()).contains("x[n]; y[n]; threads = n; block = 256"));
+        assertThat(inspection.parameters())
+                .extracting(KernelInfo.Parameter::name)
+                .containsExactly("n");
+        assertThat(inspection.diagnostics())
+                .singleElement()
+                .satisfies(remark -> assertThat(remark.message()).contains("x[n]; y[n]; threads = n; block = 256"));
         Layout layout = layout(SAXPY, Map.of("n", "1000"));
         assertThat(layout.grid()).isEqualTo(Extent.of(4));
         assertThat(layout.arguments()).startsWith(1000, 0.5f);
@@ -49,16 +53,21 @@ class CudaInspectorTest {
     void whatWasAssumedCanBePastedIntoTheFile() {
         String remark = inspect(SAXPY).diagnostics().getFirst().message();
 
-        assertThat(inspect(remark.substring(remark.indexOf("//")) + "\n" + SAXPY).diagnostics()).isEmpty();
+        assertThat(inspect(remark.substring(remark.indexOf("//")) + "\n" + SAXPY)
+                        .diagnostics())
+                .isEmpty();
     }
 
     @Test
     void declarationsIgnoreCaseAndSpacingAndAParameterOverridesACount() {
-        String source = "/* RAFTER : N=1<<10, A : 2 */\r\n//rafter:X [ 2*n ], y[n] = i; Flops=2*N // two each\r\n// rafter: bytes = n*SIZEOF( float )\r\n" + SAXPY;
+        String source =
+                "/* RAFTER : N=1<<10, A : 2 */\r\n//rafter:X [ 2*n ], y[n] = i; Flops=2*N // two each\r\n// rafter: bytes = n*SIZEOF( float )\r\n"
+                        + SAXPY;
 
         Layout layout = layout(source, Map.of("bytes", "12*n"));
 
-        assertThat(inspect(source).parameters()).containsExactly(new KernelInfo.Parameter("n", 1024, 1, Integer.MAX_VALUE));
+        assertThat(inspect(source).parameters())
+                .containsExactly(new KernelInfo.Parameter("n", 1024, 1, Integer.MAX_VALUE));
         assertThat(layout.arrays()).extracting(Layout.Array::length).containsExactly(2048L, 1024L);
         assertThat(layout.arrays().getLast().initial().applyAsDouble(5)).isEqualTo(5);
         assertThat(List.of(layout.flops(), layout.bytes())).containsExactly(2048.0, 12288.0);
@@ -86,10 +95,13 @@ class CudaInspectorTest {
             threads n                  | no declaration
             """)
     void aMistakeIsAnErrorAtItsLine(String declaration, String cause) {
-        assertThat(inspect("// y = a*x + y\n// rafter: " + declaration + "\n" + SAXPY).errors()).singleElement().satisfies(error -> {
-            assertThat(error.message()).contains(cause);
-            assertThat(error.line()).isEqualTo(2);
-        });
+        assertThat(inspect("// y = a*x + y\n// rafter: " + declaration + "\n" + SAXPY)
+                        .errors())
+                .singleElement()
+                .satisfies(error -> {
+                    assertThat(error.message()).contains(cause);
+                    assertThat(error.line()).isEqualTo(2);
+                });
     }
 
     @ParameterizedTest
@@ -121,21 +133,27 @@ class CudaInspectorTest {
     @Test
     void theBlockIsTunedOnlyWhereTheKernelCanFollowIt() {
         String tiled = "#define TILE 16\n// rafter: block = TILE, TILE\n" + SAXPY;
-        String dynamic = "// rafter: shared = 4 * block\n" + SAXPY.replace("int i", "extern __shared__ float s[]; int i");
+        String dynamic =
+                "// rafter: shared = 4 * block\n" + SAXPY.replace("int i", "extern __shared__ float s[]; int i");
 
         assertThat(inspect(SAXPY).blocks()).isEqualTo(new Blocks(256, 1, 1024, false));
         assertThat(inspect(dynamic).blocks()).isEqualTo(new Blocks(256, 32, 1024, true));
         assertThat(inspect("// rafter: block = 16x4\n" + SAXPY).blocks()).isEqualTo(new Blocks(64, 16, 1024, false));
         assertThat(inspect(tiled).blocks()).isEqualTo(new Blocks(256, 256, 256, false));
-        assertThat(inspect("// rafter: grid = (n + 127) / 128; block = 128\n" + SAXPY).blocks()).isEqualTo(new Blocks(128, 128, 128, false));
+        assertThat(inspect("// rafter: grid = (n + 127) / 128; block = 128\n" + SAXPY)
+                        .blocks())
+                .isEqualTo(new Blocks(128, 128, 128, false));
     }
 
     @Test
     void aNameInCapitalsThatTheCodeLacksIsAParameterAndAMacro() {
         String source = "// rafter: EACH = 4; threads = n / EACH\n" + SAXPY.replace("a * x", "EACH * BLOCK * x");
 
-        assertThat(layout(source, Map.of("each", "8", "block", "64")).program().constants()).isEqualTo(Map.of("EACH", 8, "BLOCK", 64));
-        assertThat(inspect("#define EACH 2\n" + source).errors()).singleElement().matches(error -> error.message().contains("from line 1"));
+        assertThat(layout(source, Map.of("each", "8", "block", "64")).program().constants())
+                .isEqualTo(Map.of("EACH", 8, "BLOCK", 64));
+        assertThat(inspect("#define EACH 2\n" + source).errors())
+                .singleElement()
+                .matches(error -> error.message().contains("from line 1"));
     }
 
     @Test
@@ -158,9 +176,18 @@ class CudaInspectorTest {
 
         assertThat(layout.arrays().getFirst().length()).isEqualTo(1024);
         assertThat(layout.program().text().lines().map(line -> line.strip().replaceAll(" +", " ")))
-                .containsExactly("", "#define N (1 << 10)", "#define CHECK(call) do { report(call); } while (0)", "", "", "",
-                        "__device__ float twice(float v) { return 2 * v; }", "",
-                        "extern \"C\" __global__ void k(float *y) { y[threadIdx.x] = twice(N); }", "", "");
+                .containsExactly(
+                        "",
+                        "#define N (1 << 10)",
+                        "#define CHECK(call) do { report(call); } while (0)",
+                        "",
+                        "",
+                        "",
+                        "__device__ float twice(float v) { return 2 * v; }",
+                        "",
+                        "extern \"C\" __global__ void k(float *y) { y[threadIdx.x] = twice(N); }",
+                        "",
+                        "");
     }
 
     @Property(seed = "1", tries = 400)
@@ -175,8 +202,36 @@ class CudaInspectorTest {
 
     @Provide
     Arbitrary<List<String>> pieces() {
-        return Arbitraries.of("\n", "\n// rafter:", SAXPY, "__global__ void k(", "int n", "float *x", ",", ")", "{", "}", ";", "\"", "/*", "*/",
-                        "\n#define N", "n =", "x[", "]", "block =", "grid =", "n", "N", "blocks", "0", "8", "const", "struct", "=", "😀")
+        return Arbitraries.of(
+                        "\n",
+                        "\n// rafter:",
+                        SAXPY,
+                        "__global__ void k(",
+                        "int n",
+                        "float *x",
+                        ",",
+                        ")",
+                        "{",
+                        "}",
+                        ";",
+                        "\"",
+                        "/*",
+                        "*/",
+                        "\n#define N",
+                        "n =",
+                        "x[",
+                        "]",
+                        "block =",
+                        "grid =",
+                        "n",
+                        "N",
+                        "blocks",
+                        "0",
+                        "8",
+                        "const",
+                        "struct",
+                        "=",
+                        "😀")
                 .list()
                 .ofMaxSize(12);
     }

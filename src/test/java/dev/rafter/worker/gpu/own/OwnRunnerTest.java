@@ -69,7 +69,10 @@ class OwnRunnerTest {
     void aBlockThatChangesTheResultFailsAndAnOverrunEndsTheJob() {
         String assumes256 = SAXPY.replace("blockDim.x", "256");
 
-        assertThatThrownBy(() -> run(0, trial(assumes256, Map.of("n", "1000", "block", "512")), trial(SAXPY.replace("if (i < n)", ""), SMALL)))
+        assertThatThrownBy(() -> run(
+                        0,
+                        trial(assumes256, Map.of("n", "1000", "block", "512")),
+                        trial(SAXPY.replace("if (i < n)", ""), SMALL)))
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining("y[1000], past the end");
         assertThat(runs.getFirst().error()).startsWith("The result depends on the block");
@@ -89,10 +92,18 @@ class OwnRunnerTest {
 
     @Test
     void aCompilersErrorsAreOnTheUsersLines() throws InterruptedException {
-        var source = new Source("k.cu", "#include <math.h>\nfloat twice(float v) { return 2 * v; }\n" + SAXPY.replace("a * x[i]", "twice(half)"));
+        var source = new Source(
+                "k.cu",
+                "#include <math.h>\nfloat twice(float v) { return 2 * v; }\n"
+                        + SAXPY.replace("a * x[i]", "twice(half)"));
 
         Inspection inspection = Workers.STANDARD
-                .ask(new Job.Inspect(TestTools.pocl(), source), Event.Inspected.class, JvmOptions.gpu(), Duration.ofMinutes(3), _ -> {})
+                .ask(
+                        new Job.Inspect(TestTools.pocl(), source),
+                        Event.Inspected.class,
+                        JvmOptions.gpu(),
+                        Duration.ofMinutes(3),
+                        _ -> {})
                 .inspection();
 
         assertThat(inspection.errors())
@@ -101,19 +112,22 @@ class OwnRunnerTest {
     }
 
     private void run(double budgetSeconds, Trial... trials) throws InterruptedException {
-        Workers.STANDARD.run(new Job.TimeOnGpu(List.of(trials), budgetSeconds), JvmOptions.gpu(), Duration.ofMinutes(3), event -> {
-            assertThat(event).isNotInstanceOf(Event.Refused.class);
-            if (event instanceof Event.Timed timed) {
-                runs.add(timed.run());
-            }
-        });
+        Workers.STANDARD.run(
+                new Job.TimeOnGpu(List.of(trials), budgetSeconds), JvmOptions.gpu(), Duration.ofMinutes(3), event -> {
+                    assertThat(event).isNotInstanceOf(Event.Refused.class);
+                    if (event instanceof Event.Timed timed) {
+                        runs.add(timed.run());
+                    }
+                });
     }
 
     private static Trial trial(String text, Map<String, String> params) {
-        return new Trial(TestTools.pocl(), "k.cu", Draft.STEP, params, 1, new Draft(CudaInspectorTest.inspect(text)), null);
+        return new Trial(
+                TestTools.pocl(), "k.cu", Draft.STEP, params, 1, new Draft(CudaInspectorTest.inspect(text)), null);
     }
 
     private static Trial edit(String text, String first) {
-        return trial(text, SMALL).withReference(new Trial.Reference(trial(first, SMALL).draft(), SMALL));
+        return trial(text, SMALL)
+                .withReference(new Trial.Reference(trial(first, SMALL).draft(), SMALL));
     }
 }
