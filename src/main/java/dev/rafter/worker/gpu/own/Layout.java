@@ -131,7 +131,7 @@ record Layout(
             initial = index ->
                     formula.value(name -> name.equalsIgnoreCase("i") ? (double) index : scope.applyAsDouble(name));
             try {
-                initial.applyAsDouble(0);
+                var _ = initial.applyAsDouble(0);
             } catch (Problem problem) {
                 throw problem.at(line);
             }
