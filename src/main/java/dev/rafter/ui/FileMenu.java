@@ -6,8 +6,12 @@ import static dev.rafter.ui.Items.menu;
 
 import dev.rafter.text.Messages;
 import dev.rafter.ui.chart.FigureView;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Navigation;
+import dev.rafter.ui.desk.OwnChoice;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.studies.FileKind;
+import dev.rafter.ui.studies.KernelCommands;
 import dev.rafter.ui.studies.Remembered;
 import dev.rafter.ui.studies.StudyCommands;
 import java.nio.file.Path;
@@ -17,8 +21,15 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 
-/** Studies and exports. */
-record FileMenu(StudyCommands commands, Remembered remembered, Supplier<FigureView> chart, Runnable quit) {
+/** Studies, kernels and exports. */
+record FileMenu(
+        Desk desk,
+        StudyCommands commands,
+        KernelCommands kernels,
+        Runnable newKernel,
+        Remembered remembered,
+        Supplier<FigureView> chart,
+        Runnable quit) {
     Menu build() {
         Menu recent = menu("ui.menu.recent");
         Refresh.on(
@@ -32,15 +43,38 @@ record FileMenu(StudyCommands commands, Remembered remembered, Supplier<FigureVi
                 remembered.settings());
         List<MenuItem> exports = exports();
         exports.getFirst().setAccelerator(KeyCombination.valueOf("Shortcut+E"));
+        MenuItem save = item("ui.menu.save", "", commands::save);
+        MenuItem saveAs = item("ui.menu.save-as", "", commands::saveAs);
+        OwnChoice own = desk.choice().own();
+        MenuItem saveKernel = item("editor.menu.save", "", () -> own.edited().ifPresent(kernels::save));
+        MenuItem saveKernelAs =
+                item("editor.menu.save-as", "", () -> own.edited().ifPresent(kernels::saveAs));
+        // The keys save what is in sight, and the menu shows which that is.
+        Refresh.on(
+                () -> {
+                    boolean editing =
+                            own.edited().isPresent() && desk.navigation().page().get() == Navigation.Page.CODE;
+                    saveKernel.setDisable(own.edited().isEmpty());
+                    saveKernelAs.setDisable(own.edited().isEmpty());
+                    Items.share("Shortcut+S", save, saveKernel, editing);
+                    Items.share("Shortcut+Shift+S", saveAs, saveKernelAs, editing);
+                },
+                own.state(),
+                desk.navigation().page());
         return menu(
                 "ui.menu.file",
                 item("ui.menu.new", "Shortcut+N", commands::startNew),
                 item("ui.menu.open", "Shortcut+O", commands::open),
                 recent,
                 line(),
-                item("ui.menu.save", "Shortcut+S", commands::save),
-                item("ui.menu.save-as", "Shortcut+Shift+S", commands::saveAs),
+                save,
+                saveAs,
                 menu("ui.menu.export", exports.toArray(MenuItem[]::new)),
+                line(),
+                item("editor.menu.new", "Shortcut+Shift+N", newKernel),
+                item("editor.menu.open", "Shortcut+Shift+O", kernels::open),
+                saveKernel,
+                saveKernelAs,
                 line(),
                 item("ui.menu.quit", "Shortcut+Q", quit));
     }

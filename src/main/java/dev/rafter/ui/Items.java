@@ -39,6 +39,12 @@ final class Items {
         });
     }
 
+    /** Gives a shortcut to one of two items. A scene forgets it when any item gives it up, so that comes first. */
+    static void share(String shortcut, MenuItem first, MenuItem second, boolean toSecond) {
+        (toSecond ? first : second).setAccelerator(null);
+        (toSecond ? second : first).setAccelerator(KeyCombination.valueOf(shortcut));
+    }
+
     static MenuItem line() {
         return new SeparatorMenuItem();
     }

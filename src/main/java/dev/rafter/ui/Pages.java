@@ -14,6 +14,8 @@ import dev.rafter.ui.roofline.RooflineModel;
 import dev.rafter.ui.roofline.RooflineView;
 import dev.rafter.ui.sweep.SweepView;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -42,12 +44,12 @@ final class Pages extends StackPane {
     private final Navigation navigation;
     private final RooflineView roofline;
     private final SweepView sweep;
+    private final Tab code = tab("code-tab", "ui.tab.code", null);
 
-    Pages(Desk desk, RooflineModel levels, ObservableValue<Palette> palette) {
+    Pages(Desk desk, RooflineModel levels, ObservableValue<Palette> palette, Supplier<CodeView> codeView) {
         navigation = desk.navigation();
         roofline = new RooflineView(desk, levels, palette);
         sweep = new SweepView(desk, levels::level, palette);
-        Tab code = tab("code-tab", "ui.tab.code", null);
         var tabs = new TabPane(
                 tab("roofline-tab", "ui.tab.roofline", roofline), code, tab("sweep-tab", "ui.tab.sweep", sweep));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -57,7 +59,7 @@ final class Pages extends StackPane {
         navigation.page().subscribe(page -> {
             // Loading the editor would add half a second to every start.
             if (page == Page.CODE && code.getContent() == null) {
-                code.setContent(new CodeView(desk));
+                code.setContent(codeView.get());
             }
             tabs.getSelectionModel().select(ORDER.indexOf(page));
         });
@@ -99,6 +101,13 @@ final class Pages extends StackPane {
                                 : LEAST_HEIGHT),
                 navigation.page(),
                 available);
+    }
+
+    /** Empty unless the Code tab is in sight. */
+    Optional<CodeView> code() {
+        return navigation.page().get() == Page.CODE && code.getContent() instanceof CodeView view
+                ? Optional.of(view)
+                : Optional.empty();
     }
 
     /** The one in sight, or else the roofline. */

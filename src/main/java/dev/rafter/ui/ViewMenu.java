@@ -16,6 +16,7 @@ import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.roofline.RooflineModel;
 import dev.rafter.ui.studies.Remembered;
 import java.util.function.Supplier;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 
@@ -34,6 +35,8 @@ record ViewMenu(Desk desk, RooflineModel levels, Remembered remembered, Supplier
                     desk.selection().runId());
             level.getItems().add(item);
         }
+        var counts = new CheckMenuItem(Messages.get("editor.menu.counts"));
+        counts.selectedProperty().bindBidirectional(navigation.counts());
         return menu(
                 "ui.menu.view",
                 page("ui.menu.roofline", "Shortcut+1", Page.ROOFLINE),
@@ -44,6 +47,9 @@ record ViewMenu(Desk desk, RooflineModel levels, Remembered remembered, Supplier
                         "Shortcut+D",
                         () -> navigation.showCode(navigation.page().get() != Page.CODE
                                 || !navigation.difference().get())),
+                counts,
+                item("editor.menu.larger", "Shortcut+Equals", () -> navigation.resizeText(1)),
+                item("editor.menu.smaller", "Shortcut+Minus", () -> navigation.resizeText(-1)),
                 line(),
                 level,
                 item("ui.menu.next-level", "Shortcut+L", levels::nextLevel),

@@ -21,7 +21,7 @@ public final class Window {
 
     private Window() {}
 
-    /** Returns when the window has closed. */
+    /** Opens a study or a kernel's source, if one is given. Returns when the window has closed. */
     public static void open(@Nullable Path study) {
         // JavaFX warns whenever it is on the class path, where JFreeChart, which is no module, needs it to be.
         JAVAFX.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));

@@ -6,27 +6,53 @@ import static dev.rafter.ui.Items.menu;
 
 import dev.rafter.model.Run;
 import dev.rafter.ui.arithmetic.Explainer;
+import dev.rafter.ui.code.CodeView;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.OwnKernel;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.refine.RefineModel;
 import dev.rafter.ui.runs.RunsModel;
+import dev.rafter.ui.studies.KernelCommands;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 
 /** The Edit and Run menus, which give the keyboard what the panes offer to the pointer. */
 record WorkMenus(Desk desk, RefineModel refine, RunsModel runs, Explainer explainer) {
-    Menu edit(Runnable find) {
+    Menu edit(Runnable find, Supplier<Optional<CodeView>> code, KernelCommands kernels) {
+        MenuItem findKernel = item("ui.menu.find", "", find);
+        MenuItem findText = item("editor.menu.find", "", () -> code.get().ifPresent(CodeView::find));
+        Refresh.on(
+                () -> Items.share("Shortcut+F", findKernel, findText, code.get().isPresent()),
+                desk.navigation().page());
+        Supplier<Optional<OwnKernel>> edited = desk.choice().own()::edited;
         return menu(
                 "ui.menu.edit",
                 when(runs::canUndo, item("ui.menu.undo", "Shortcut+Z", runs::undo)),
                 when(() -> desk.selection().run().isPresent(), item("ui.menu.remove", "", runs::remove)),
                 line(),
                 item("ui.menu.target", "Shortcut+T", refine::editTarget),
-                item("ui.menu.find", "Shortcut+F", find));
+                findKernel,
+                line(),
+                when(() -> code.get().isPresent(), findText),
+                when(
+                        () -> code.get().isPresent() && edited.get().isPresent(),
+                        item(
+                                "editor.menu.comment",
+                                "Shortcut+Slash",
+                                () -> code.get().ifPresent(CodeView::toggleComment))),
+                when(desk.writing()::canCopyChosen, item("editor.menu.copy", "", desk.writing()::copyChosen)),
+                when(
+                        () -> edited.get().isPresent(),
+                        item("editor.menu.rename", "", () -> edited.get().ifPresent(kernels::rename))),
+                when(
+                        () -> edited.get().isPresent(),
+                        item("editor.menu.remove", "", () -> edited.get().ifPresent(kernels::remove))));
     }
 
-    Menu run(Runnable showMachine, Runnable showCalculator) {
+    Menu run(Runnable showMachine, Runnable showCalculator, Runnable askWhatIf) {
         return menu(
                 "ui.menu.run",
                 when(desk::canRun, item("ui.menu.run", "Shortcut+R", desk::run)),
@@ -41,6 +67,12 @@ record WorkMenus(Desk desk, RefineModel refine, RunsModel runs, Explainer explai
                                 "ui.menu.arithmetic",
                                 "Shortcut+Shift+A",
                                 () -> desk.selection().run().ifPresent(run -> explainer.explain(run, null)))),
+                when(
+                        () -> desk.selection()
+                                .run()
+                                .filter(run -> run.counts() != null)
+                                .isPresent(),
+                        item("editor.menu.what-if", "", askWhatIf)),
                 item("ui.menu.machine", "Shortcut+I", showMachine),
                 item("ui.menu.occupancy", "Shortcut+K", showCalculator));
     }
@@ -51,6 +83,7 @@ record WorkMenus(Desk desk, RefineModel refine, RunsModel runs, Explainer explai
                 desk.document().study(),
                 desk.selection().runId(),
                 desk.choice().checked(),
+                desk.navigation().page(),
                 desk.runner().running(),
                 desk.runner().diagnosing(),
                 desk.jobs().busy());

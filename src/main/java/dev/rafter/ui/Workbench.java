@@ -2,16 +2,19 @@ package dev.rafter.ui;
 
 import dev.rafter.files.Settings;
 import dev.rafter.files.SettingsFile;
+import dev.rafter.files.SourceFile;
 import dev.rafter.lab.Lab;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.arithmetic.ArithmeticSheet;
 import dev.rafter.ui.chart.FxFonts;
+import dev.rafter.ui.code.CodeView;
 import dev.rafter.ui.desk.Chores;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Document;
 import dev.rafter.ui.desk.GpuList;
 import dev.rafter.ui.help.Help;
 import dev.rafter.ui.kernels.KernelListView;
+import dev.rafter.ui.kernels.NewKernelSheet;
 import dev.rafter.ui.machine.MachineSheet;
 import dev.rafter.ui.occupancy.OccupancySheet;
 import dev.rafter.ui.parts.Carets;
@@ -24,12 +27,15 @@ import dev.rafter.ui.runs.RunsView;
 import dev.rafter.ui.status.Banners;
 import dev.rafter.ui.status.StatusView;
 import dev.rafter.ui.studies.Choosers;
+import dev.rafter.ui.studies.KernelCommands;
 import dev.rafter.ui.studies.Questions;
 import dev.rafter.ui.studies.Remembered;
 import dev.rafter.ui.studies.StudyCommands;
 import dev.rafter.ui.toolbar.ToolbarView;
 import dev.rafter.ui.whatif.WhatIfSheet;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
@@ -39,8 +45,10 @@ import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -63,6 +71,7 @@ final class Workbench {
     private final Chores chores = new Chores(Platform::runLater);
     private final Remembered remembered;
     private final StudyCommands commands;
+    private final KernelCommands kernelCommands;
 
     Workbench(
             Stage stage,
@@ -75,18 +84,20 @@ final class Workbench {
         desk = Desk.of(lab, search, settingsFile.kernels(), Platform::runLater);
         remembered = new Remembered(settingsFile, settings, chores);
         commands = new StudyCommands(desk, chores, remembered, choosers, new Questions(stage));
+        kernelCommands = new KernelCommands(desk, chores, choosers, new Questions(stage));
     }
 
     Desk desk() {
         return desk;
     }
 
-    void show(@Nullable Path study) {
+    /** {@code file} is a study, or the source of a kernel. */
+    void show(@Nullable Path file) {
         // First, so that the worker and the disk are busy while the controls are being built.
         desk.host().start();
         desk.shelf().start();
-        if (study != null) {
-            commands.open(study);
+        if (file != null) {
+            open(file);
         }
         FxFonts.load();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -96,7 +107,8 @@ final class Workbench {
         scene.getStylesheets()
                 .add(Objects.requireNonNull(getClass().getResource("/styles/window.css"))
                         .toExternalForm());
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::escape);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        scene.addEventFilter(DragEvent.ANY, this::dragged);
         Carets.restWhile(desk.jobs().busy(), scene);
         Document document = desk.document();
         Refresh.on(
@@ -126,20 +138,22 @@ final class Workbench {
         var machine = new MachineSheet(stage, desk);
         var calculator = new OccupancySheet(stage, desk, themes.palette());
         var whatIf = new WhatIfSheet(stage, desk);
+        Runnable askWhatIf = () -> desk.selection().run().ifPresent(whatIf::showFor);
         var levels = new RooflineModel(desk);
         var refine = new RefineModel(desk);
         var runs = new RunsModel(desk);
-        var pages = new Pages(desk, levels, themes.palette());
-        var kernels = new KernelListView(desk);
+        var pages = new Pages(desk, levels, themes.palette(), () -> new CodeView(desk, kernelCommands, askWhatIf));
+        var newKernel = new NewKernelSheet(stage, desk, kernelCommands);
+        var kernels = new KernelListView(desk, kernelCommands, newKernel::show);
         var table = new RunsView(desk, runs, explainer);
 
-        var file = new FileMenu(commands, remembered, pages::chart, this::quit);
+        var file = new FileMenu(desk, commands, kernelCommands, newKernel::show, remembered, pages::chart, this::quit);
         var work = new WorkMenus(desk, refine, runs, explainer);
         var menus = new MenuBar(
                 file.build(),
-                work.edit(kernels::focusSearch),
+                work.edit(kernels::focusSearch, pages::code, kernelCommands),
                 new ViewMenu(desk, levels, remembered, pages::chart).build(),
-                work.run(machine::show, calculator::show));
+                work.run(machine::show, calculator::show, askWhatIf));
         menus.getMenus().add(helpMenu(menus));
         menus.setUseSystemMenuBar(true);
 
@@ -170,9 +184,39 @@ final class Workbench {
                 Items.item("ui.menu.about", "", help::about));
     }
 
-    /** A filter, since text fields and tables take Esc for themselves before an accelerator sees it. */
-    private void escape(KeyEvent event) {
-        if (event.getCode() == KeyCode.ESCAPE) {
+    private void open(Path file) {
+        if (SourceFile.isNamed(file.toString())) {
+            kernelCommands.open(file);
+        } else {
+            commands.open(file);
+        }
+    }
+
+    /** Any number of sources can be dropped on the window, or one study. */
+    private void dragged(DragEvent event) {
+        if (event.getEventType() == DragEvent.DRAG_OVER && event.getDragboard().hasFiles()) {
+            event.acceptTransferModes(TransferMode.COPY);
+            event.consume();
+        } else if (event.getEventType() == DragEvent.DRAG_DROPPED
+                && event.getDragboard().hasFiles()) {
+            List<Path> files =
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList();
+            event.setDropCompleted(true);
+            event.consume();
+            files.forEach(files.size() == 1 ? this::open : kernelCommands::open);
+        }
+    }
+
+    /** A filter, since text fields and tables take Esc and Enter for themselves before an accelerator sees them. */
+    private void pressed(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
+            desk.run();
+            event.consume();
+        } else if (event.isShortcutDown() && (event.getCode() == KeyCode.PLUS || event.getCode() == KeyCode.ADD)) {
+            // Many keyboards have a key for plus, and none for the menu's equals sign.
+            desk.navigation().resizeText(1);
+            event.consume();
+        } else if (event.getCode() == KeyCode.ESCAPE) {
             if (desk.jobs().busy().get()) {
                 desk.jobs().stop();
                 event.consume();
@@ -183,6 +227,6 @@ final class Workbench {
     }
 
     private void quit() {
-        commands.quit(stage::close);
+        commands.quit(() -> kernelCommands.whenKept(stage::close));
     }
 }

@@ -1,14 +1,13 @@
 package dev.rafter.ui.code;
 
-import dev.rafter.explain.Advice;
 import dev.rafter.explain.Names;
-import dev.rafter.model.Finding;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.OwnKernel;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -18,9 +17,20 @@ import java.util.stream.IntStream;
 final class CodeModel {
     /**
      * @param before the name of the step that it can be held against; empty for the first
-     * @param marked the line that the selected finding blames; 0 for none
+     * @param editable the kernel whose editor shows these lines
      */
-    record Listing(String title, String about, String before, List<CodeLine> lines, int marked, String remark) {
+    record Listing(
+            String title,
+            String about,
+            String before,
+            List<CodeLine> lines,
+            Margin margin,
+            Optional<OwnKernel> editable) {
+        static final Listing NONE = new Listing("", "", "", List.of(), Margin.NONE, Optional.empty());
+
+        int marked() {
+            return margin.marked();
+        }
 
         /** The index of the line to scroll to: the marked one, or else the first change from the timed method on. */
         int focus() {
@@ -29,7 +39,7 @@ final class CodeModel {
                             line -> line.text().contains("void run(")
                                     || line.text().contains("__global__"))
                     .orElse(0);
-            return first(0, line -> marked > 0 && line.number() == marked)
+            return first(0, line -> marked() > 0 && line.number() == marked())
                     .or(() -> first(timed, line -> line.change() != CodeLine.Change.NONE))
                     .orElse(timed);
         }
@@ -49,6 +59,14 @@ final class CodeModel {
     }
 
     Listing listing() {
+        return desk.choice()
+                .own()
+                .text()
+                .map(own -> new OwnListing(desk, own).listing())
+                .orElseGet(this::builtIn);
+    }
+
+    private Listing builtIn() {
         String kernel = desk.choice().kernelId();
         String step = desk.choice().stepId();
         Study study = desk.study();
@@ -60,15 +78,13 @@ final class CodeModel {
                 .filter(known -> !known.text().isEmpty());
         String name = Names.step(kernel, step);
         if (source.isEmpty()) {
-            return new Listing(name, Messages.get("ui.code.none"), "", List.of(), 0, "");
+            return new Listing(name, Messages.get("ui.code.none"), "", List.of(), Margin.NONE, Optional.empty());
         }
         Optional<KernelInfo.StepInfo> before = desk.choice().kernel().flatMap(known -> known.stepBefore(step));
 
         List<CodeLine> lines = before.filter(_ -> desk.navigation().difference().get())
                 .map(earlier -> CodeLine.difference(asItRan(earlier, run), source.get()))
                 .orElseGet(() -> CodeLine.of(source.get()));
-        Optional<Finding> finding = stored.flatMap(_ -> desk.selection().finding());
-        int marked = finding.map(Finding::line).orElse(0);
         return new Listing(
                 stored.isPresent()
                         ? Messages.get("ui.code.of-run", name, source.get().file(), study.numberOf(own.orElseThrow()))
@@ -76,11 +92,8 @@ final class CodeModel {
                 Names.aboutStep(kernel, step),
                 before.map(earlier -> Names.step(kernel, earlier.id())).orElse(""),
                 lines,
-                marked,
-                marked == 0
-                        ? ""
-                        : Messages.get(
-                                "ui.code.marked", Integer.toString(marked), Advice.title(finding.orElseThrow())));
+                Margin.of(desk, own, source.get().text()),
+                Optional.empty());
     }
 
     /** The source of a step in the rounds that led to a run, where it is among them. */

@@ -3,76 +3,82 @@ package dev.rafter.ui.code;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Navigation;
-import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.desk.OwnKernel;
 import dev.rafter.ui.parts.Refresh;
-import dev.rafter.ui.parts.Switch;
-import java.util.Collection;
+import dev.rafter.ui.studies.KernelCommands;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
-import javafx.scene.Node;
-import javafx.scene.TraversalDirection;
-import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.fxmisc.flowless.VirtualizedScrollPane;
-import org.fxmisc.richtext.CodeArea;
-import org.fxmisc.richtext.model.StyleSpansBuilder;
 
-/** The Code tab. */
+/** The Code tab: the editor of a user's kernel, or a text that can only be read. */
 public final class CodeView extends VBox {
-    /** Lines left in sight above the one that matters. */
-    private static final int CONTEXT = 6;
-
     private final Desk desk;
     private final CodeModel model;
-    private final Label title = Parts.styled(new Label(), "strong");
-    private final Label about = Parts.paragraph("", "muted");
-    private final Label remark = Parts.paragraph("", "remark");
-    private final CodeArea area = new CodeArea();
-    private final Switch<Boolean> mode;
-    private CodeModel.Listing shown = new CodeModel.Listing("", "", "", List.of(), 0, "");
+    private final CodeHead head;
+    private final FileBar fileBar;
+    private final CountsHeader counts;
+    private final OptionsRow options;
+    private final FindBar find = new FindBar(() -> inSight().area());
+    private final ObservableValue<String> sought = find.sought();
+    private final RemarkList remarks = new RemarkList(this::turnTo);
+    private final SourceArea listing = new SourceArea("source", Messages.get("ui.code.source"));
+    private final StackPane body = new StackPane(listing);
+    private final Map<OwnKernel, Editor> editors = new HashMap<>();
+    private CodeModel.Listing shown = CodeModel.Listing.NONE;
 
-    public CodeView(Desk desk) {
+    public CodeView(Desk desk, KernelCommands commands, Runnable askWhatIf) {
         this.desk = desk;
         model = new CodeModel(desk);
-        mode = new Switch<>(
-                "difference",
-                difference -> difference
-                        ? Messages.get("ui.code.difference", shown.before())
-                        : Messages.get("ui.code.source"),
-                desk.navigation().difference()::set);
-        area.setId("source");
-        area.setEditable(false);
-        area.setWrapText(true);
-        area.setAccessibleText(Messages.get("ui.code.source"));
-        area.setParagraphGraphicFactory(this::gutter);
-        // The area would keep Tab for itself even though it cannot be edited.
-        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
-                area.requestFocusTraversal(event.isShiftDown() ? TraversalDirection.PREVIOUS : TraversalDirection.NEXT);
-                event.consume();
-            }
-        });
-        var scroll = new VirtualizedScrollPane<>(area);
-        VBox.setVgrow(scroll, Priority.ALWAYS);
-        getChildren()
-                .addAll(
-                        Parts.styled(new VBox(Parts.row(title, Parts.spacer(), mode), about), "page-head"),
-                        scroll,
-                        remark);
+        head = new CodeHead(desk, commands);
+        fileBar = new FileBar(desk, commands);
+        counts = new CountsHeader(desk, askWhatIf);
+        options = new OptionsRow(desk);
+        listing.area().setEditable(false);
+        listing.area().setWrapText(true);
+        body.setPrefHeight(60);
+        body.setMinHeight(40);
+        VBox.setVgrow(body, Priority.ALWAYS);
+        getChildren().addAll(head, fileBar, find, counts, body, remarks, options);
         Navigation navigation = desk.navigation();
+        body.styleProperty().bind(navigation.textSize().map(size -> "-fx-font-size: " + size + "px"));
+        ObservableValue<OwnKernel> edited = desk.choice()
+                .own()
+                .state()
+                .map(_ -> desk.choice().own().edited().orElse(null));
         Refresh.on(
                 this::update,
                 navigation.page(),
                 navigation.difference(),
+                navigation.counts(),
+                navigation.pointed(),
                 desk.choice().checked(),
                 desk.document().study(),
                 desk.selection().runId(),
-                desk.selection().findingId());
+                desk.selection().findingId(),
+                desk.inspector().pending(),
+                desk.jobs().busy(),
+                edited.flatMap(OwnKernel::text),
+                edited.flatMap(OwnKernel::rival),
+                edited.flatMap(OwnKernel::fileTrouble),
+                edited.flatMap(OwnKernel::keepTrouble),
+                sought,
+                counts.turns(),
+                widthProperty());
+    }
+
+    public void find() {
+        find.open();
+    }
+
+    public void toggleComment() {
+        editor().ifPresent(Editor::toggleComment);
     }
 
     private void update() {
@@ -80,57 +86,66 @@ public final class CodeView extends VBox {
             return;
         }
         CodeModel.Listing before = shown;
+        boolean focused = body.isFocusWithin();
         shown = model.listing();
-        title.setText(shown.title());
-        about.setText(shown.about());
-        remark.setText(shown.remark());
-        mode.show(List.of(false, true), desk.navigation().difference().get());
-        mode.setVisible(!shown.before().isEmpty());
-        if (!shown.lines().equals(before.lines()) || shown.marked() != before.marked()) {
-            fill(shown.lines());
+        editors.keySet().retainAll(desk.shelf().kernels().get());
+        SourceArea area = inSight();
+        if (!body.getChildren().contains(area)) {
+            body.getChildren().setAll(area);
+            if (focused) {
+                area.area().requestFocus();
+            }
         }
-    }
-
-    private void fill(List<CodeLine> lines) {
-        area.setParagraphGraphicFactory(null);
-        area.replaceText(lines.stream().map(CodeLine::text).collect(Collectors.joining("\n")));
-        area.getUndoManager().forgetHistory();
-        var spans = new StyleSpansBuilder<Collection<String>>().add(List.of(), 0);
-        for (int i = 0; i < lines.size(); i++) {
-            spans.add(List.of(), i == 0 ? 0 : 1);
-            lines.get(i)
-                    .tokens()
-                    .forEach(token -> spans.add(
-                            token.style().isEmpty() ? List.of() : List.of(token.style()),
-                            token.text().length()));
-            area.setParagraphStyle(i, List.of(style(lines.get(i))));
+        boolean other = shown.editable().isEmpty() && listing.fill(shown.lines());
+        head.show(shown);
+        fileBar.show(desk.choice().own().edited());
+        area.paint(shown.lines(), shown.margin(), counts.show(shown.margin(), getWidth()), sought.getValue());
+        remarks.show(shown.margin().listed());
+        options.show(shown.margin().output());
+        if (shown.editable().isEmpty() && (other || shown.marked() != before.marked())) {
+            listing.reveal(shown.focus(), 0, true);
         }
-        area.setStyleSpans(0, spans.create());
-        area.setParagraphGraphicFactory(this::gutter);
-        int focus = shown.focus();
-        area.moveTo(focus, 0);
-        area.showParagraphAtTop(Math.max(0, focus - CONTEXT));
+        desk.navigation().pointed().get().ifPresent(line -> {
+            desk.navigation().pointed().set(Optional.empty());
+            // Once the tab has its content in the scene.
+            Platform.runLater(() -> moveTo(
+                    line,
+                    shown.margin().at(line).stream()
+                            .findFirst()
+                            .map(Remark::column)
+                            .orElse(0)));
+        });
     }
 
-    /** The sign says what the colour says, for those who cannot tell the colours apart. */
-    private Node gutter(int index) {
-        if (index < 0 || index >= shown.lines().size()) {
-            return new Region();
-        }
-        CodeLine line = shown.lines().get(index);
-        String sign = switch (line.change()) {
-            case ADDED -> "+";
-            case REMOVED -> "−";
-            case NONE -> isMarked(line) ? "►" : " ";
-        };
-        return Parts.label("%4s %s".formatted(line.number() == 0 ? "" : line.number(), sign), "gutter", style(line));
+    private void turnTo(Remark remark) {
+        Optional.ofNullable(remark.finding()).ifPresent(desk.selection()::select);
+        moveTo(remark.line(), remark.column());
     }
 
-    private String style(CodeLine line) {
-        return isMarked(line) ? "marked" : line.change().name().toLowerCase(Locale.ROOT);
+    /** Both count from 1. Line 0 only takes the focus, and column 0 is where the line's text starts. */
+    private void moveTo(int line, int column) {
+        List<CodeLine> lines = shown.lines();
+        IntStream.range(0, lines.size())
+                .filter(index -> line > 0 && lines.get(index).number() == line)
+                .forEach(index -> {
+                    String text = lines.get(index).text();
+                    inSight()
+                            .reveal(
+                                    index,
+                                    column > 0
+                                            ? column - 1
+                                            : text.length()
+                                                    - text.stripLeading().length(),
+                                    false);
+                });
+        inSight().area().requestFocus();
     }
 
-    private boolean isMarked(CodeLine line) {
-        return line.number() > 0 && line.number() == shown.marked();
+    private Optional<Editor> editor() {
+        return shown.editable().map(kernel -> editors.computeIfAbsent(kernel, _ -> new Editor(kernel, this::find)));
+    }
+
+    private SourceArea inSight() {
+        return editor().map(Editor::view).orElse(listing);
     }
 }

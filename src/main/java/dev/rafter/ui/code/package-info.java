@@ -1,4 +1,4 @@
-/** The source of a step, and its difference from the step before. */
+/** The editor of a user's kernel, and the source of a step or a version with its difference from the one before. */
 @NullMarked
 package dev.rafter.ui.code;
 

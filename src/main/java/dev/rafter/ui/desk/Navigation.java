@@ -3,8 +3,11 @@ package dev.rafter.ui.desk;
 import dev.rafter.chart.LevelChoice;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
 /** What the centre of the window shows. */
@@ -18,7 +21,8 @@ public final class Navigation {
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.ROOFLINE);
     private final ObjectProperty<LevelChoice> level = new SimpleObjectProperty<>(LevelChoice.AUTO);
     private final BooleanProperty difference = new SimpleBooleanProperty();
-
+    private final BooleanProperty counts = new SimpleBooleanProperty(true);
+    private final IntegerProperty textSize = new SimpleIntegerProperty(12);
     private final ObjectProperty<Optional<Integer>> pointed = new SimpleObjectProperty<>(Optional.empty());
 
     /** The line that the editor is to put its caret on as it takes the focus, or 0 for where it is. It empties this then. */
@@ -29,6 +33,20 @@ public final class Navigation {
     public void point(int line) {
         showCode(false);
         pointed.set(Optional.of(line));
+    }
+
+    /** Whether each line's operations and bytes stand beside the code. */
+    public BooleanProperty counts() {
+        return counts;
+    }
+
+    /** Of the code, in pixels. */
+    public ReadOnlyIntegerProperty textSize() {
+        return textSize;
+    }
+
+    public void resizeText(int steps) {
+        textSize.set(Math.clamp(textSize.get() + (long) steps, 9, 32));
     }
 
     public ObjectProperty<Page> page() {

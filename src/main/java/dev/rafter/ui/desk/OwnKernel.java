@@ -77,6 +77,12 @@ public final class OwnKernel {
         return keepTrouble;
     }
 
+    /** Whether its text is neither in Rafter's folder nor in its own file. */
+    public boolean atRisk() {
+        return (kept == null || !kept.text().equals(text.get()))
+                && (file().isEmpty() || unsaved() || !fileTrouble.get().isEmpty());
+    }
+
     /** The text before the last replacement, which an editor that opens afterwards can still go back to. */
     public Optional<String> replaced() {
         return replaced;

@@ -103,7 +103,7 @@ public final class Shelf implements AutoCloseable {
         write(() -> folder.remove(kernel.name(), text));
     }
 
-    /** Undo does not outlive the window, so a text that exists nowhere else is set aside before it is replaced. */
+    /** Undo does not outlive the window, so a text is set aside before it is replaced. */
     public void setAside(OwnKernel kernel) {
         String text = kernel.text().get();
         write(() -> folder.setAside(kernel.name(), text));

@@ -2,6 +2,7 @@ package dev.rafter.ui.desk;
 
 import dev.rafter.files.KernelFolder;
 import dev.rafter.files.KernelNotes;
+import dev.rafter.lab.GpuCopies;
 import dev.rafter.lab.Request;
 import dev.rafter.lab.Templates;
 import dev.rafter.lab.Versions;
@@ -10,7 +11,9 @@ import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Takes texts into the editor: new ones, copies, and the versions in the study. */
@@ -41,6 +44,34 @@ public record Writing(Desk desk) {
         desk.navigation().point(line);
     }
 
+    /** A file that was opened before, or that a kernel without a file is the same as, makes no second kernel. */
+    public void open(Path file, Source source) {
+        OwnKernel kernel = desk.shelf().kernels().get().stream()
+                .filter(known -> known.file()
+                        .map(file::equals)
+                        .orElseGet(() -> known.source().equals(source)))
+                .findFirst()
+                .orElseGet(() -> desk.shelf().add(source, KernelNotes.NONE));
+        if (kernel.file().isPresent()) {
+            kernel.fileHolds(source.text());
+        } else if (!desk.shelf().setAside().resolveSibling(kernel.name()).equals(file)) {
+            kernel.savedAs(file, source.text());
+        }
+        open(kernel, 0);
+    }
+
+    /** The step of the runs that were made from this text. */
+    public Optional<String> versionOf(String name, String text) {
+        return desk.study().runs().stream()
+                .filter(run -> run.kernel().equals(name))
+                .filter(run -> desk.study()
+                        .sourceOf(run)
+                        .filter(source -> source.text().equals(text))
+                        .isPresent())
+                .map(Run::step)
+                .findFirst();
+    }
+
     /** The line is one of the run's own source, and is followed through the edits since. */
     public void edit(Run run, int line) {
         desk.study().sourceOf(run).ifPresent(source -> {
@@ -53,7 +84,7 @@ public record Writing(Desk desk) {
     public void restore(Run run) {
         desk.study().sourceOf(run).ifPresent(source -> {
             OwnKernel kernel = kernelOf(run, source);
-            if (desk.study().runs().stream().noneMatch(other -> Versions.ran(other, kernel.source()))) {
+            if (!kernel.text().get().equals(source.text())) {
                 desk.shelf().setAside(kernel);
             }
             kernel.replace(source.text());
@@ -67,8 +98,10 @@ public record Writing(Desk desk) {
         Choice choice = desk.choice();
         choice.plan()
                 .or(() -> choice.planOf(Request.of(choice.kernelId()).withStep(choice.stepId())))
-                .ifPresent(plan ->
-                        create(Templates.copy(plan.kernel().id(), plan.step().source(), plan.params())));
+                .map(plan -> plan.onGpu()
+                        ? GpuCopies.of(plan.kernel(), plan.step(), plan.params())
+                        : Templates.copy(plan.kernel().id(), plan.step().source(), plan.params()))
+                .ifPresent(this::create);
     }
 
     public boolean canCopyChosen() {

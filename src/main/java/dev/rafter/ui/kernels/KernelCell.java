@@ -7,8 +7,11 @@ import dev.rafter.ui.kernels.KernelListModel.KernelRow;
 import dev.rafter.ui.kernels.KernelListModel.Row;
 import dev.rafter.ui.kernels.KernelListModel.StepRow;
 import dev.rafter.ui.parts.Parts;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseEvent;
@@ -19,12 +22,15 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A heading, a kernel, or a step with a tick once it has been run, or barred if the device cannot run it. */
 final class KernelCell extends ListCell<Row> {
-    KernelCell(Consumer<Row> onChoose) {
+    KernelCell(Consumer<Row> onChoose, Function<Row, Optional<ContextMenu>> menu) {
+        setOnContextMenuRequested(event -> menu.apply(getItem())
+                .ifPresent(found -> found.show(getScene().getWindow(), event.getScreenX(), event.getScreenY())));
         // Without a width of its own it follows the list's, and no scroll bar appears.
         setPrefWidth(0);
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             getListView().requestFocus();
-            if (!isEmpty()) {
+            // Choosing may fold a ladder, which would put another row under the menu.
+            if (!isEmpty() && event.isPrimaryButtonDown()) {
                 onChoose.accept(getItem());
             }
             event.consume();
@@ -39,9 +45,16 @@ final class KernelCell extends ListCell<Row> {
             case Heading(String group) -> show(Parts.heading(Names.group(group)), Names.group(group), "");
             case KernelRow(String kernel, boolean chosen) ->
                 show(
-                        Parts.label(Names.kernel(kernel), chosen ? "strong" : "plain"),
+                        Parts.styled(new Label(Names.kernel(kernel)), chosen ? "strong" : "plain"),
                         Names.kernel(kernel),
                         Names.aboutKernel(kernel));
+            case KernelListModel.NewRow _ ->
+                show(
+                        Parts.styled(
+                                Parts.row(Parts.icon(Feather.PLUS), Parts.label(Messages.get("editor.new"))),
+                                "new-kernel"),
+                        Messages.get("editor.new"),
+                        "");
             case StepRow step -> show(step);
         }
     }
@@ -53,9 +66,11 @@ final class KernelCell extends ListCell<Row> {
         mark.setVisible(barred || row.run());
         Label number = Parts.label(Integer.toString(row.number()));
         Parts.show(number, row.number() > 0);
-        HBox line = Parts.row(number, new Label(name), Parts.spacer(), mark);
+        FontIcon pencil = Parts.icon(Feather.EDIT_2, "muted");
+        Parts.show(pencil, row.edited());
+        HBox line = Parts.row(number, new Label(name), pencil, Parts.spacer(), mark);
         String spoken = row.number() == 0
-                ? name
+                ? (row.edited() ? Messages.get("editor.row.edited", row.kernel(), name) : name)
                 : Messages.get(
                         barred ? "ui.kernels.step-barred" : row.run() ? "ui.kernels.step-run" : "ui.kernels.step",
                         Names.kernel(row.kernel()),

@@ -1,6 +1,7 @@
 package dev.rafter.ui.kernels;
 
 import dev.rafter.explain.Names;
+import dev.rafter.model.Draft;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.ui.desk.Desk;
 import java.util.ArrayList;
@@ -19,20 +20,26 @@ final class KernelListModel {
 
     record Heading(String group) implements Row {}
 
+    record NewRow() implements Row {}
+
     record KernelRow(String kernel, boolean chosen) implements Row {}
 
     /**
      * @param number in the ladder, from 1; 0 where only some of the ladder is known
      * @param run whether it has been run on the chosen device
      * @param unavailable why the device cannot run it; empty if it can
+     * @param edited whether it is the text that the editor of a user's kernel holds
      */
-    record StepRow(String kernel, String step, int number, boolean run, String unavailable) implements Row {}
+    record StepRow(String kernel, String step, int number, boolean run, String unavailable, boolean edited)
+            implements Row {}
 
     private final Desk desk;
+    private final OwnRows own;
     private final StringProperty search = new SimpleStringProperty("");
 
     KernelListModel(Desk desk) {
         this.desk = desk;
+        own = new OwnRows(desk);
     }
 
     StringProperty search() {
@@ -50,22 +57,45 @@ final class KernelListModel {
                 rows.addAll(chosen || !matches(kernel) ? steps : List.of());
             }
         }
+        if (search.get().isBlank() || !ownKernels().isEmpty()) {
+            rows.add(new Heading(Draft.GROUP));
+        }
+        for (String name : ownKernels()) {
+            boolean chosen = name.equals(desk.choice().kernelId());
+            rows.add(new KernelRow(name, chosen));
+            rows.addAll(chosen ? own.of(name) : List.of());
+        }
+        if (search.get().isBlank()) {
+            rows.add(new NewRow());
+        }
         return List.copyOf(rows);
     }
 
     boolean isChosen(Row row) {
         return row instanceof StepRow step
                 && step.kernel().equals(desk.choice().kernelId())
-                && step.step().equals(desk.choice().stepId());
+                && (step.edited() ? Draft.STEP : step.step())
+                        .equals(desk.choice().stepId());
     }
 
-    /** A kernel stands for its first step. */
+    /** A built-in kernel stands for its first step, and a user's for its editor or else its last version. */
     void choose(Row row) {
-        allSteps().stream()
-                .filter(step -> step.equals(row)
-                        || (row instanceof KernelRow kernel && kernel.kernel().equals(step.kernel())))
-                .findFirst()
-                .ifPresent(step -> desk.choose(step.kernel(), step.step()));
+        if (row instanceof StepRow step) {
+            desk.choose(step.kernel(), step.edited() ? Draft.STEP : step.step());
+        } else if (row instanceof KernelRow(String kernel, var _)) {
+            if (ownKernels().contains(kernel)) {
+                List<StepRow> steps = own.of(kernel);
+                choose(steps.stream().filter(StepRow::edited).findFirst().orElseGet(steps::getLast));
+                if (desk.selection().run().isEmpty()) {
+                    desk.navigation().showCode(false);
+                }
+            } else {
+                allSteps().stream()
+                        .filter(step -> step.kernel().equals(kernel))
+                        .findFirst()
+                        .ifPresent(this::choose);
+            }
+        }
     }
 
     /** Moves along the steps that match the search, from one ladder into the next. */
@@ -83,9 +113,15 @@ final class KernelListModel {
         return desk.choice().kernels();
     }
 
+    private List<String> ownKernels() {
+        return desk.writing().names().stream().filter(this::matches).toList();
+    }
+
     private List<StepRow> allSteps() {
-        return kernels().stream()
-                .flatMap(kernel -> matchingSteps(kernel).stream())
+        return Stream.concat(
+                        kernels().stream().map(this::matchingSteps),
+                        ownKernels().stream().filter(own::suitsDevice).map(own::of))
+                .flatMap(List::stream)
                 .toList();
     }
 
@@ -99,7 +135,8 @@ final class KernelListModel {
                         step,
                         desk.choice().recorded() ? 0 : i + 1,
                         wasRun(kernel.id(), step),
-                        Objects.toString(kernel.steps().get(i).unavailable(), "")));
+                        Objects.toString(kernel.steps().get(i).unavailable(), ""),
+                        false));
             }
         }
         return steps;

@@ -5,8 +5,10 @@ import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.kernels.KernelListModel.Row;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
+import dev.rafter.ui.studies.KernelCommands;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -15,16 +17,19 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The left pane: the search field, the list, and the parameters beneath it. */
 public final class KernelListView extends VBox {
     private final Desk desk;
+    private final KernelCommands commands;
     private final KernelListModel model;
     private final TextField search = new TextField();
     private final ListView<Row> list = new ListView<>();
     private final Label nothing = Parts.paragraph("", "muted");
 
-    public KernelListView(Desk desk) {
+    public KernelListView(Desk desk, KernelCommands commands, Runnable startNew) {
+        this.commands = commands;
         this.desk = desk;
         model = new KernelListModel(desk);
         search.setId("search");
@@ -41,7 +46,15 @@ public final class KernelListView extends VBox {
         list.setId("kernels");
         list.setAccessibleText(Messages.get("ui.kernels"));
         list.setPlaceholder(nothing);
-        list.setCellFactory(_ -> new KernelCell(model::choose));
+        list.setCellFactory(_ -> new KernelCell(
+                row -> {
+                    if (row instanceof KernelListModel.NewRow) {
+                        startNew.run();
+                    } else {
+                        model.choose(row);
+                    }
+                },
+                this::menu));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         VBox.setVgrow(list, Priority.ALWAYS);
 
@@ -52,12 +65,27 @@ public final class KernelListView extends VBox {
                 desk.host().inventory(),
                 desk.document().study(),
                 desk.choice().checked(),
+                desk.shelf().kernels(),
+                desk.inspector().pending(),
                 model.search());
     }
 
     public void focusSearch() {
         search.requestFocus();
         search.selectAll();
+    }
+
+    private Optional<ContextMenu> menu(@Nullable Row row) {
+        return row instanceof KernelListModel.KernelRow(String name, var _)
+                ? desk.shelf()
+                        .kernel(name)
+                        .map(kernel -> new ContextMenu(
+                                Parts.item(
+                                        Messages.get("editor.edit"),
+                                        () -> desk.writing().open(kernel, 0)),
+                                Parts.item(Messages.get("editor.rename"), () -> commands.rename(kernel)),
+                                Parts.item(Messages.get("editor.remove"), () -> commands.remove(kernel))))
+                : Optional.empty();
     }
 
     /** The list's own keys would stop on headings. */

@@ -9,13 +9,16 @@ import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Choice;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
+import dev.rafter.ui.desk.OwnChoice;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.parts.Switch;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -39,13 +42,23 @@ final class ParametersView extends VBox {
                 this::update,
                 desk.choice().checked(),
                 desk.host().inventory(),
+                desk.document().study(),
                 desk.host().kept());
     }
 
     private void update() {
         Choice choice = desk.choice();
-        if (!shown.equals(choice.kernel())) {
-            shown = choice.kernel();
+        // Without the steps, whose source changes with each edit and would take the fields from under the user.
+        Optional<KernelInfo> now = choice.kernel()
+                .map(kernel -> new KernelInfo(
+                        kernel.id(),
+                        kernel.group(),
+                        kernel.parameters(),
+                        kernel.choices(),
+                        kernel.footprint(),
+                        List.of()));
+        if (!shown.equals(now)) {
+            shown = now;
             fields.clear();
             switches.clear();
             rows.getChildren().clear();
@@ -56,16 +69,35 @@ final class ParametersView extends VBox {
         fields.forEach((parameter, field) -> Parts.setText(field, choice.text(parameter)));
         switches.forEach((options, control) -> control.show(options.values(), choice.value(options)));
         summary.pseudoClassStateChanged(Parts.INVALID, !problem.isEmpty() && !choice.recorded());
-        summary.setText(choice.plan().map(this::dataSize).orElse(problem));
+        summary.setText(choice.plan().map(this::dataSize).orElseGet(() -> problem.isEmpty() ? uncompiled() : problem));
     }
 
+    private String uncompiled() {
+        OwnChoice.State own = desk.choice().own().state().get();
+        return own.text()
+                .map(_ -> Messages.get(own.latest().isPresent() ? "editor.has-errors" : "editor.uncompiled"))
+                .orElse("");
+    }
+
+    /** Only a run tells the size of a user's data. */
     private String dataSize(Plan plan) {
+        if (plan.draft() == null) {
+            return dataSize(plan, plan.dataBytes());
+        }
+        String size = desk.study().runs().reversed().stream()
+                .filter(run -> Desk.repeats(plan, run))
+                .flatMap(run -> Stream.ofNullable(run.dataBytes()))
+                .findFirst()
+                .map(bytes -> dataSize(plan, bytes))
+                .orElseGet(() -> Messages.get("editor.size.unknown"));
+        return fields.isEmpty() && !plan.onGpu() ? Messages.get("editor.no-parameters") + "\n" + size : size;
+    }
+
+    private String dataSize(Plan plan, double bytes) {
         return switch (plan.device()) {
-            case Inventory cpu -> Names.dataSize(cpu.hardware(), plan.dataBytes(), plan.threads());
+            case Inventory cpu -> Names.dataSize(cpu.hardware(), bytes, plan.threads());
             case Accelerator card ->
-                Names.dataSize(
-                        desk.host().kept().get().getOrDefault(DeviceKey.of(card), card.unmeasured("")),
-                        plan.dataBytes());
+                Names.dataSize(desk.host().kept().get().getOrDefault(DeviceKey.of(card), card.unmeasured("")), bytes);
         };
     }
 

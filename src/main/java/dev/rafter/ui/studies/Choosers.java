@@ -7,6 +7,11 @@ import java.util.Optional;
 public interface Choosers {
     Optional<Path> toOpen();
 
+    /** A kernel's source. */
+    default Optional<Path> sourceToOpen() {
+        return toOpen();
+    }
+
     /** The chooser itself confirms the replacing of a file that exists. */
     Optional<Path> toSave(FileKind kind, String suggestedName);
 }

@@ -11,7 +11,9 @@ public enum FileKind {
     PNG,
     SVG,
     PDF,
-    CSV;
+    CSV,
+    JAVA,
+    CU;
 
     public static final List<FileKind> EXPORTS = List.of(PNG, SVG, PDF, CSV);
 
@@ -23,6 +25,7 @@ public enum FileKind {
     public String description() {
         return switch (this) {
             case RAFTER -> Messages.get("ui.kind.study");
+            case JAVA, CU -> Messages.get("editor.kind.source");
             case CSV -> Messages.get("ui.kind.table");
             case PNG, SVG, PDF -> Messages.get("ui.kind.chart", name());
         };

@@ -1,12 +1,20 @@
 package dev.rafter.ui.studies;
 
 import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import dev.rafter.ui.parts.Parts;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
 /** What is asked before work could be lost. On Cancel, neither action is run. */
@@ -37,7 +45,7 @@ public final class Questions {
     }
 
     void changed(Path file, Runnable saveAs, Runnable replace) {
-        var elsewhere = new ButtonType(Messages.get("ui.menu.save-as"), ButtonBar.ButtonData.YES);
+        var elsewhere = new ButtonType(Messages.get("ui.ask.save-as"), ButtonBar.ButtonData.YES);
         var over = new ButtonType(Messages.get("ui.ask.replace"), ButtonBar.ButtonData.OTHER);
         ask(
                 Messages.get("ui.ask.changed", String.valueOf(file.getFileName())),
@@ -46,7 +54,63 @@ public final class Questions {
                 List.of(saveAs, replace));
     }
 
+    void remove(String kernel, Path setAside, Runnable remove) {
+        var yes = new ButtonType(Messages.get("editor.ask.remove.yes"), ButtonBar.ButtonData.OTHER);
+        ask(
+                Messages.get("editor.ask.remove", kernel),
+                Messages.get("editor.ask.remove.detail", setAside),
+                List.of(yes),
+                List.of(remove));
+    }
+
+    void notKept(String kernel, String why, Runnable saveAs, Runnable lose) {
+        var elsewhere = new ButtonType(Messages.get("editor.save-as"), ButtonBar.ButtonData.YES);
+        var no = new ButtonType(Messages.get("editor.ask.not-kept.lose"), ButtonBar.ButtonData.NO);
+        ask(Messages.get("editor.ask.not-kept", kernel), why, List.of(elsewhere, no), List.of(saveAs, lose));
+    }
+
+    /** {@code check} completes what is typed, or throws a {@link Problem} that says why it will not do. */
+    void name(String kernel, UnaryOperator<String> check, Consumer<String> rename) {
+        var field = new TextField(kernel);
+        field.setId("kernel-name");
+        field.setAccessibleText(Messages.get("editor.ask.name", kernel));
+        Label hint = Parts.paragraph("", "summary");
+        var yes = new ButtonType(Messages.get("editor.ask.rename"), ButtonBar.ButtonData.OK_DONE);
+        Alert alert = ask(
+                Messages.get("editor.ask.name", kernel),
+                "",
+                List.of(yes),
+                List.of(() -> rename.accept(field.getText())),
+                pane -> pane.setContent(Parts.styled(new VBox(field, hint), "stack", "naming")));
+        field.textProperty().subscribe(typed -> {
+            String objection = objection(check, typed);
+            hint.setText(objection.isEmpty() ? Messages.get("editor.ask.name.detail") : objection);
+            hint.pseudoClassStateChanged(Parts.INVALID, !objection.isEmpty());
+            alert.getDialogPane().lookupButton(yes).setDisable(!objection.isEmpty());
+        });
+        field.requestFocus();
+        field.selectRange(0, kernel.lastIndexOf('.'));
+    }
+
+    private static String objection(UnaryOperator<String> check, String typed) {
+        try {
+            var _ = check.apply(typed);
+            return "";
+        } catch (Problem problem) {
+            return problem.getMessage();
+        }
+    }
+
     private void ask(String question, String detail, List<ButtonType> answers, List<Runnable> actions) {
+        ask(question, detail, answers, actions, _ -> {});
+    }
+
+    private Alert ask(
+            String question,
+            String detail,
+            List<ButtonType> answers,
+            List<Runnable> actions,
+            Consumer<DialogPane> fill) {
         var alert = new Alert(Alert.AlertType.NONE, detail, answers.toArray(ButtonType[]::new));
         alert.getButtonTypes().add(new ButtonType(Messages.get("ui.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
         alert.initOwner(owner);
@@ -58,6 +122,8 @@ public final class Questions {
                 Platform.runLater(actions.get(answer));
             }
         });
+        fill.accept(alert.getDialogPane());
         alert.show();
+        return alert;
     }
 }

@@ -13,9 +13,7 @@ import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Chores;
 import dev.rafter.ui.desk.Desk;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 
 /** The File menu. Files are read and written off the JavaFX thread, and a failure changes nothing. */
 public final class StudyCommands {
@@ -24,6 +22,7 @@ public final class StudyCommands {
     private final Remembered remembered;
     private final Choosers choosers;
     private final Questions questions;
+    private final Endings endings;
     private final FileStamps files = new FileStamps();
 
     public StudyCommands(Desk desk, Chores chores, Remembered remembered, Choosers choosers, Questions questions) {
@@ -32,6 +31,7 @@ public final class StudyCommands {
         this.remembered = remembered;
         this.choosers = choosers;
         this.questions = questions;
+        endings = new Endings(chores, questions, desk.notices());
     }
 
     public void startNew() {
@@ -77,7 +77,7 @@ public final class StudyCommands {
                     .filter(other -> other.ends(chosen))
                     .findFirst()
                     .orElse(kind);
-            withEnding(
+            endings.add(
                     chosen,
                     typed,
                     file -> chores.submit(
@@ -113,7 +113,7 @@ public final class StudyCommands {
 
     private void saveAs(Runnable then) {
         choosers.toSave(FileKind.RAFTER, stem() + FileKind.RAFTER.ending())
-                .ifPresent(chosen -> withEnding(chosen, FileKind.RAFTER, file -> write(file, true, then)));
+                .ifPresent(chosen -> endings.add(chosen, FileKind.RAFTER, file -> write(file, true, then)));
     }
 
     /** {@code agreed} says that the user has agreed to replace whatever is in the file. */
@@ -144,28 +144,9 @@ public final class StudyCommands {
                 desk.notices()::fail);
     }
 
-    /** The chooser has only confirmed the name as it was typed, so replacing another file needs a question. */
-    private void withEnding(Path chosen, FileKind kind, Consumer<Path> then) {
-        if (kind.ends(chosen)) {
-            then.accept(chosen);
-            return;
-        }
-        Path file = chosen.resolveSibling(chosen.getFileName() + kind.ending());
-        chores.submit(
-                () -> Files.exists(file),
-                exists -> {
-                    if (exists) {
-                        questions.replace(file, () -> then.accept(file));
-                    } else {
-                        then.accept(file);
-                    }
-                },
-                desk.notices()::fail);
-    }
-
     private String stem() {
         return desk.document().file().get().isPresent()
                 ? desk.document().name().replaceFirst("(?<=.)\\.[^.]*$", "")
-                : desk.choice().kernelId().replaceAll("[^\\w-]", "-");
+                : desk.choice().kernelId().replaceFirst("\\.(java|cu)$", "").replaceAll("[^\\w-]", "-");
     }
 }

@@ -3,6 +3,7 @@ package dev.rafter.ui.studies;
 import dev.rafter.text.Messages;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -26,8 +27,23 @@ public final class SystemChoosers implements Choosers {
     }
 
     @Override
+    public Optional<Path> sourceToOpen() {
+        FileChooser chooser = chooser(FileKind.JAVA, Messages.get("editor.file.open"));
+        chooser.getExtensionFilters()
+                .setAll(List.of(new FileChooser.ExtensionFilter(FileKind.JAVA.description(), "*.java", "*.cu")));
+        return remember(chooser.showOpenDialog(owner));
+    }
+
+    @Override
     public Optional<Path> toSave(FileKind kind, String suggestedName) {
-        FileChooser chooser = chooser(kind, Messages.get(kind == FileKind.RAFTER ? "ui.file.save" : "ui.file.export"));
+        FileChooser chooser = chooser(
+                kind,
+                Messages.get(
+                        switch (kind) {
+                            case RAFTER -> "ui.file.save";
+                            case JAVA, CU -> "editor.file.save";
+                            case PNG, SVG, PDF, CSV -> "ui.file.export";
+                        }));
         chooser.setInitialFileName(suggestedName);
         return remember(chooser.showSaveDialog(owner));
     }

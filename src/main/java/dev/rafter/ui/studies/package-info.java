@@ -1,4 +1,4 @@
-/** New, Open, Save and Export, and the settings that are remembered. */
+/** New, Open, Save and Export for studies and kernels, and the settings that are remembered. */
 @NullMarked
 package dev.rafter.ui.studies;
 

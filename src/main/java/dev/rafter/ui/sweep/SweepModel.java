@@ -19,6 +19,7 @@ import dev.rafter.text.Units;
 import dev.rafter.ui.desk.Choice;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
+import dev.rafter.ui.desk.OwnChoice;
 import dev.rafter.ui.desk.Runner;
 import java.util.HashMap;
 import java.util.List;
@@ -131,9 +132,26 @@ final class SweepModel {
         if (device.isEmpty()) {
             return new Preview(false, desk.choice().checked().getValue().problem());
         }
+        OwnChoice.State own = desk.choice().own().state().get();
+        if (own.text().isPresent()
+                && own.latest().filter(latest -> latest.errors().isEmpty()).isEmpty()) {
+            return new Preview(
+                    false, Messages.get(own.latest().isPresent() ? "editor.has-errors" : "editor.uncompiled"));
+        }
+        if (own.text().isPresent() && parameters().isEmpty()) {
+            return new Preview(false, Messages.get("editor.sweep.nothing"));
+        }
         try {
             List<Plan> plans = Sweeps.plan(device.get(), request(), parameter(), split(values()));
             Plan first = plans.getFirst();
+            if (first.draft() != null) {
+                return new Preview(
+                        true,
+                        Messages.get(
+                                "editor.sweep.preview",
+                                plans.size(),
+                                first.kernel().id()));
+            }
             var sizes = plans.stream().mapToDouble(Plan::dataBytes).summaryStatistics();
             return new Preview(
                     true,

@@ -103,7 +103,7 @@ public final class SweepView extends VBox {
         updating = true;
         parameter.show(model.parameters(), model.parameter());
         Parts.setText(values, model.values());
-        Parts.show(form, !desk.choice().recorded());
+        Parts.show(form, !desk.choice().recorded() && !model.parameters().isEmpty());
         empty.setText(model.introduction());
         tuning.update();
         suggest.setDisable(model.values().equals(model.suggested()));

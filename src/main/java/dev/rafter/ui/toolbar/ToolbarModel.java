@@ -6,6 +6,7 @@ import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.OwnChoice;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -63,12 +64,14 @@ final class ToolbarModel {
         if (onGpu()) {
             return desk.choice().blocks().map(Names::blocks).orElse("");
         }
-        if (desk.choice().step().isEmpty()) {
+        OwnChoice.State own = desk.choice().own().state().get();
+        if (desk.choice().step().isEmpty()
+                || (own.text().isPresent() && own.sound().isEmpty())) {
             return "";
         }
         return desk.choice().threaded()
                 ? Messages.get("ui.threads.available", threadCounts().getLast())
-                : Messages.get("ui.threads.one");
+                : Messages.get(desk.choice().own().text().isPresent() ? "editor.one-thread" : "ui.threads.one");
     }
 
     private Optional<Hardware> hardware() {
