@@ -1,9 +1,7 @@
 package dev.rafter.worker;
 
 import dev.rafter.device.Drivers;
-import dev.rafter.kernels.Kernels;
 import dev.rafter.model.Accelerator;
-import dev.rafter.model.Cache;
 import dev.rafter.model.Discovery;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Source;
@@ -44,14 +42,9 @@ public final class Worker {
 
             case Job.Inspect(String _, Source source) -> events.accept(new Event.Inspected(Inspector.inspect(source)));
 
-            case Job.Count(Trial trial, List<Cache> caches, double budget, double _) ->
+            case Job.Count count ->
                 events.accept(new Event.Counted(Counter.count(
-                        Kernels.rung(trial.kernel(), trial.step()).type(),
-                        trial.params(),
-                        trial.threads(),
-                        caches,
-                        budget,
-                        fraction -> events.accept(new Event.Progress(Event.Stage.COUNT, fraction)))));
+                        count, fraction -> events.accept(new Event.Progress(Event.Stage.COUNT, fraction)))));
             case Job.Discover(Gpu.Api api) -> events.accept(new Event.Discovered(discover(api)));
             case Job.MeasureGpuRoofs roofs -> GpuRoofSurvey.measure(roofs, events);
             case Job.TimeOnGpu trials when trials.trials().getFirst().draft() != null -> OwnRunner.run(trials, events);

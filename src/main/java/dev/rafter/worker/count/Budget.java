@@ -1,35 +1,44 @@
 package dev.rafter.worker.count;
 
 /**
- * How much of a step may be modelled.
+ * How much of a run may be modelled. Efforts are in units of one access that hits the nearest cache, so they end a
+ * sample at the same point each time. The times are backstops for a slow or busy machine.
  *
- * @param effort in units of one access that hits the nearest cache. It ends a sample at the same point each time.
- * @param seconds the time that this effort should take, from which the backstops for a slow or busy machine follow
+ * @param effort for an ordinary sample
+ * @param mostEffort for a run that can then be modelled whole, or whose sample has not settled
+ * @param seconds after which only the parts of the run that have not been sampled at all are still waited for
+ * @param giveUpSeconds after which those are not either
  */
-record Budget(double effort, double seconds) {
+record Budget(double effort, double mostEffort, double seconds, double giveUpSeconds) {
     /** What a slow core gets through, with time left over for the JIT. A faster one finishes early. */
     private static final double EFFORT_PER_SECOND = 35e6;
 
-    /** However short the budget, a sample must outlast the JVM's loading and linking of the step. */
+    /** The whole job may take this long, or so many times as long as the run if that is more. */
+    private static final double LEAST_ALLOWANCE_SECONDS = 3, SLOWDOWN = 15;
+
+    /** The part of the job's time that is left by the JVM's start, the census, set-up and the spot checks. */
+    private static final double SAMPLE_SHARE = 0.45;
+
+    /** Nobody wants to wait for more than so many ordinary samples, however slow the kernel is. */
+    private static final double MOST_SAMPLES = 5;
+
+    /** However short the budget, a sample must outlast the JVM's loading and linking of the kernel. */
     private static final double LEAST_SECONDS = 0.25;
 
-    static Budget ofSeconds(double seconds) {
-        double atLeast = Math.max(seconds, LEAST_SECONDS);
-        return new Budget(atLeast * EFFORT_PER_SECOND, atLeast);
+    /** For the report, and for the worker to end. */
+    private static final double CLOSING_SECONDS = 0.3;
+
+    /** @param spentSeconds what the job has taken so far */
+    static Budget of(double budgetSeconds, double runSeconds, double spentSeconds) {
+        double allowance = Math.max(LEAST_ALLOWANCE_SECONDS, SLOWDOWN * runSeconds);
+        double ordinary = Math.max(LEAST_SECONDS, SAMPLE_SHARE * budgetSeconds);
+        double most = Math.clamp(SAMPLE_SHARE * allowance, ordinary, MOST_SAMPLES * ordinary);
+        double left = Math.max(ordinary, allowance - spentSeconds - CLOSING_SECONDS);
+        return new Budget(ordinary * EFFORT_PER_SECOND, most * EFFORT_PER_SECOND, left, 4 * (allowance + spentSeconds));
     }
 
     /** The effort of what has been done, by its measured cost beside that of a hit. */
-    static double effortOf(long accesses, long misses, long iterations, long turns) {
-        return accesses + 5.0 * misses + iterations / 4.0 + 1500.0 * turns;
-    }
-
-    /** When a sample ends, whatever effort is left. */
-    double backstopSeconds() {
-        return 2 * seconds;
-    }
-
-    /** When a run that cannot be scaled up, and so must be followed to its end, is given up. */
-    double giveUpSeconds() {
-        return 8 * seconds;
+    static double effortOf(long entries, long accesses, long misses, long arraysPlaced, long turns) {
+        return 0.4 * entries + 0.6 * accesses + 5.0 * misses + 10.0 * arraysPlaced + 1000.0 * turns;
     }
 }

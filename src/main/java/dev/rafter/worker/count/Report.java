@@ -1,73 +1,137 @@
 package dev.rafter.worker.count;
 
+import dev.rafter.model.Cache;
 import dev.rafter.model.Counts;
+import dev.rafter.model.Habits;
 import dev.rafter.model.Level;
-import dev.rafter.model.Loop;
 import dev.rafter.model.Site;
-import dev.rafter.worker.count.cache.Geometry;
 import dev.rafter.worker.count.cache.Ledger;
+import dev.rafter.worker.count.census.Taken;
 import dev.rafter.worker.count.code.Catalogue;
 import dev.rafter.worker.count.trace.Pattern;
+import dev.rafter.worker.count.trace.Tally;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
-/**
- * Turns a sample into the counts of one whole run.
- *
- * @param suppliers for each cache, the level that it fetches from
- * @param coldFactors for each cache, what becomes of each site's cold misses
- */
-record Report(Rig rig, Sample sample, List<Level> suppliers, List<IntFunction<ColdMisses.Factors>> coldFactors) {
-    Counts counts() {
-        rig.caches().bookResidents();
-        var sites = new ArrayList<Site>();
-        double seen = 0;
-        double total = 0;
-        for (int site = 0; site < rig.sites(); site++) {
-            if (sample.seen(site, Ledger.ACCESSES) > 0) {
-                sites.add(site(site));
-                seen += sample.seen(site, Ledger.ACCESSES);
-                total += sample.total(site, Ledger.ACCESSES);
-            }
+/** Turns the samples into the traffic of one whole run. */
+final class Report {
+    private final Rig rig;
+    private final Sample sample;
+    private final List<Extent> extents;
+
+    /** For each cache: the level that it fetches from, and what becomes of each site's cold misses. */
+    private final List<Level> suppliers;
+
+    private final List<IntFunction<ColdMisses.Factors>> coldFactors = new ArrayList<>();
+
+    /** @param second the same run again, on warm caches */
+    Report(Rig rig, List<Cache> caches, Sample first, Optional<Sample> second) {
+        this.rig = rig;
+        sample = second.orElse(first);
+        extents = Extent.of(rig, first);
+        suppliers = Stream.concat(caches.stream().map(Cache::level).sorted().skip(1), Stream.of(Level.DRAM))
+                .toList();
+        for (int depth = 0; depth < caches.size(); depth++) {
+            var cold = new ColdMisses(rig, extents, depth);
+            coldFactors.add(second.isEmpty() ? cold::at : _ -> cold.repeated());
         }
-        sites.sort(Comparator.comparingInt(Site::line));
-        boolean stoppedWithoutAccesses = seen == total && sample.repeats() > 0;
-        return new Counts(stoppedWithoutAccesses ? sample.end().done() : total == 0 ? 1 : seen / total, sites, loops());
+        rig.caches.bookResidents();
+    }
+
+    Counts counts(Taken taken) {
+        int[] listed = rig.siteNumbers().filter(this::reachesMemory).toArray();
+        List<Site> sites = Arrays.stream(listed).mapToObj(this::site).toList();
+        double seen = Arrays.stream(listed)
+                .mapToDouble(site -> sample.seen.get(site, Ledger.ACCESSES))
+                .sum();
+        double total = sites.stream().mapToDouble(Site::accesses).sum();
+        var touched = new Counts.Touched(
+                extents.stream().mapToDouble(Extent::bytes).sum(),
+                extents.stream().mapToDouble(Extent::writtenBytes).sum(),
+                Arrays.stream(listed).mapToDouble(this::storedElements).sum());
+        return new Counts(
+                sample.whole || total == 0 ? 1 : Math.min(1, seen / total),
+                sites.stream().sorted(Comparator.comparingInt(Site::line)).toList(),
+                taken.loops(),
+                taken.census(),
+                touched);
+    }
+
+    private boolean reachesMemory(int site) {
+        Catalogue.Access access = rig.sites.get(site);
+        if (sample.seen.passed(site) == 0) {
+            return access.field() == null && !access.burst() && access.bytes() > 0;
+        }
+        // A field that each thread reads once and then only re-reads is in a register.
+        long accesses = sample.seen.get(site, Ledger.ACCESSES);
+        boolean reread = access.field() != null && !access.store() && accesses <= rig.cores;
+        return accesses > (reread ? sample.seen.get(site, Tally.DROPPED) : 0);
+    }
+
+    /** A site too rare to have been sampled has what the census says of it, and is taken to hit. */
+    private double accesses(int site) {
+        return sample.seen.passed(site) == 0 ? rig.sites.get(site).executions() : sample.total(site, Ledger.ACCESSES);
+    }
+
+    private double storedElements(int site) {
+        Catalogue.Access access = rig.sites.get(site);
+        if (!access.store()) {
+            return 0;
+        }
+        return access.vector()
+                ? sample.total(site, Ledger.BYTES) / rig.replay.pattern(site).elementBytes()
+                : accesses(site);
     }
 
     private Site site(int site) {
+        Catalogue.Access access = rig.sites.get(site);
         var bytes = new EnumMap<Level, Double>(Level.class);
         var used = new EnumMap<Level, Double>(Level.class);
-        bytes.put(Level.L1, sample.total(site, Ledger.BYTES));
+        var conflicts = new EnumMap<Level, Double>(Level.class);
+        double accesses = accesses(site);
+        bytes.put(Level.L1, access.vector() ? sample.total(site, Ledger.BYTES) : accesses * access.bytes());
         for (int depth = 0; depth < suppliers.size(); depth++) {
-            double lineBytes = rig.caches().levels().get(depth).bytesPerBookedLine();
+            Level level = suppliers.get(depth);
+            double lineBytes = rig.caches.levels().get(depth).bytesPerBookedLine();
             double warm = lineBytes * lines(site, depth, false, ColdMisses.Factors.ALL);
             double cold = lineBytes * coldLines(site, depth);
-            bytes.put(suppliers.get(depth), warm + cold);
-            used.put(suppliers.get(depth), warm * usedShare(site, depth, false) + cold * usedShare(site, depth, true));
+            bytes.put(level, warm + cold);
+            used.put(level, warm * usedShare(site, depth, false) + cold * usedShare(site, depth, true));
+            double conflicting = Math.min(warm, lineBytes * sample.total(site, Ledger.conflicts(depth)));
+            if (conflicting > 0) {
+                conflicts.put(level, conflicting);
+            }
         }
-        Catalogue.Access access = rig.catalogue().sites().get(site);
-        Pattern pattern = rig.replay().pattern(site);
+        Pattern pattern = rig.replay.pattern(site);
+        double shared = Math.clamp(sample.total(site, Ledger.TRULY_SHARED), 0, accesses);
         return new Site(
                 access.line(),
                 access.array(),
                 access.store(),
                 access.vector(),
-                pattern.widestBytes(),
-                sample.total(site, Ledger.ACCESSES),
-                sample.seen(site, Ledger.ACCESSES) > 1 ? pattern.strideBytes() : null,
+                Math.max(access.bytes(), pattern.widestBytes()),
+                accesses,
+                sample.seen.get(site, Ledger.ACCESSES) > 1 ? pattern.strideBytes() : null,
                 bytes,
-                used);
+                used,
+                new Habits(
+                        sample.total(site, Reading.column(Tally.IRREGULAR)) / accesses,
+                        conflicts,
+                        Math.clamp(sample.total(site, Ledger.FALSELY_SHARED), 0, accesses - shared),
+                        shared));
     }
 
     /** A site's share of data that the sample did not reach cannot be more than a line for each of its accesses. */
     private double coldLines(int site, int depth) {
         ColdMisses.Factors factors = coldFactors.get(depth).apply(site);
         double predicted = lines(site, depth, true, ColdMisses.Factors.ALL);
-        return Math.min(lines(site, depth, true, factors), Math.max(predicted, sample.total(site, Ledger.ACCESSES)));
+        return Math.min(lines(site, depth, true, factors), Math.max(predicted, accesses(site)));
     }
 
     private double lines(int site, int depth, boolean cold, ColdMisses.Factors factors) {
@@ -79,29 +143,12 @@ record Report(Rig rig, Sample sample, List<Level> suppliers, List<IntFunction<Co
     /** Lines that are still cached may yet be used further, so they count only when too few have left. */
     private double usedShare(int site, int depth, boolean cold) {
         int account = Ledger.account(depth, cold);
-        double moved = sample.seen(site, account + Ledger.FETCHED) + sample.seen(site, account + Ledger.DIRTIED);
-        Ledger ledger = sample.seen(site, account + Ledger.LEFT) > moved / 2
-                ? sample.end().ledger()
-                : rig.caches().ledger();
-        Geometry level = rig.caches().levels().get(depth);
-        double left = (double) ledger.get(site, account + Ledger.LEFT) * level.lineBytes();
-        long touched =
-                ledger.get(site, account + Ledger.TOUCHED) << rig.caches().grainShift();
+        long moved = sample.seen.get(site, account + Ledger.FETCHED) + sample.seen.get(site, account + Ledger.DIRTIED);
+        Reading basis =
+                2 * sample.seen.get(site, account + Ledger.LEFT) > moved ? sample.seen : rig.caches.ledger()::get;
+        double left = (double) basis.get(site, account + Ledger.LEFT)
+                * rig.caches.levels().get(depth).lineBytes();
+        long touched = basis.get(site, account + Ledger.TOUCHED) << rig.caches.grainShift();
         return left == 0 ? 1 : Math.min(1, touched / left);
-    }
-
-    private List<Loop> loops() {
-        var loops = new ArrayList<Loop>();
-        for (int number = 0; number < rig.catalogue().loops().size(); number++) {
-            Catalogue.InnerLoop loop = rig.catalogue().loops().get(number);
-            double entries = sample.loopTotal(2 * number);
-            double iterations = sample.loopTotal(2 * number + 1) - (loop.testsFirst() ? entries : 0);
-            if (iterations > 0) {
-                loops.add(new Loop(
-                        loop.line(), iterations, entries, loop.chains(), loop.chainOperations(), loop.vector()));
-            }
-        }
-        loops.sort(Comparator.comparingInt(Loop::line));
-        return loops;
     }
 }

@@ -1,61 +1,147 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.api.Work;
 import dev.rafter.model.Cache;
+import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.count.cache.Hierarchy;
-import dev.rafter.worker.count.cache.Ledger;
 import dev.rafter.worker.count.code.Catalogue;
+import dev.rafter.worker.count.code.ProbedCode;
+import dev.rafter.worker.count.code.Shapes;
+import dev.rafter.worker.count.code.Slot;
+import dev.rafter.worker.count.trace.Layout;
+import dev.rafter.worker.count.trace.Pool;
 import dev.rafter.worker.count.trace.Recording;
 import dev.rafter.worker.count.trace.Replay;
+import dev.rafter.worker.count.trace.Tally;
+import dev.rafter.worker.subject.Blueprint;
+import dev.rafter.worker.subject.Subject;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** The parts that one count is made with, and the gauges on them. */
-record Rig(Catalogue catalogue, Hierarchy caches, Replay replay, Recording recording) {
-    /** An array smaller than this share of the declared output is scratch space, and storing in it is not progress. */
-    private static final double LEAST_OUTPUT_SHARE = 0.25;
+/** The parts that one traffic pass is made with, and the gauges on them. */
+final class Rig implements AutoCloseable {
+    /** With no more objects of a class than this, such as the kernel's own, a loop keeps their fields in registers. */
+    private static final int FEW_OBJECTS = 2;
 
-    static Rig of(List<Cache> caches, int threads) {
-        var hierarchy = new Hierarchy(caches, threads);
-        var replay = new Replay(hierarchy, threads);
-        return new Rig(new Catalogue(), hierarchy, replay, new Recording(threads, replay));
+    final List<Catalogue.Access> sites;
+    final int cores;
+    final Hierarchy caches;
+    final Replay replay;
+    final Recording recording;
+
+    private final Blueprint blueprint;
+    private final ProbedCode code;
+    private final Layout layout = new Layout();
+    private final Map<String, Long> objects = new HashMap<>();
+    private long placedInSetUp;
+
+    Rig(Blueprint blueprint, ProbedCode.Executions executions, List<Cache> levels, int teamSize, int cores) {
+        this.blueprint = blueprint;
+        this.cores = cores;
+        code = new ProbedCode(blueprint, executions, layout);
+        sites = code.sites();
+        caches = new Hierarchy(levels, cores);
+        replay = new Replay(caches, layout, cores, sites.size());
+        recording = new Recording(teamSize, cores, replay);
     }
 
-    int sites() {
-        return catalogue.sites().size();
+    /** Sets the kernel up for its first run. */
+    Subject build(Map<String, String> params) {
+        Subject subject =
+                recording.prepare(() -> blueprint.build(code.classFiles(), new TrialSetup(params, recording.team())));
+        countObjects();
+        reset(subject);
+        poolObjects();
+        return subject;
+    }
+
+    void reset(Subject subject) {
+        long before = layout.placed();
+        recording.prepare(Executors.callable(subject::reset));
+        placedInSetUp += layout.placed() - before;
+        countObjects();
+    }
+
+    /** A kernel that is set up afresh replaces its objects. */
+    private void countObjects() {
+        long[] births = layout.takeBirths();
+        objects.putAll(code.shapes().all().stream()
+                .filter(shape -> births[shape.kind()] > 0)
+                .collect(Collectors.toMap(Shapes.Shape::family, shape -> births[shape.kind()], Long::sum)));
+    }
+
+    private long objectsOf(String family) {
+        return objects.getOrDefault(family, 0L) + code.birthsInRun(family);
+    }
+
+    /** The objects of one class are one pool, and so are its static fields. */
+    private void poolObjects() {
+        placedInSetUp = layout.placed();
+        var pools = new HashMap<List<Object>, Pool>();
+        var used = new HashSet<Slot>();
+        for (int site = 0; site < sites.size(); site++) {
+            Slot field = sites.get(site).field();
+            if (field != null && !isInRegister(site)) {
+                long count = field.isStatic() ? 1 : objectsOf(field.family());
+                Pool pool = pools.computeIfAbsent(List.of(field.family(), field.isStatic()), _ -> {
+                    var fresh = new Pool();
+                    fresh.grow(count * largestOf(field.family()), 0);
+                    return fresh;
+                });
+                pool.grow(0, used.add(field) ? count * field.bytes() : 0);
+                pool.absorb(replay.pattern(site).pool());
+            }
+        }
+    }
+
+    private int largestOf(String family) {
+        return code.shapes().all().stream()
+                .filter(shape -> shape.family().equals(family))
+                .mapToInt(Shapes.Shape::bytes)
+                .max()
+                .orElseThrow();
+    }
+
+    /** Such a site is never recorded. */
+    boolean isInRegister(int site) {
+        Catalogue.Access access = sites.get(site);
+        Slot field = access.field();
+        return field != null && !access.store() && !field.isVolatile() && objectsOf(field.family()) <= FEW_OBJECTS;
+    }
+
+    /** The accesses that a site makes in a whole run. A copy is taken to be as long as those seen were on average. */
+    double planned(int site, Reading seen) {
+        long bursts = seen.get(site, Tally.BURSTS);
+        double each = bursts == 0 ? 1 : (double) seen.get(site, Tally.ANNOUNCED) / bursts;
+        return isInRegister(site) ? 0 : each * sites.get(site).executions();
+    }
+
+    IntStream siteNumbers() {
+        return IntStream.range(0, sites.size());
     }
 
     double effort() {
-        long passes = 0;
-        for (long count : recording.loopCounters(catalogue.loops().size())) {
-            passes += count;
-        }
-        return Budget.effortOf(replay.accesses(), caches.misses(), passes, recording.turns());
+        return Budget.effortOf(
+                replay.entries(),
+                replay.accesses(),
+                caches.misses(),
+                layout.placed() - placedInSetUp,
+                recording.turns());
     }
 
-    /** The share of the declared operations that has been executed, or for pure copying, of the output stored. */
-    double done(Work work) {
-        if (work.fp64Operations() > 0) {
-            return recording.operations() / work.fp64Operations();
-        }
+    Reading read() {
         replay.settle();
-        double output = work.compulsoryBytes() - work.dataBytes();
-        double stored = 0;
-        for (int site = 0; site < sites(); site++) {
-            if (catalogue.sites().get(site).store()
-                    && replay.pattern(site).pool().bytes() >= LEAST_OUTPUT_SHARE * output) {
-                stored += caches.ledger().get(site, Ledger.BYTES);
-            }
-        }
-        return work.elementsCopied() > 0 && output > 0 ? stored / output : 0;
+        return Reading.of(
+                caches.ledger().copy(sites.size()),
+                siteNumbers().mapToObj(site -> replay.pattern(site).tallies()).toList());
     }
 
-    Reading read(Work work) {
-        replay.settle();
-        long[] loops = recording.loopCounters(catalogue.loops().size());
-        return new Reading(
-                effort(),
-                done(work),
-                caches.ledger().copy(sites()),
-                counter -> counter < loops.length ? loops[counter] : 0);
+    @Override
+    public void close() {
+        recording.close();
     }
 }

@@ -1,40 +1,105 @@
 package dev.rafter.worker.count;
 
 import dev.rafter.worker.count.cache.Ledger;
+import dev.rafter.worker.count.trace.Tally;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * What was seen of a run, and how to scale it up: the part before {@code mark}, with its set-up and its empty caches,
- * counts once, and the rest of the run is taken to go on as the part after it did.
- *
- * @param repeats how many times that later part would fit in the rest of the run; zero if the run was seen to its end
+ * What was seen of a run, and how to scale it up. Each site is scaled by itself, to the executions that the census
+ * found. Its first accesses, which met empty caches, count once, and the unseen ones are taken to be like the later
+ * ones, or like those of the spot checks if these show that the run changes as it goes on.
  */
-record Sample(Reading mark, Reading end, double repeats) {
-    static Sample whole(Reading end) {
-        return new Sample(end, end, 0);
+final class Sample {
+    /** The share of a site's accesses that only warm the model. */
+    private static final double WARM_UP_SHARE = 0.25;
+
+    /** Spot checks overrule the longer sample if their rate of misses in the nearest cache differs by this share. */
+    private static final double DRIFT = 0.15;
+
+    /** A difference of fewer misses than this is noise. */
+    private static final double LEAST_DRIFT_MISSES = 50;
+
+    final Reading seen;
+    final boolean whole;
+
+    private final Reading main;
+    private final double[] remaining;
+    private final List<Reading> windows = new ArrayList<>();
+    private final List<Reading> typical = new ArrayList<>();
+
+    /**
+     * @param seen all that went through the model
+     * @param history the same without the spot checks, at moments up to the end
+     * @param spots the spot checks, without their warming up
+     */
+    Sample(Rig rig, boolean whole, Reading seen, List<Reading> history, Reading spots) {
+        this.seen = seen;
+        this.whole = whole;
+        main = history.getLast();
+        remaining = rig.siteNumbers()
+                .mapToDouble(site -> rig.planned(site, seen) - seen.passed(site))
+                .toArray();
+        for (int site = 0; site < remaining.length; site++) {
+            Reading mark = Reading.NOTHING;
+            for (Reading earlier : history) {
+                mark = earlier.passed(site) <= WARM_UP_SHARE * main.passed(site) ? earlier : mark;
+            }
+            // A kernel that draws random numbers may do less than it did in the census, or more.
+            Reading window = main.passed(site) == 0 || remaining[site] < 0 ? seen : main.minus(mark);
+            windows.add(window);
+            typical.add(remaining[site] > 0 && drifts(site, window, spots) ? spots : window);
+        }
     }
 
-    static Sample stoppedAt(Reading mark, Reading end) {
-        return new Sample(mark, end, (1 - end.done()) / (end.done() - mark.done()));
+    static Sample whole(Rig rig, Reading seen) {
+        return new Sample(rig, true, seen, List.of(seen), Reading.NOTHING);
     }
 
-    /** What went through the model. */
-    double seen(int site, int column) {
-        return end.ledger().get(site, column);
+    private static boolean drifts(int site, Reading window, Reading spots) {
+        double expected = misses(site, window) * spots.passed(site) / Math.max(1, window.passed(site));
+        double found = misses(site, spots);
+        return Math.abs(found - expected) > Math.max(LEAST_DRIFT_MISSES, DRIFT * Math.max(found, expected));
     }
 
-    /** What would have been added by the accesses that were skimmed, and by those that never ran. */
+    private static double misses(int site, Reading reading) {
+        return reading.get(site, Ledger.account(0, false) + Ledger.FETCHED)
+                + (double) reading.get(site, Ledger.account(0, true) + Ledger.FETCHED);
+    }
+
+    boolean drifts() {
+        return !windows.equals(typical);
+    }
+
+    /** How many times what was seen of a site would fit in the rest of the run. */
+    double repeats(int site) {
+        return whole ? 0 : remaining[site] / Math.max(1, seen.passed(site));
+    }
+
+    /** What would have been added by the accesses that were not seen. */
     double unseen(int site, int column) {
-        double skimmed = seen(site, Ledger.SKIMMED) / Math.max(1, seen(site, Ledger.ACCESSES));
-        return seen(site, column) * skimmed
-                + repeats * (seen(site, column) - mark.ledger().get(site, column));
+        return scaled(typical.get(site), site, column);
     }
 
     double total(int site, int column) {
-        return seen(site, column) + unseen(site, column);
+        return seen.get(site, column) + unseen(site, column);
     }
 
-    double loopTotal(int counter) {
-        long seen = end.loopCounters().applyAsLong(counter);
-        return seen + repeats * (seen - mark.loopCounters().applyAsLong(counter));
+    /** The first touches still to come, at the rate of the sample's later part. */
+    double unseenAtLateRate(int site, Tally firstTouches) {
+        return whole ? 0 : scaled(windows.get(site), site, Reading.column(firstTouches));
+    }
+
+    /** The same at the rate of the whole sample. */
+    double unseenAtMeanRate(int site, Tally firstTouches) {
+        return whole ? 0 : scaled(seen, site, Reading.column(firstTouches));
+    }
+
+    boolean spotChecksFoundNewData(int site) {
+        return seen.get(site, Tally.NEW_BYTES) > main.get(site, Tally.NEW_BYTES);
+    }
+
+    private double scaled(Reading basis, int site, int column) {
+        return remaining[site] * basis.get(site, column) / Math.max(1, basis.passed(site));
     }
 }

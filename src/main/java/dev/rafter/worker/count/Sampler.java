@@ -1,123 +1,246 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.api.Step;
-import dev.rafter.api.Work;
 import dev.rafter.text.Problem;
+import dev.rafter.worker.count.cache.Geometry;
+import dev.rafter.worker.count.trace.Recording;
+import dev.rafter.worker.count.trace.Recording.Gate;
+import dev.rafter.worker.count.trace.Tally;
+import dev.rafter.worker.subject.Subject;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import org.jspecify.annotations.Nullable;
 
-/** Decides how much of a run to model, and when to stop it. */
-final class Sampler {
-    /** The share of a sample that warms the model and lets set-up pass, and is not scaled up. */
-    private static final double WARM_UP_SHARE = 0.25;
-
-    /** Readings are kept at efforts that grow by this factor, as it is not known in advance where the sample ends. */
-    private static final double READING_GROWTH = 1.1;
-
-    /** A run that takes no more than this share of the budget is repeated, for its steady state. */
-    private static final double REPEATABLE_SHARE = 0.55;
-
-    private static final double PROGRESS_STEP = 0.02;
-
-    private final Rig rig;
-    private final Step step;
-    private final Work work;
-    private final Budget budget;
-    private final DoubleConsumer progress;
-    private final long startNanos = System.nanoTime();
-
-    /** Readings from the start of the declared work onwards. */
-    private final List<Reading> readings = new ArrayList<>();
-
-    private double workStartSeconds;
-    private boolean unmatched;
-    private double reported;
-    private @Nullable Sample sample;
-
-    Sampler(Rig rig, Step step, Budget budget, DoubleConsumer progress) {
-        this.rig = rig;
-        this.step = step;
-        this.budget = budget;
-        this.progress = progress;
-        work = step.work();
+/**
+ * Decides which parts of a run to model: all of it if that can be afforded; otherwise a long stretch from the start,
+ * one more for each later phase, and short spot checks on the way. Between them the kernel is skimmed, with its probes
+ * shut.
+ */
+final class Sampler implements Recording.Director {
+    private enum Stage {
+        MODELLING,
+        SKIMMING,
+        WARMING_FOR_SPOT,
+        SPOT
     }
 
-    /** Runs the step on empty caches, to its end or until enough has been seen. */
-    Sample firstRun() {
-        step.reset();
-        if (rig.recording().run(step, this::goOn)) {
-            return Sample.whole(rig.read(work));
+    /** Shares of the budget's effort: between decisions, and for the first stretch, a later one, and half a spot check. */
+    private static final double STEP = 1 / 32.0, FIRST_STRETCH = 0.5, LATER_STRETCH = 1 / 16.0, HALF_SPOT = 1 / 128.0;
+
+    /** The spot checks in a whole run. It is no round number, so that they do not fall in step with a loop. */
+    private static final double SPOTS = 16.618;
+
+    /** When so many have shown nothing new, the rest of a long run is not skimmed. */
+    private static final int QUIET_SPOTS = 2;
+
+    /** The rest is short if it has fewer accesses than this for each unit of the budget's effort. */
+    private static final double SHORT_REST = 10;
+
+    /** A run that takes no more than this share of the most effort is repeated, for its steady state. */
+    private static final double REPEATABLE_SHARE = 0.5;
+
+    /** A second run that does other work than the first, by more than this share, is not the one that was timed. */
+    private static final double SAME_WORK = 0.1;
+
+    /** Stretches leave some of the time to the spot checks. */
+    private static final double STRETCH_TIME_SHARE = 0.7;
+
+    private final Rig rig;
+    private final Budget budget;
+    private final DoubleConsumer progress;
+    private final long startNanos;
+    private final List<Reading> history = new ArrayList<>(List.of(Reading.NOTHING));
+
+    private Stage stage = Stage.MODELLING;
+    private double nextDecision;
+    private double stretchEnd;
+    private boolean inLongStretch = true;
+    private boolean skimmed;
+    private boolean repeating;
+    private BitSet wanted = new BitSet();
+    private Reading previous = Reading.NOTHING;
+
+    // The spot checks: all of them, their measured halves, and where the present one and its half began.
+    private Reading aside = Reading.NOTHING;
+    private Reading spots = Reading.NOTHING;
+    private Reading spotStart = Reading.NOTHING;
+    private Reading spotMiddle = Reading.NOTHING;
+    private int spotCount;
+
+    /** @param startNanos when the budget's seconds began to run */
+    Sampler(Rig rig, Budget budget, long startNanos, DoubleConsumer progress) {
+        this.rig = rig;
+        this.budget = budget;
+        this.startNanos = startNanos;
+        this.progress = progress;
+        stretchEnd = FIRST_STRETCH * budget.effort();
+    }
+
+    /** Runs the kernel on empty caches, to its end or until enough has been seen. */
+    Sample firstRun(Subject subject) {
+        open();
+        boolean ended = rig.recording.run(subject, this);
+        Reading end = rig.read();
+        if (ended && !skimmed) {
+            return Sample.whole(rig, end);
         }
-        if (sample == null) {
-            throw Problem.failed("count.unmatched");
+        if (!ended && new Quotas(rig, end).wanted(Double.MIN_NORMAL).cardinality() > 0) {
+            throw Problem.failed("count.unfinished");
         }
-        return sample;
+        if (stage == Stage.SPOT || stage == Stage.WARMING_FOR_SPOT) {
+            endSpot(end);
+        }
+        return sample(end);
     }
 
     /** Runs it again on the caches as the first run left them, if the budget allows. */
-    Optional<Sample> secondRun() {
-        if (sample != null || rig.effort() > REPEATABLE_SHARE * budget.effort() || seconds() > budget.seconds()) {
+    Optional<Sample> secondRun(Subject subject, Sample first) {
+        if (!first.whole || rig.effort() > REPEATABLE_SHARE * budget.mostEffort() || 2 * seconds() > budget.seconds()) {
             return Optional.empty();
         }
-        step.reset();
-        rig.caches().ledger().clear();
-        boolean finished = rig.recording().run(step, () -> {
-            report(rig.effort());
-            return seconds() < budget.giveUpSeconds();
-        });
-        return finished ? Optional.of(Sample.whole(rig.read(work))) : Optional.empty();
+        repeating = true;
+        rig.reset(subject);
+        open();
+        if (!rig.recording.run(subject, this)) {
+            return Optional.empty();
+        }
+        Reading second = rig.read().minus(first.seen);
+        double work = new Quotas(rig, second).passed() / new Quotas(rig, first.seen).passed();
+        return Math.abs(work - 1) <= SAME_WORK ? Optional.of(Sample.whole(rig, second)) : Optional.empty();
     }
 
-    private boolean goOn() {
+    @Override
+    public void afterRound() {
         double effort = rig.effort();
-        report(effort);
-        boolean spent = effort >= budget.effort() || seconds() >= budget.backstopSeconds();
-        if (unmatched || (readings.isEmpty() && rig.done(work) == 0)) {
-            // There is nothing to scale by, or not yet: hurry on to the declared work, or to the end.
-            rig.replay().skim(spent);
-            return seconds() < budget.giveUpSeconds();
+        if (stage == Stage.SKIMMING || effort < nextDecision) {
+            return;
         }
-        if (readings.isEmpty()) {
-            rig.replay().skim(false);
-            workStartSeconds = seconds();
+        progress.accept(effort / (effort + budget.effort() / 2));
+        nextDecision = effort + STEP * budget.effort();
+        if (repeating) {
+            return;
         }
-        if (readings.isEmpty()
-                || effort - origin() >= READING_GROWTH * (readings.getLast().effort() - origin())) {
-            readings.add(rig.read(work));
+        Reading now = rig.read();
+        if (stage == Stage.WARMING_FOR_SPOT) {
+            stage = Stage.SPOT;
+            spotMiddle = now;
+            nextDecision = effort + HALF_SPOT * budget.effort();
+            return;
         }
-        // Work that starts late, after a long set-up, still gets half a budget.
-        boolean enough = effort - origin() >= budget.effort() / 2
-                || seconds() - workStartSeconds >= budget.backstopSeconds() / 2;
-        return !(spent && enough && conclude());
+        if (stage == Stage.SPOT) {
+            endSpot(now);
+        } else {
+            history.add(now.minus(aside));
+        }
+        decide(now, effort);
+        previous = now;
     }
 
-    private boolean conclude() {
-        Reading end = rig.read(work);
-        double warm = origin() + WARM_UP_SHARE * (end.effort() - origin());
-        Reading mark = readings.stream()
-                .filter(reading -> reading.effort() <= warm)
-                .toList()
-                .getLast();
-        unmatched = end.done() >= 1 || end.done() == mark.done();
-        if (!unmatched) {
-            sample = Sample.stoppedAt(mark, end);
-        }
-        return !unmatched;
+    private void endSpot(Reading now) {
+        aside = aside.plus(now.minus(spotStart));
+        spots = stage == Stage.SPOT ? spots.plus(now.minus(spotMiddle)) : spots;
+        spotCount++;
+        stage = Stage.MODELLING;
     }
 
-    private double origin() {
-        return readings.getFirst().effort();
+    private void decide(Reading now, double effort) {
+        var quotas = new Quotas(rig, now);
+        double wholeEffort = effort * quotas.total() / Math.max(1, quotas.passed());
+        boolean late = seconds() > budget.seconds();
+        boolean fits = wholeEffort <= budget.mostEffort() && seconds() < budget.seconds() * lead(effort / wholeEffort);
+        if ((effort < stretchEnd && (skimmed || !late)) || (fits && !skimmed)) {
+            return;
+        }
+        wanted = quotas.wanted(late ? Double.MIN_NORMAL : budget.effort() / wholeEffort);
+        boolean anyActive = wanted.stream().anyMatch(site -> now.passed(site) > previous.passed(site));
+        if (!wanted.isEmpty()) {
+            inLongStretch = anyActive;
+            if (!anyActive) {
+                skim(quotas);
+            }
+        } else if (late) {
+            rig.recording.stop();
+        } else if (!wantsMore(now, effort)) {
+            if (spotCount < QUIET_SPOTS || quotas.total() < SHORT_REST * budget.effort() || isUncertain(sample(now))) {
+                skim(quotas);
+            } else {
+                rig.recording.stop();
+            }
+        }
     }
 
-    private void report(double effort) {
-        double share = Math.min(1 - PROGRESS_STEP, effort / budget.effort());
-        if (share >= reported + PROGRESS_STEP) {
-            reported = share;
-            progress.accept(share);
+    /** The share of the time that a run may have used at this share of its effort: the JIT makes it start slowly. */
+    private static double lead(double done) {
+        return Math.min(1, done + 0.3);
+    }
+
+    /** Whether the present stretch should go on, although every site has had its share. */
+    private boolean wantsMore(Reading now, double effort) {
+        if (!inLongStretch || seconds() > STRETCH_TIME_SHARE * budget.seconds() || effort >= budget.mostEffort()) {
+            return false;
         }
+        if (effort < budget.effort()) {
+            return true;
+        }
+        // Until a sweep has been seen to its end, or has overrun the last cache, what that cache saves is unknown.
+        List<Extent> extents = Extent.of(rig, sample(now));
+        Geometry last = rig.caches.levels().getLast();
+        double capacity = (double) last.bytes() * last.copies();
+        return extents.stream().anyMatch(Extent::isInFirstSweep)
+                && extents.stream().mapToDouble(Extent::bytes).sum() > capacity
+                && extents.stream()
+                                .mapToDouble(pool -> pool.seen(Tally.NEW_BYTES))
+                                .sum()
+                        < 2 * capacity;
+    }
+
+    private boolean isUncertain(Sample sample) {
+        return sample.drifts() || Extent.of(rig, sample).stream().anyMatch(pool -> pool.isInDoubt() && !pool.roams());
+    }
+
+    private Sample sample(Reading now) {
+        var moments = new ArrayList<>(history);
+        moments.add(now.minus(aside));
+        return new Sample(rig, false, now, moments, spots);
+    }
+
+    private void skim(Quotas quotas) {
+        stage = Stage.SKIMMING;
+        skimmed = true;
+        long[] paces = spotCount < 2 * SPOTS ? quotas.paces() : new long[rig.sites.size()];
+        rig.recording.direct(
+                rig.sites.size(),
+                site -> wanted.get(site) ? Gate.WATCHED : paces[site] > 0 ? Gate.PACING : Gate.CLOSED,
+                site -> paces[site],
+                Math.round(quotas.total() / SPOTS / rig.cores));
+    }
+
+    @Override
+    public void resume(boolean watched) {
+        double effort = rig.effort();
+        inLongStretch = watched;
+        if (watched) {
+            stage = Stage.MODELLING;
+            stretchEnd = effort + LATER_STRETCH * budget.effort();
+            nextDecision = effort;
+        } else {
+            stage = Stage.WARMING_FOR_SPOT;
+            spotStart = rig.read();
+            nextDecision = effort + HALF_SPOT * budget.effort();
+        }
+        open();
+    }
+
+    @Override
+    public boolean isOverdue() {
+        double seconds = seconds();
+        boolean dispensable = repeating || (stage == Stage.SKIMMING && wanted.isEmpty());
+        return seconds > (dispensable ? budget.seconds() : budget.giveUpSeconds());
+    }
+
+    private void open() {
+        rig.recording.direct(rig.sites.size(), site -> rig.isInRegister(site) ? Gate.CLOSED : Gate.OPEN, _ -> 0, 0);
     }
 
     private double seconds() {

@@ -19,13 +19,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InstrumentationTest {
     private static List<Site> accesses() {
-        return Counter.count(Accesses.class, Map.of(), 1, Machines.THREE_LEVELS, Machines.WHOLE, _ -> {})
+        return Machines.count(Accesses.class, Map.of(), 1, Machines.THREE_LEVELS, Machines.WHOLE)
                 .sites();
     }
 
     private static Counts loops(Loops.Shape shape) {
         var params = Map.of("shape", "" + List.of(Loops.Shape.values()).indexOf(shape));
-        return Counter.count(Loops.class, params, 1, Machines.THREE_LEVELS, Machines.WHOLE, _ -> {});
+        return Machines.count(Loops.class, params, 1, Machines.THREE_LEVELS, Machines.WHOLE);
     }
 
     private static String sourceLine(Class<?> type, int line) throws IOException {
@@ -51,6 +51,7 @@ class InstrumentationTest {
                         "lanes vector store 16",
                         "whole vector load 16",
                         "masked vector store 8",
+                        "map vector load 8",
                         "gathered vector load 16",
                         "vectors vector store 16",
                         "vectors vector load 8",

@@ -3,17 +3,16 @@ package dev.rafter.worker.count;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.rafter.api.Step;
 import dev.rafter.api.Work;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Level;
+import dev.rafter.worker.ThreadTeam;
 import dev.rafter.worker.TrialSetup;
-import dev.rafter.worker.count.cache.Ledger;
+import dev.rafter.worker.subject.StepBlueprint;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,26 +29,23 @@ class LadderCountsTest {
 
     @ParameterizedTest
     @MethodSource("steps")
-    void declaredWorkIsWhatTheInstrumentedStepDoes(Kernel kernel, Kernel.Rung rung) {
+    void declaredDataIsWhatTheStepTouches(Kernel kernel, Kernel.Rung rung) {
         var params = Map.of(
                 "n", kernel.footprint().power() == 1 ? "20003" : kernel.id().equals("matmul") ? "120" : "700");
-        Rig rig = Rig.of(Machines.THREE_LEVELS, rung.threaded() ? 2 : 1);
-        Step step = Counter.instrumented(rung.type(), params, rig);
-        Work work = step.work();
-        step.reset();
-        rig.recording().run(step, () -> true);
-
-        assertThat(kernel.check(new TrialSetup(params, rig.recording()), step.result())
-                        .mismatch())
-                .isEmpty();
-        // Padding a tile and adding up partial sums take a few operations more than the problem needs.
-        assertThat(rig.done(work)).isBetween(1.0, 1.05);
-        double touched = 64.0
-                * IntStream.range(0, rig.sites())
-                        .mapToLong(site -> rig.read(work).ledger().get(site, Ledger.NEW_LINES))
-                        .sum();
-        boolean packs = kernel.id().equals("matmul");
-        assertThat(touched).isBetween(work.dataBytes(), (packs ? 2.5 : 1.05) * work.dataBytes());
+        int threads = rung.threaded() ? 2 : 1;
+        var blueprint = new StepBlueprint(rung.type());
+        Work work;
+        try (var team = new ThreadTeam(1)) {
+            work = blueprint
+                    .declared(blueprint.build(blueprint.classes(), new TrialSetup(params, team)))
+                    .orElseThrow();
+        }
+        Counts.Touched touched = Machines.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.WHOLE)
+                .touched();
+        double most = kernel.id().equals("matmul") ? 2.5 : 1.05;
+        assertThat(touched.bytes()).isBetween(0.99 * work.dataBytes(), most * work.dataBytes());
+        assertThat(touched.compulsoryBytes())
+                .isBetween(0.99 * work.compulsoryBytes(), 1.5 * most * work.compulsoryBytes());
     }
 
     @ParameterizedTest
@@ -60,9 +56,9 @@ class LadderCountsTest {
         boolean packs = Set.of("register-tiles", "threads").contains(rung.id());
         var params = Map.of("n", kernel.footprint().power() == 1 ? "800000" : cubic ? (packs ? "200" : "130") : "500");
         int threads = rung.threaded() ? 2 : 1;
-        Counts whole = Counter.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.WHOLE, _ -> {});
-        Counts sampled =
-                Counter.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.effort(1.5e6), _ -> {});
+        Counts whole = Machines.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.WHOLE);
+        Counts sampled = Machines.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.effort(1.5e6));
+        assertThat(sampled.touched().bytes()).isCloseTo(whole.touched().bytes(), withinPercentage(10));
         for (Level level : whole.bytes().keySet()) {
             double expected = whole.bytes().get(level);
             if (expected == 0 || expected > 0.05 * whole.bytes().get(Level.L1)) {
@@ -75,8 +71,7 @@ class LadderCountsTest {
     void aMatrixThatStaysInTheLastCacheIsNotFetchedFromMemory() {
         int n = 170;
         var type = Kernels.rung("matmul", "loop-order").type();
-        Counts sampled =
-                Counter.count(type, Map.of("n", "" + n), 1, Machines.THREE_LEVELS, Machines.effort(2e6), _ -> {});
+        Counts sampled = Machines.count(type, Map.of("n", "" + n), 1, Machines.THREE_LEVELS, Machines.effort(2e6));
         // A is read, and C is read and written back. B, the third matrix, is used for every row and never leaves.
         assertThat(sampled.bytes().get(Level.DRAM)).isCloseTo(3 * 8.0 * n * n, withinPercentage(10));
     }

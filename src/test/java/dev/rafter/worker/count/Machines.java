@@ -1,9 +1,13 @@
 package dev.rafter.worker.count;
 
+import dev.rafter.api.Step;
 import dev.rafter.model.Cache;
+import dev.rafter.model.Counts;
 import dev.rafter.model.Level;
 import dev.rafter.model.Origin;
+import dev.rafter.worker.subject.StepBlueprint;
 import java.util.List;
+import java.util.Map;
 
 /** Constructed machines, small enough for a test to outgrow. */
 final class Machines {
@@ -15,7 +19,7 @@ final class Machines {
             List.of(cache(Level.L1, 16, 128, 8, 4), cache(Level.L2, 384, 128, 12, 1));
 
     /** Enough to model any test's run whole. The clock never ends a test's sample, so a busy machine cannot fail it. */
-    static final Budget WHOLE = new Budget(1e12, 1e4);
+    static final Budget WHOLE = effort(1e12);
 
     private Machines() {}
 
@@ -24,6 +28,11 @@ final class Machines {
     }
 
     static Budget effort(double effort) {
-        return new Budget(effort, WHOLE.seconds());
+        return new Budget(effort, effort, 1e4, 1e4);
+    }
+
+    static Counts count(
+            Class<? extends Step> type, Map<String, String> params, int threads, List<Cache> caches, Budget budget) {
+        return Counter.count(new StepBlueprint(type), params, threads, caches, () -> budget, _ -> {});
     }
 }

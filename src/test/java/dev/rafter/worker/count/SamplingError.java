@@ -20,14 +20,13 @@ final class SamplingError {
                     Machines.cache(Level.L1, 32, 64, 8, threads),
                     Machines.cache(Level.L2, 512, 64, 8, threads),
                     Machines.cache(Level.L3, 1024 * Long.parseLong(parts[4]), 64, 16, 1));
-            Counts sampled = Counter.count(
+            Counts sampled = Machines.count(
                     type,
                     params,
                     threads,
                     caches,
-                    Machines.effort(Budget.ofSeconds(2).effort()),
-                    _ -> {});
-            Counts whole = Counter.count(type, params, threads, caches, Machines.WHOLE, _ -> {});
+                    Machines.effort(Budget.of(2, 0, 0).effort()));
+            Counts whole = Machines.count(type, params, threads, caches, Machines.WHOLE);
             System.out.printf(
                     "| `%s:%s` | %s | %s | %s | %.0f%% |",
                     parts[0], parts[1], parts[2], parts[3], parts[4], 100 * sampled.sampledShare());

@@ -37,7 +37,9 @@ final class Body {
         for (int at = 0; at < lines.length; at++) {
             switch (elements.get(at)) {
                 case LabelTarget target -> positions.put(target.label(), at);
-                case LocalVariable variable -> variables.add(variable);
+                // The compiler names its own variables, such as the array of a for-each loop, with a final dollar.
+                case LocalVariable variable
+                when !variable.name().stringValue().endsWith("$") -> variables.add(variable);
                 case LineNumber number -> line = number.line();
                 default -> {}
             }

@@ -4,62 +4,135 @@ import static dev.rafter.worker.count.code.Emitter.TO_INT;
 import static dev.rafter.worker.count.code.Emitter.TO_LONG;
 import static dev.rafter.worker.count.code.Emitter.VECTOR;
 
-import dev.rafter.worker.count.trace.Trace;
 import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
-import java.util.List;
+import java.lang.constant.ConstantDescs;
+import org.jspecify.annotations.Nullable;
 
-/** Puts probes at one call, if the library method reads or writes an array or a segment. */
-record CallProbes(Call call, List<Value> operands, int line, Catalogue catalogue, Emitter out) {
+/** Puts probes at one call, if the library method reads or writes an array, a segment or an atomic. */
+record CallProbes(Call call, Instrumenter sites, Emitter out) {
     private static final ClassDesc SPECIES = ClassDesc.ofInternalName(Call.VECTORS + "VectorSpecies");
     private static final ClassDesc MASK = ClassDesc.ofInternalName(Call.VECTORS + "VectorMask");
+    private static final String ARRAYS = "java/util/Arrays.";
 
-    /** Writes the call, and then its probes: bad arguments thus raise the library's own exception. */
-    void write() {
-        Runnable probes = switch (call.owner() + "." + call.name()) {
+    static boolean isAtomic(String type) {
+        return type.matches("java/util/concurrent/atomic/Atomic(Boolean|(Integer|Long|Reference)(Array)?)");
+    }
+
+    /**
+     * Writes the call, and then its probes: bad arguments thus raise the library's own exception.
+     *
+     * @return false, with nothing written, if it has none
+     */
+    boolean write() {
+        Runnable probes = probes();
+        if (probes == null) {
+            return false;
+        }
+        out.park(call.operands());
+        out.restore();
+        out.code.with(call.invoke());
+        probes.run();
+        return true;
+    }
+
+    private @Nullable Runnable probes() {
+        if (call.owner().startsWith("[")) {
+            return call.name().equals("clone") ? () -> copied(false) : null;
+        }
+        if (isAtomic(call.owner())) {
+            return call.name().matches("length|toString|hashCode|equals|getClass|wait|notify.*") ? null : this::atomic;
+        }
+        if (call.owner().equals("java/lang/invoke/VarHandle")) {
+            return operands() >= 3 && parameter(0).isArray() && parameter(1).equals(ConstantDescs.CD_int)
+                    ? this::handle
+                    : null;
+        }
+        return switch (call.owner() + "." + call.name()) {
             case "java/lang/System.arraycopy" -> () -> copy("copyElements", 0, 2, 0, 1, 2, 3, 4);
-            case "java/util/Arrays.fill", Call.SEGMENT + ".fill" -> this::fill;
+            case ARRAYS + "copyOf" -> () -> copied(false);
+            case ARRAYS + "copyOfRange" -> () -> copied(true);
+            case ARRAYS + "fill", Call.SEGMENT + ".fill" -> () -> sweep(operands() == 2, true, 0);
+            case ARRAYS + "setAll", ARRAYS + "parallelSetAll" -> () -> sweep(true, true, laneBytes());
+            case ARRAYS + "stream",
+                    "java/util/stream/DoubleStream.of",
+                    "java/util/stream/LongStream.of",
+                    "java/util/stream/IntStream.of" ->
+                parameter(0).isArray() ? () -> sweep(operands() == 1, false, laneBytes()) : null;
             case Call.SEGMENT + ".copyFrom" -> () -> copy("copySegment", 1, 0, 0, 1);
-            case Call.SEGMENT + ".copy" -> operands.size() == 5 ? () -> copy("copyBytes", 0, 2, 0, 1, 2, 3, 4) : null;
+            case Call.SEGMENT + ".copy" -> this::segmentCopy;
             default -> {
                 Call.Transfer transfer = call.transfer();
                 yield transfer == null ? null : () -> transfer(transfer);
             }
         };
-        if (probes == null) {
-            out.code.with(call.invoke());
+    }
+
+    private void segmentCopy() {
+        if (operands() == 5) {
+            copy("copyBytes", 0, 2, 0, 1, 2, 3, 4);
+        } else if (operands() == 7) {
+            copy("copyValues", 0, 3, 0, 1, 2, 3, 5, 6);
+        } else if (parameter(0).equals(ConstantDescs.CD_Object)) {
+            copy("copyFromArray", 0, 2, 0, 1, 2, 4, 5);
         } else {
-            out.park(call.operands());
-            out.restore();
-            out.code.with(call.invoke());
-            probes.run();
+            copy("copyToArray", 0, 3, 0, 2, 3, 4, 5);
         }
     }
 
     private void copy(String probe, int source, int target, int... arguments) {
         out.load(arguments);
-        out.probe(probe, site(source, false, true, 0), site(target, true, true, 0));
+        out.probe(probe, sites.site(source, false, true, 0, true), sites.site(target, true, true, 0, true));
     }
 
-    private void fill() {
-        boolean whole = operands.size() == 2;
+    private void copied(boolean fromIndex) {
+        out.code.dup();
+        if (fromIndex) {
+            out.load(0, 1);
+        } else {
+            out.load(0).iconst_0();
+        }
+        out.probe("copied", sites.site(0, false, true, 0, true), sites.site(-1, true, true, 0, true));
+    }
+
+    /** @param bytes of one access, or 0 for the vectors of a fill */
+    private void sweep(boolean whole, boolean store, int bytes) {
         out.load(whole ? new int[] {0} : new int[] {0, 1, 2});
-        out.probe(whole ? "fillAll" : "fillElements", site(0, true, true, 0));
+        out.probe(whole ? "sweepAll" : "sweep", sites.site(0, store, bytes == 0, bytes, true));
+    }
+
+    private void atomic() {
+        if (call.owner().endsWith("Array")) {
+            out.load(0, 1);
+        } else {
+            out.load(0).iconst_0();
+        }
+        out.probe("element", sites.site(0, writes(), false, call.owner().contains("Long") ? 8 : 4, false));
+    }
+
+    private void handle() {
+        out.load(1, 2);
+        out.probe("element", sites.site(1, writes(), false, laneBytes(), false));
+    }
+
+    /** An atomic update is one instruction, and counts as a store. */
+    private boolean writes() {
+        return !call.name().matches("get(Plain|Opaque|Acquire|Volatile)?|\\w+Value");
     }
 
     private void transfer(Call.Transfer transfer) {
         boolean store = transfer.store();
         out.load(transfer.data(), transfer.index());
         if (!call.onVector()) {
-            TypeKind kind = store ? TypeKind.from(call.invoke().typeSymbol().parameterType(2)) : call.result();
+            TypeKind kind = store ? TypeKind.from(parameter(2)) : call.result();
             int bytes = kind == TypeKind.REFERENCE ? Long.BYTES : Instrumenter.elementBytes(kind);
             out.code.loadConstant(call.name().endsWith("AtIndex") ? bytes : 1L).lmul();
-            out.probe("range", bytes, site(0, store, false, 0));
+            out.probe("range", bytes, sites.site(0, store, false, bytes, false));
             return;
         }
         boolean masked = call.takes("VectorMask");
         boolean onArray = !call.takes("MemorySegment");
-        if (onArray && operands.size() >= 5) {
+        if (onArray && operands() >= 5) {
             out.load(3, 4);
             ask("length", "length", store);
             if (masked) {
@@ -67,7 +140,7 @@ record CallProbes(Call call, List<Value> operands, int line, Catalogue catalogue
             } else {
                 out.code.loadConstant(-1L);
             }
-            out.probe("indexed", site(1, store, true, laneBytes()));
+            out.probe("indexed", sites.site(3, false, true, 0, false), sites.site(1, store, true, laneBytes(), true));
             return;
         }
         if (onArray) {
@@ -80,7 +153,7 @@ record CallProbes(Call call, List<Value> operands, int line, Catalogue catalogue
         } else {
             ask("byteSize", "vectorByteSize", store);
         }
-        out.probe(masked ? "masked" : "range", site(1, store, true, 0));
+        out.probe(masked ? "masked" : "range", sites.site(1, store, true, 0, false));
     }
 
     /** A store's first operand is the vector, and a load's is the species. */
@@ -93,7 +166,15 @@ record CallProbes(Call call, List<Value> operands, int line, Catalogue catalogue
     }
 
     private void maskBits() {
-        out.load(operands.size() - 1).invokevirtual(MASK, "toLong", TO_LONG);
+        out.load(operands() - 1).invokevirtual(MASK, "toLong", TO_LONG);
+    }
+
+    private int operands() {
+        return call.operands().size();
+    }
+
+    private ClassDesc parameter(int index) {
+        return call.invoke().typeSymbol().parameterType(index);
     }
 
     private int laneBytes() {
@@ -102,10 +183,5 @@ record CallProbes(Call call, List<Value> operands, int line, Catalogue catalogue
                 .findFirst()
                 .orElseThrow();
         return Instrumenter.elementBytes(TypeKind.from(array.componentType()));
-    }
-
-    private int site(int data, boolean store, boolean vector, int bytes) {
-        return Trace.code(
-                catalogue.add(new Catalogue.Access(line, operands.get(data).name(), store, vector)), store, bytes);
     }
 }

@@ -2,42 +2,48 @@ package dev.rafter.worker.count.code;
 
 import dev.rafter.text.Problem;
 import dev.rafter.worker.count.cache.Ledger;
-import dev.rafter.worker.count.trace.Recording;
+import dev.rafter.worker.count.trace.Trace;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** The sites and loops that have probes, by number. It grows as the step's classes are loaded. */
+/** The sites that have probes, by number. */
 public final class Catalogue {
-    public record Access(int line, @Nullable String array, boolean store, boolean vector) {}
+    /**
+     * One load or store in the kernel's code.
+     *
+     * @param method with its class
+     * @param bytes the width of an access, or 0 if only the run can tell
+     * @param burst whether one execution makes any number of accesses, as a copy does
+     * @param executions in one run, by the census
+     */
+    public record Access(
+            String method,
+            int line,
+            @Nullable String array,
+            boolean store,
+            boolean vector,
+            int bytes,
+            boolean burst,
+            long executions,
+            @Nullable Slot field) {}
 
     /** A loop that {@code testsFirst} passes through its head once more than it iterates. */
-    public record InnerLoop(int line, boolean testsFirst, int chains, int chainOperations, boolean vector) {}
+    record InnerLoop(int line, boolean testsFirst, int chains, int chainOperations, boolean vector) {}
 
-    private final List<Access> sites = new CopyOnWriteArrayList<>();
-    private final List<InnerLoop> loops = new CopyOnWriteArrayList<>();
+    private final List<Access> sites = new ArrayList<>();
 
     public List<Access> sites() {
-        return sites;
+        return Collections.unmodifiableList(sites);
     }
 
-    public List<InnerLoop> loops() {
-        return loops;
-    }
-
-    synchronized int add(Access site) {
-        return append(sites, site, Ledger.MOST_SITES);
-    }
-
-    synchronized int add(InnerLoop loop) {
-        return append(loops, loop, Recording.MOST_LOOPS);
-    }
-
-    private static <T> int append(List<T> list, T item, int most) {
-        if (list.size() == most) {
-            throw Problem.failed("count.tooLarge", most);
+    /** Returns the constant for the site's probe. */
+    int add(Access site) {
+        if (sites.size() == Ledger.MOST_SITES) {
+            throw Problem.failed("count.tooLarge");
         }
-        list.add(item);
-        return list.size() - 1;
+        sites.add(site);
+        return Trace.code(sites.size() - 1, site.store(), site.bytes());
     }
 }

@@ -53,7 +53,7 @@ final class Emitter {
                 .findFirst()
                 .orElseThrow();
         Arrays.stream(constants).forEach(code::loadConstant);
-        MethodType type = MethodType.methodType(void.class, probe.getParameterTypes());
+        MethodType type = MethodType.methodType(probe.getReturnType(), probe.getParameterTypes());
         code.invokestatic(
                 ClassDesc.of(Probe.class.getName()),
                 name,

@@ -1,51 +1,66 @@
 package dev.rafter.worker.count.code;
 
-import dev.rafter.worker.count.trace.Trace;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
 import java.lang.classfile.CodeTransform;
+import java.lang.classfile.Instruction;
 import java.lang.classfile.Label;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.PseudoInstruction;
 import java.lang.classfile.TypeKind;
 import java.lang.classfile.attribute.CodeAttribute;
 import java.lang.classfile.instruction.ArrayLoadInstruction;
 import java.lang.classfile.instruction.ArrayStoreInstruction;
-import java.lang.classfile.instruction.BranchInstruction;
+import java.lang.classfile.instruction.ExceptionCatch;
+import java.lang.classfile.instruction.FieldInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.LabelTarget;
-import java.lang.classfile.instruction.LookupSwitchInstruction;
-import java.lang.classfile.instruction.OperatorInstruction;
-import java.lang.classfile.instruction.ReturnInstruction;
-import java.lang.classfile.instruction.TableSwitchInstruction;
-import java.lang.classfile.instruction.ThrowInstruction;
-import java.util.HashMap;
+import java.lang.classfile.instruction.NewMultiArrayInstruction;
+import java.lang.classfile.instruction.NewObjectInstruction;
+import java.lang.classfile.instruction.NewPrimitiveArrayInstruction;
+import java.lang.classfile.instruction.NewReferenceArrayInstruction;
+import java.lang.classfile.instruction.StoreInstruction;
+import java.lang.classfile.instruction.TypeCheckInstruction;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.MethodTypeDesc;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Copies one method, with probes at its accesses, at the ends of its basic blocks and at its innermost loops. */
+/** Copies one method, with probes at its allocations, its catch clauses, and the accesses that the run executes. */
 final class Instrumenter implements CodeTransform {
-    /** Jumps back go to {@code again}, which lies past the probe that counts entries. */
-    private record OpenLoop(Body.Span span, Label again) {}
-
+    private final ProbedCode program;
+    private final String owner;
+    private final String method;
+    private final CodeAttribute original;
     private final Body body;
-    private final Flow flow;
-    private final Catalogue catalogue;
-    private final Map<Integer, Body.Span> loops = new HashMap<>();
-    private final int lanesSlot;
-    private @Nullable OpenLoop loop;
+    private final Set<Label> handlers;
+    private @Nullable Flow flow;
     private int at = -1;
+    private int bytecodeIndex;
 
-    // The operations of the basic block so far. Those on vectors of one type share one count of lanes.
-    private int scalarOperations;
-    private int vectorOperations;
-    private String vectorType = "";
+    /** Objects that have been allocated, and whose constructors have yet to be called. */
+    private int unconstructed;
 
-    Instrumenter(CodeAttribute code, Catalogue catalogue) {
-        this.catalogue = catalogue;
+    /** Whether this is a constructor that has yet to call another. Until then, {@code this} can only be stored into. */
+    private boolean early;
+
+    Instrumenter(ProbedCode program, String owner, CodeAttribute code) {
+        this.program = program;
+        this.owner = owner;
+        original = code;
+        MethodModel model = code.parent().orElseThrow();
+        method = model.methodName().stringValue() + model.methodType().stringValue();
+        early = model.methodName().equalsString(ConstantDescs.INIT_NAME);
         body = new Body(code);
-        flow = new Flow(body, new Body.Span(0, body.elements.size() - 1));
-        body.innermostLoops().forEach(span -> loops.put(span.head(), span));
-        lanesSlot = code.maxLocals();
+        // A handler for everything is a finally clause, which throws again of itself and may guard its own code.
+        handlers = code.exceptionHandlers().stream()
+                .filter(handler -> handler.catchType().isPresent())
+                .map(ExceptionCatch::handler)
+                .collect(Collectors.toSet());
     }
 
     static int elementBytes(TypeKind kind) {
@@ -60,101 +75,175 @@ final class Instrumenter implements CodeTransform {
     @Override
     public void accept(CodeBuilder code, CodeElement element) {
         at++;
-        var out = new Emitter(code, lanesSlot + 1);
+        var out = new Emitter(code, original.maxLocals());
         switch (element) {
-            case ArrayLoadInstruction load -> {
-                probeElement(out, load.typeKind(), false);
+            case ArrayLoadInstruction load
+            when executions() > 0 -> {
+                code.dup2();
+                out.probe("element", site(0, false, false, elementBytes(load.typeKind()), false));
                 code.with(load);
             }
-            case ArrayStoreInstruction store -> {
+            case ArrayStoreInstruction store
+            when executions() > 0 -> {
                 out.park(List.of(store.typeKind().asLoadable()));
-                probeElement(out, store.typeKind(), true);
+                code.dup2();
+                out.probe("element", site(0, true, false, elementBytes(store.typeKind()), false));
                 out.restore();
                 code.with(store);
             }
-            case OperatorInstruction operator -> {
-                scalarOperations += Arithmetic.operations(operator.opcode());
-                code.with(operator);
+            case FieldInstruction field
+            when executions() > 0 -> {
+                probeField(out, field);
+                code.with(field);
             }
-            case InvokeInstruction invoke -> call(out, new Call(invoke));
-            case LabelTarget label -> {
-                endBlock(out);
-                code.with(label);
-                openLoop(out);
-            }
-            case BranchInstruction jump -> {
-                endBlock(out);
-                OpenLoop open = loop;
-                boolean back = open != null
-                        && open.span().contains(at)
-                        && body.positionOf(jump.target()) == open.span().head();
-                code.branch(jump.opcode(), open != null && back ? open.again() : jump.target());
-            }
-            case ReturnInstruction _, ThrowInstruction _, TableSwitchInstruction _, LookupSwitchInstruction _ -> {
-                endBlock(out);
+            case NewObjectInstruction _ -> {
+                unconstructed++;
                 code.with(element);
+            }
+            case NewPrimitiveArrayInstruction _, NewReferenceArrayInstruction _ -> {
+                code.dup().with(element).dup_x1();
+                out.probe("newArray");
+            }
+            case NewMultiArrayInstruction _ -> {
+                code.with(element).dup();
+                out.probe("array");
+            }
+            case InvokeInstruction invoke -> call(out, invoke);
+            case LabelTarget target
+            when handlers.contains(target.label()) -> {
+                code.with(target);
+                out.probe("caught");
             }
             default -> code.with(element);
         }
-    }
-
-    private void probeElement(Emitter out, TypeKind kind, boolean store) {
-        String array = flow.operandsAt(at).getFirst().name();
-        int site = catalogue.add(new Catalogue.Access(body.lineAt(at), array, store, false));
-        out.code.dup2();
-        out.probe("element", Trace.code(site, store, elementBytes(kind)));
-    }
-
-    private void openLoop(Emitter out) {
-        Body.Span span = loops.get(at);
-        if (span != null) {
-            int number = catalogue.add(Chains.describe(body, span));
-            out.probe("loop", 2 * number);
-            loop = new OpenLoop(span, out.code.newBoundLabel());
-            out.probe("loop", 2 * number + 1);
+        if (element instanceof Instruction instruction) {
+            bytecodeIndex += instruction.sizeInBytes();
         }
     }
 
-    private void call(Emitter out, Call call) {
-        List<Value> operands = flow.operandsAt(at);
-        int operations = Arithmetic.operations(call, operands);
-        if (operations == 0 || !call.onVector()) {
-            scalarOperations += operations;
-            new CallProbes(call, operands, body.lineAt(at), catalogue, out).write();
-        } else if (call.name().equals("reduceLanes")) {
-            out.park(call.operands());
-            out.load(0)
-                    .invokevirtual(Emitter.VECTOR, "length", Emitter.TO_INT)
-                    .iconst_1()
-                    .isub();
-            out.probe("operations");
-            out.restore();
-            out.code.with(call.invoke());
+    private void probeField(Emitter out, FieldInstruction access) {
+        String holder = access.owner().asInternalName();
+        Slot field = program.shapes().field(holder, access.name().stringValue());
+        boolean store = access.opcode() == Opcode.PUTFIELD || access.opcode() == Opcode.PUTSTATIC;
+        if (field == null || (early && access.opcode() == Opcode.PUTFIELD && holder.equals(owner))) {
+            return;
+        }
+        boolean plainLoad = !store && !field.isVolatile();
+        // Statics, and the variables and outer object that an inner class captures, are read into registers.
+        if (plainLoad && (field.isStatic() || field.name().matches("(val|this)\\$.*"))) {
+            return;
+        }
+        if (field.isStatic()) {
+            out.code.loadConstant(field.statics());
         } else {
-            out.code.with(call.invoke());
-            if (vectorOperations > 0 && !call.owner().equals(vectorType)) {
-                endBlock(out);
+            out.park(store ? List.of(TypeKind.from(access.typeSymbol()).asLoadable()) : List.of());
+            out.code.dup().getfield(access.owner().asSymbol(), ProbedCode.ADDRESS, ConstantDescs.CD_long);
+        }
+        int code = program.catalogue.add(new Catalogue.Access(
+                owner + method,
+                body.lineAt(at),
+                field.name(),
+                store,
+                false,
+                field.bytes(),
+                false,
+                executions(),
+                field));
+        out.probe(plainLoad ? "plainLoad" : "field", field.offset(), code);
+        out.restore();
+    }
+
+    private void call(Emitter out, InvokeInstruction invoke) {
+        var call = new Call(invoke);
+        if (call.name().equals(ConstantDescs.INIT_NAME)) {
+            out.code.with(invoke);
+            constructed(out, call);
+        } else if (invoke.opcode() == Opcode.INVOKESPECIAL
+                && call.owner().equals("java/lang/Object")
+                && call.name().equals("clone")) {
+            out.code.with(invoke).dup().checkcast(ClassDesc.ofInternalName(owner));
+            giveAddress(out);
+        } else if (executions() == 0 || !new CallProbes(call, this, out).write()) {
+            out.code.with(invoke);
+            boolean returnsArray = call.owner().startsWith("[")
+                    ? call.name().equals("clone")
+                    : invoke.typeSymbol().returnType().isArray();
+            if (returnsArray && !program.shapes().isOwn(call.owner())) {
+                out.code.dup();
+                out.probe("array");
             }
-            if (vectorOperations == 0) {
-                out.code
-                        .dup()
-                        .invokevirtual(Emitter.VECTOR, "length", Emitter.TO_INT)
-                        .istore(lanesSlot);
-                vectorType = call.owner();
-            }
-            vectorOperations += operations;
         }
     }
 
-    private void endBlock(Emitter out) {
-        if (vectorOperations > 0) {
-            out.code.iload(lanesSlot).loadConstant(vectorOperations).imul();
-            out.code.loadConstant(scalarOperations).iadd();
-            out.probe("operations");
-        } else if (scalarOperations > 0) {
-            out.probe("operations", scalarOperations);
+    private void constructed(Emitter out, Call call) {
+        if (unconstructed > 0) {
+            unconstructed--;
+            if (CallProbes.isAtomic(call.owner())) {
+                out.code.dup();
+                out.probe("array");
+            }
+        } else {
+            early = false;
+            if (!program.shapes().isOwn(call.owner())) {
+                out.code.aload(0);
+                giveAddress(out);
+            }
         }
-        scalarOperations = 0;
-        vectorOperations = 0;
+    }
+
+    /** Takes the object from the stack. It is not passed to the probe, which would make it escape. */
+    private void giveAddress(Emitter out) {
+        Shapes.Shape shape = program.shapes().shapeOf(owner);
+        program.addBirths(shape.family(), executions());
+        if (program.shapes().hasSubclasses(owner)) {
+            out.code
+                    .dup()
+                    .invokevirtual(ConstantDescs.CD_Object, "getClass", MethodTypeDesc.of(ConstantDescs.CD_Class));
+            out.probe("kindOf");
+            out.probe("object");
+        } else {
+            out.probe("object", shape.kind());
+        }
+        out.code.putfield(ClassDesc.ofInternalName(owner), ProbedCode.ADDRESS, ConstantDescs.CD_long);
+    }
+
+    /**
+     * Catalogues an access by the present instruction, and returns the constant for its probe.
+     *
+     * @param operand the one that holds the data, or -1 for the instruction's result
+     */
+    int site(int operand, boolean store, boolean vector, int bytes, boolean burst) {
+        if (flow == null) {
+            flow = new Flow(body, new Body.Span(0, body.elements.size() - 1));
+        }
+        String name =
+                operand < 0 ? resultName() : flow.operandsAt(at).get(operand).name();
+        return program.catalogue.add(new Catalogue.Access(
+                owner + method, body.lineAt(at), name, store, vector, bytes, burst, executions(), null));
+    }
+
+    /** The variable or field that the result goes straight into. */
+    private @Nullable String resultName() {
+        for (int next = at + 1; next < body.elements.size(); next++) {
+            switch (body.elements.get(next)) {
+                case StoreInstruction store -> {
+                    // A variable's scope starts behind its first store.
+                    return body.variableAt(next + 1, store.slot());
+                }
+                case FieldInstruction field
+                when field.opcode() == Opcode.PUTFIELD -> {
+                    return field.name().stringValue();
+                }
+                case TypeCheckInstruction _, PseudoInstruction _ -> {}
+                default -> {
+                    return null;
+                }
+            }
+        }
+        return null;
+    }
+
+    private long executions() {
+        return program.executions.of(owner.replace('/', '.'), method, bytecodeIndex);
     }
 }

@@ -12,7 +12,9 @@ public final class Pattern {
     private final long[] strides = new long[CANDIDATES];
     private final long[] votes = new long[CANDIDATES];
     private final Pool pool = new Pool();
+    private final long[] tallies = new long[Tally.values().length];
     private long steps;
+    private int elementBytes = Long.BYTES;
     private int widestBytes;
 
     /** A stride that is not a candidate takes the weakest one's place, so a common one soon keeps its own. */
@@ -28,6 +30,24 @@ public final class Pattern {
         }
         strides[weakest] = stride;
         votes[weakest] = count;
+    }
+
+    void add(Tally tally, long amount) {
+        tallies[tally.index()] += amount;
+    }
+
+    /** In the order of {@link Tally}. */
+    public long[] tallies() {
+        return tallies.clone();
+    }
+
+    void noteElements(int bytes) {
+        elementBytes = bytes;
+    }
+
+    /** The size of the elements of its array. Native memory is taken to hold 8-byte ones. */
+    public int elementBytes() {
+        return elementBytes;
     }
 
     void addWidth(int bytes) {

@@ -1,181 +1,291 @@
 package dev.rafter.worker.count.trace;
 
 import dev.rafter.api.Team;
-import java.util.ArrayList;
-import java.util.List;
+import dev.rafter.worker.count.cache.Ledger;
+import dev.rafter.worker.subject.Thrown;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs a step on recording threads, and is its team.
- *
- * <p>Members run one after another, a trace-full at a time, and each round's traces are replayed interleaved. Members
- * that share a cache therefore compete for it and share lines in it as they do in a real run, a sample covers all of
- * them, and the outcome does not depend on the system's scheduler.
- */
-public final class Recording implements Team {
-    public static final int MOST_LOOPS = 1 << 12;
+/** Runs a kernel on a thread of its own, and takes what the probes of any thread report. One exists at a time. */
+public final class Recording implements AutoCloseable {
+    /** What a site's probe does. */
+    public enum Gate {
+        /** Nothing, at the cost of one test. */
+        CLOSED,
+        OPEN,
+        /** It ends the skimming. */
+        WATCHED,
+        /** It measures the way to the next spot check. */
+        PACING
+    }
 
-    /** A lone thread replays its own trace, which is then best kept within the real L1 and L2. */
-    private static final int LEADER_CAPACITY = 1 << 11;
+    /** Decides what to model. Its methods are called one at a time. */
+    public interface Director {
+        void afterRound();
 
-    /** Changing threads takes as long as thousands of accesses, so the members' traces are long. */
-    private static final int TEAM_CAPACITY = 1 << 19, LEAST_MEMBER_CAPACITY = 1 << 14;
+        /** Skimming has reached a watched site, or else the next spot check. The gates must be opened. */
+        void resume(boolean watched);
 
-    private final int size;
-    private final Replay replay;
-    private final List<Member> members = new ArrayList<>();
-    private final List<Strand> strands = new ArrayList<>();
-    private @Nullable Strand leader;
-    private BooleanSupplier goOn = () -> true;
-    private @Nullable Throwable failure;
-    private boolean stopped;
-    private long turns;
+        boolean isOverdue();
+    }
 
-    public Recording(int size, Replay replay) {
-        this.size = size;
-        this.replay = replay;
+    private static final byte OPEN = 1, WATCHED = 2, PACING = 3, STOPPED = 4;
+
+    /** Probes make frames larger, and a round is replayed on top of them. Stack costs nothing until it is used. */
+    private static final long STACK_BYTES = 1L << 30;
+
+    /** Set-up that allocates more small arrays than this is making temporaries. The rest are placed when first used. */
+    private static final int MOST_SMALL_ARRAYS = 1 << 22;
+
+    private static final long POLL_MILLIS = 10;
+
+    private static volatile @Nullable Recording latest;
+
+    private final byte[] gates = new byte[Ledger.MOST_SITES];
+    private final long[] paces = new long[Ledger.MOST_SITES];
+    private final Layout layout;
+    private final Rounds rounds;
+    private final Crew crew;
+    private final ThreadLocal<Strand> strands = ThreadLocal.withInitial(() -> new Strand(Thread.currentThread()));
+
+    private final ThreadGroup group = new ThreadGroup("kernel") {
+        @Override
+        public void uncaughtException(Thread thread, Throwable thrown) {
+            if (!rounds.isStopped()) {
+                super.uncaughtException(thread, thrown);
+            }
+        }
+    };
+
+    private final ExecutorService leaderThread;
+    private final Strand leader;
+    private @Nullable Director director;
+    private boolean modelling;
+    private int smallArraysLeft;
+    private long spotGap;
+
+    /** All threads are dealt round so many cores. */
+    public Recording(int teamSize, int cores, Replay replay) {
+        layout = replay.layout();
+        rounds = new Rounds(cores, replay);
+        leaderThread = newThread();
+        leader = await(leaderThread.submit(strands::get));
+        rounds.seat(leader, 0);
+        crew = new Crew(teamSize, this, rounds);
+    }
+
+    public static Recording latest() {
+        return Objects.requireNonNull(latest);
+    }
+
+    public Team team() {
+        return crew;
+    }
+
+    public long turns() {
+        return rounds.turns();
+    }
+
+    /** Sets a kernel up, unrecorded, on the thread that will run it: a confined arena belongs to one thread. */
+    public <T> T prepare(Callable<T> setUp) {
+        latest = this;
+        smallArraysLeft = MOST_SMALL_ARRAYS;
+        return await(leaderThread.submit(setUp));
+    }
+
+    /** Returns whether the kernel ran to its end. What it throws is thrown here. */
+    public boolean run(Runnable kernel, Director chosen) {
+        director = chosen;
+        smallArraysLeft = 0;
+        layout.beginRun(leader.chunk);
+        rounds.afterEach(chosen::afterRound);
+        Future<?> running = leaderThread.submit(kernel);
+        // A stopped kernel is not waited for: its threads may be waiting for one another.
+        while (!rounds.isStopped() && !hasEnded(running)) {
+            synchronized (rounds) {
+                if (chosen.isOverdue()) {
+                    finish();
+                    stop();
+                }
+            }
+        }
+        synchronized (rounds) {
+            if (rounds.isStopped()) {
+                return false;
+            }
+            finish();
+        }
+        await(running);
+        return true;
+    }
+
+    private void finish() {
+        rounds.afterEach(() -> {});
+        if (!rounds.isStopped()) {
+            Arrays.fill(gates, (byte) 0);
+        }
+        modelling = false;
+        rounds.play();
+        layout.endRun();
     }
 
     /**
-     * Runs the step once, with its counts of operations and loops starting from zero. What it throws is thrown here.
+     * Sets the gates of the first so many sites.
      *
-     * @param goOn asked after each round of replay, while the step stands still
-     * @return whether it ran to its end
+     * @param pace for a site that paces, the accesses that one of its own stands for
+     * @param gap the accesses of one thread between spot checks
      */
-    public boolean run(Runnable step, BooleanSupplier goOn) {
-        this.goOn = goOn;
-        stopped = false;
-        failure = null;
-        var strand = new Strand(LEADER_CAPACITY, () -> lead(step), this::pause);
-        leader = strand;
-        strands.clear();
-        strands.add(strand);
-        try {
-            strand.start();
-            strand.join();
-        } catch (InterruptedException e) {
-            this.goOn = () -> false;
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+    public void direct(int sites, IntFunction<Gate> gate, IntToLongFunction pace, long gap) {
+        modelling = false;
+        for (int site = 0; site < sites; site++) {
+            paces[site] = pace.applyAsLong(site);
+            gates[site] = switch (gate.apply(site)) {
+                case CLOSED -> 0;
+                case OPEN -> OPEN;
+                case WATCHED -> WATCHED;
+                case PACING -> PACING;
+            };
+            modelling |= gates[site] == OPEN;
         }
-        if (failure != null) {
-            throw Recording.<RuntimeException>rethrow(failure);
-        }
-        if (!stopped) {
-            replay.interleave(List.of(strand.trace));
-        }
-        return !stopped;
+        spotGap = gap;
     }
 
-    private void lead(Runnable step) {
-        try {
-            step.run();
-        } catch (Throwable thrown) {
-            failure = stopped ? null : thrown;
-        } finally {
-            members.forEach(Member::dismiss);
-            members.clear();
-        }
-    }
-
-    private void pause(Strand self) {
-        if (stopped) {
-            self.trace.length = 0;
-            throw new Stopped();
-        }
-        replay.interleave(List.of(self.trace));
-        stopIfAsked();
-    }
-
-    private void stopIfAsked() {
-        if (!goOn.getAsBoolean()) {
-            stopped = true;
-            throw new Stopped();
-        }
+    /** From now on every probe throws. */
+    public void stop() {
+        rounds.stop();
+        Arrays.fill(gates, STOPPED);
     }
 
     @Override
-    public int size() {
-        return size;
+    public void close() {
+        stop();
+        crew.dismiss();
+        leaderThread.shutdownNow();
+        group.interrupt();
     }
 
-    @Override
-    public void split(int count, Share share) {
-        if (size == 1 || !(Thread.currentThread() instanceof Strand self && self.equals(leader))) {
-            for (int member = 0; member < size; member++) {
-                shareOf(member, count, share).run();
+    // What follows is for Probe.
+
+    public byte[] gates() {
+        return gates;
+    }
+
+    public void record(@Nullable Object data, long offset, int code) {
+        Strand strand = strand();
+        int site = Trace.site(code);
+        byte gate = gates[site];
+        if (gate == PACING) {
+            strand.skimmed += paces[site];
+            if (strand.skimmed < spotGap) {
+                return;
             }
-            return;
         }
-        pause(self);
-        for (int member = 0; member < size; member++) {
-            if (member == members.size()) {
-                members.add(new Member(Math.max(LEAST_MEMBER_CAPACITY, TEAM_CAPACITY / size)));
-                strands.add(members.getLast().strand);
+        if (gate == OPEN || resumes(strand, site)) {
+            strand.add(data, Trace.word(offset, code), rounds);
+        }
+    }
+
+    private boolean resumes(Strand strand, int site) {
+        strand.skimmed = 0;
+        synchronized (rounds) {
+            throwIfStopped();
+            if (director != null && (gates[site] == WATCHED || gates[site] == PACING)) {
+                director.resume(gates[site] == WATCHED);
             }
-            members.get(member).assign(shareOf(member, count, share));
+            return gates[site] == OPEN;
         }
+    }
+
+    public boolean placesSmallArrays() {
+        return modelling || smallArraysLeft > 0;
+    }
+
+    public void place(Object data) {
+        Strand strand = strand();
+        Region region = layout.placeIfNew(data, strand.chunk);
+        if (region != null) {
+            boolean small = data.getClass().isArray() && Array.getLength(data) <= Layout.MOST_TEMPORARY_ELEMENTS;
+            smallArraysLeft -= small && smallArraysLeft > 0 ? 1 : 0;
+            born(strand, small ? region.size() : 0);
+        }
+    }
+
+    public long allocate(int kind) {
+        Strand strand = strand();
+        long address = layout.allocate(kind, strand.chunk);
+        born(strand, strand.chunk.free - address);
+        return address;
+    }
+
+    private void born(Strand strand, long temporaryBytes) {
+        if (modelling) {
+            boolean small = temporaryBytes > 0 && temporaryBytes <= Layout.MOST_TEMPORARY_BYTES;
+            strand.add(
+                    small ? Trace.Mark.SMALL_BIRTH : Trace.Mark.LARGE_BIRTH,
+                    Trace.word(strand.chunk.free, small ? (int) temporaryBytes : 0),
+                    rounds);
+        }
+    }
+
+    public int kindOf(Class<?> type) {
+        return layout.kindOf(type);
+    }
+
+    public void throwIfStopped() {
+        if (rounds.isStopped()) {
+            throw new Stopped();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A kernel's thread may override equals.
+    Strand strand() {
+        return Thread.currentThread() == leader.thread ? leader : strands.get();
+    }
+
+    ExecutorService newThread() {
+        return Executors.newSingleThreadExecutor(Thread.ofPlatform()
+                .group(group)
+                .name("rafter-count")
+                .daemon()
+                .stackSize(STACK_BYTES)
+                .factory());
+    }
+
+    static <T> T await(Future<T> task) {
         try {
-            while (members.stream().anyMatch(Member::isBusy)) {
-                round();
-            }
+            return task.get();
+        } catch (ExecutionException e) {
+            throw Thrown.again(Objects.requireNonNull(e.getCause()));
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+            throw cancelled();
         }
     }
 
-    private Runnable shareOf(int member, long count, Share share) {
-        return () -> share.run(member, (int) (count * member / size), (int) (count * (member + 1) / size));
-    }
-
-    private void round() throws InterruptedException {
-        for (Member member : members) {
-            if (member.isBusy()) {
-                member.takeTurn();
-                turns++;
-            }
-            Throwable thrown = member.takeFailure();
-            if (thrown != null) {
-                throw Recording.<RuntimeException>rethrow(thrown);
-            }
+    private static boolean hasEnded(Future<?> task) {
+        try {
+            task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (ExecutionException | TimeoutException e) {
+            return task.isDone();
+        } catch (InterruptedException e) {
+            throw cancelled();
         }
-        replay.interleave(members.stream()
-                .map(member -> member.isPaused() ? member.strand.trace : new Trace(0))
-                .toList());
-        stopIfAsked();
     }
 
-    /** Lets a step's own exception through, whether or not it is a checked one. */
-    @SuppressWarnings("unchecked")
-    public static <T extends Throwable> RuntimeException rethrow(Throwable thrown) throws T {
-        throw (T) thrown;
-    }
-
-    /** How often a member has been given a turn. */
-    public long turns() {
-        return turns;
-    }
-
-    /** The floating-point operations of the latest run, so far. */
-    public long operations() {
-        long sum = 0;
-        for (Strand strand : strands) {
-            sum += strand.operations;
-        }
-        return sum;
-    }
-
-    /** The counters of {@link Probe#loop} for the first so many loops, in the latest run so far. */
-    public long[] loopCounters(int loops) {
-        long[] sums = new long[2 * loops];
-        for (Strand strand : strands) {
-            for (int counter = 0; counter < sums.length; counter++) {
-                sums[counter] += strand.loops[counter];
-            }
-        }
-        return sums;
+    private static CancellationException cancelled() {
+        Thread.currentThread().interrupt();
+        return new CancellationException();
     }
 }

@@ -7,16 +7,32 @@ import org.jspecify.annotations.Nullable;
 final class Region extends WeakReference<Object> {
     final long address;
     final long bytes;
-    final Pool pool;
+    final int elementBytes;
+
+    /** The region that this one is a slice of, or itself. */
+    final Region whole;
+
+    /** Null until it has been used. */
+    @Nullable
+    Pool pool;
 
     /** The next row of the same matrix, which a walk down a column asks for next. */
     @Nullable
     Region nextRow;
 
-    Region(Object data, long address, long bytes, Pool pool) {
+    /** Whether it is a matrix with rows that its pool does not have yet. */
+    boolean lacksRows;
+
+    Region(Object data, long address, long bytes, int elementBytes, @Nullable Region whole) {
         super(data);
         this.address = address;
         this.bytes = bytes;
-        this.pool = pool;
+        this.elementBytes = elementBytes;
+        this.whole = whole == null ? this : whole;
+    }
+
+    /** With its header and padding. */
+    long size() {
+        return Layout.aligned(Layout.ARRAY_HEADER_BYTES + bytes);
     }
 }

@@ -1,6 +1,6 @@
 package dev.rafter.worker.count.trace;
 
-/** Unwinds a step once enough of it has been seen. An error, so that the step's own handlers let it pass. */
+/** Unwinds a kernel's threads once enough has been seen. Probes in its catch clauses throw it on. */
 final class Stopped extends Error {
     private static final long serialVersionUID = 1;
 

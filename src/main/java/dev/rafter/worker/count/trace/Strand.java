@@ -1,39 +1,59 @@
 package dev.rafter.worker.count.trace;
 
-import java.util.function.Consumer;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A thread whose accesses, operations and loops are recorded. It pauses whenever its trace is full. */
-final class Strand extends Thread {
-    /** A loop that touches no memory still pauses after so many iterations, so that it can be stopped. */
-    private static final int PAUSE_MASK = (1 << 18) - 1;
+/** One thread's buffer of accesses. The thread appends without a lock, and a round takes what it finds there. */
+final class Strand {
+    static final int NO_CORE = -1;
 
-    final Trace trace;
-    final long[] loops = new long[2 * Recording.MOST_LOOPS];
-    long operations;
+    final Thread thread;
+    final Layout.Chunk chunk = new Layout.Chunk();
+    final Nursery nursery = new Nursery();
 
-    private final Consumer<Strand> pause;
+    @Nullable
+    Object[] data = new Object[0];
 
-    Strand(int capacity, Runnable body, Consumer<Strand> pause) {
-        super(body, "rafter-count");
-        this.pause = pause;
-        trace = new Trace(capacity);
-        setDaemon(true);
+    long[] words = new long[0];
+    int length;
+
+    /** The accesses that it has passed over since the last spot check. */
+    long skimmed;
+
+    // The rest belongs to Rounds.
+    int taken;
+    int core = NO_CORE;
+    boolean full;
+    boolean dormant;
+
+    /** Set while it has work to go on with, whatever state its thread is in. */
+    volatile boolean expected;
+
+    Strand(Thread thread) {
+        this.thread = thread;
     }
 
-    void record(@Nullable Object data, long offset, int code) {
-        Trace buffer = trace;
-        int at = buffer.length++;
-        buffer.data[at] = data;
-        buffer.words[at] = (offset << Trace.OFFSET_SHIFT) | code;
-        if (at + 1 == buffer.words.length) {
-            pause.accept(this);
+    void add(@Nullable Object target, long word, Rounds rounds) {
+        if (length == words.length) {
+            rounds.makeRoom(this);
         }
+        int at = length;
+        data[at] = target;
+        words[at] = word;
+        VarHandle.releaseFence();
+        length = at + 1;
     }
 
-    void countLoop(int counter) {
-        if ((++loops[counter] & PAUSE_MASK) == 0) {
-            pause.accept(this);
-        }
+    /** How far another thread may read the buffer. */
+    int published() {
+        int end = length;
+        VarHandle.acquireFence();
+        return end;
+    }
+
+    void resize(int capacity) {
+        data = Arrays.copyOf(data, capacity);
+        words = Arrays.copyOf(words, capacity);
     }
 }

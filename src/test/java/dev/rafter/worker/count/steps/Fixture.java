@@ -3,8 +3,14 @@ package dev.rafter.worker.count.steps;
 import dev.rafter.api.Step;
 import dev.rafter.api.Work;
 
-/** A step that declares nothing. The fixtures have a package to themselves, since all of it is instrumented. */
+/** A step that declares nothing. It is no part of a fixture's blueprint, so it has no probes. */
 public abstract class Fixture implements Step {
+    private double kept;
+
+    protected final void keep(double result) {
+        kept = result;
+    }
+
     @Override
     public Work work() {
         return Work.fp64(0);
@@ -12,6 +18,6 @@ public abstract class Fixture implements Step {
 
     @Override
     public Object result() {
-        return 0;
+        return kept;
     }
 }

@@ -2,14 +2,13 @@ package dev.rafter.worker.count.steps;
 
 import dev.rafter.api.Setup;
 import dev.rafter.api.Team;
-import dev.rafter.api.Work;
 import java.util.concurrent.Phaser;
 
 /** Steps whose traffic has a closed form. */
 public final class Traffic {
     private Traffic() {}
 
-    public static class Triad extends Fixture {
+    public static final class Triad extends Fixture {
         final double[] a, b, c;
         final Team team;
 
@@ -29,33 +28,6 @@ public final class Traffic {
                 }
             });
         }
-
-        @Override
-        public Work work() {
-            return Work.fp64(2.0 * a.length).reading(16.0 * a.length).writing(8.0 * a.length);
-        }
-    }
-
-    public static final class Understated extends Triad {
-        public Understated(Setup setup) {
-            super(setup);
-        }
-
-        @Override
-        public Work work() {
-            return Work.fp64(10);
-        }
-    }
-
-    public static final class Overstated extends Triad {
-        public Overstated(Setup setup) {
-            super(setup);
-        }
-
-        @Override
-        public Work work() {
-            return super.work().reading(1e9);
-        }
     }
 
     /** Each member sums an array of n, its own or a common one, over and over. */
@@ -64,7 +36,6 @@ public final class Traffic {
         final boolean shared;
         final int sweeps;
         final Team team;
-        double total;
 
         public Sweeps(Setup setup) {
             team = setup.team();
@@ -83,20 +54,14 @@ public final class Traffic {
                         sum += value;
                     }
                 }
-                total = sum;
+                keep(sum);
             });
-        }
-
-        @Override
-        public Work work() {
-            return Work.fp64(1.0 * team.size() * sweeps * data[0].length).reading(8.0 * data.length * data[0].length);
         }
     }
 
     /** Goes down the columns from the last row up, so that rows are first touched against their order in memory. */
     public static final class Columns extends Fixture {
         final double[][] grid;
-        double total;
 
         public Columns(Setup setup) {
             grid = new double[setup.integer("n")][setup.integer("n")];
@@ -104,18 +69,19 @@ public final class Traffic {
 
         @Override
         public void run() {
+            double sum = 0;
             for (int j = 0; j < grid.length; j++) {
                 for (int i = grid.length - 1; i >= 0; i--) {
-                    total += grid[i][j];
+                    sum += grid[i][j];
                 }
             }
+            keep(sum);
         }
     }
 
-    /** A long copy with no arithmetic, and then the declared work. */
+    /** A long copy with no arithmetic, and then many sweeps. */
     public static final class PacksFirst extends Fixture {
         final double[] source, packed;
-        double total;
 
         public PacksFirst(Setup setup) {
             source = new double[setup.integer("n")];
@@ -127,16 +93,13 @@ public final class Traffic {
             for (int i = 0; i < source.length; i++) {
                 packed[i] = source[i];
             }
-            for (int sweep = 0; sweep < 1000; sweep++) {
+            double sum = 0;
+            for (int sweep = 0; sweep < 100; sweep++) {
                 for (int i = 0; i < packed.length; i++) {
-                    total += packed[i];
+                    sum += packed[i];
                 }
             }
-        }
-
-        @Override
-        public Work work() {
-            return Work.fp64(1000.0 * source.length).reading(8.0 * source.length);
+            keep(sum);
         }
     }
 
@@ -173,19 +136,6 @@ public final class Traffic {
                     }
                 }
             });
-        }
-    }
-
-    public static final class Endless extends Fixture {
-        long spins;
-
-        public Endless(Setup setup) {}
-
-        @Override
-        public void run() {
-            while (spins >= 0) {
-                spins ^= 1;
-            }
         }
     }
 
