@@ -1,7 +1,9 @@
 package dev.rafter.worker.count.cache;
 
 import static dev.rafter.worker.count.cache.LruSets.ABSENT;
+import static dev.rafter.worker.count.cache.Slot.CLEAN;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,178 +11,173 @@ import org.jspecify.annotations.Nullable;
  * level's line dirty without refreshing it, and passes further out if that level no longer has the line.
  */
 public final class CacheCopy {
-    private static final int CLEAN = 0;
-
     private final Geometry geometry;
+    private final boolean nearest;
     private final int lineShift;
     private final int grainShift;
     private final int setMask;
     private final int warmAccount;
+    private final int conflictColumn;
+    private final int core;
     private final @Nullable CacheCopy outer;
+    private final @Nullable Coherence coherence;
     private final Hierarchy hierarchy;
     private final long[] ledger;
-    private final int core;
-    private final int conflictColumn;
-    private final @Nullable Coherence coherence;
-    private final Shadow shadow;
     private final LruSets sets;
-    private final LineSet everHeld = new LineSet();
+    private final Shadow shadow;
 
-    // For each slot: the grains touched, the accounts that fetched and dirtied its line, its slot further out, and
-    // the shadow's epoch at its last use. The writer is negated while the line is dirty here but clean in the shadow.
-    private final long[] touched;
-    private final int[] fetcher;
-    private final int[] writer;
-    private final int[] outerSlot;
-    private final int[] epochs;
+    /** Null where a line is new here just when it is new to the one nearer cache that this one serves. */
+    private final @Nullable LineSet everHeld;
+
+    /** The newest slot of each set of the nearest cache, where most accesses end. */
+    private final Slot[] newest;
+
+    long misses;
 
     /** @param coherence for the nearest cache of one core among several */
     CacheCopy(Hierarchy hierarchy, int depth, int core, @Nullable CacheCopy outer, @Nullable Coherence coherence) {
-        this.core = core;
-        this.coherence = coherence;
         this.hierarchy = hierarchy;
+        this.core = core;
         this.outer = outer;
+        this.coherence = coherence;
         geometry = hierarchy.levels().get(depth);
+        nearest = depth == 0;
+        Geometry inner = hierarchy.levels().get(Math.max(0, depth - 1));
+        boolean alike = inner.lineShift() == geometry.lineShift() && inner.copies() == geometry.copies();
+        everHeld = !nearest && alike ? null : new LineSet();
         lineShift = geometry.lineShift();
         grainShift = hierarchy.grainShift();
-        setMask = Integer.bitCount(geometry.sets()) == 1 ? geometry.sets() - 1 : -1;
+        setMask = Integer.bitCount(geometry.sets()) == 1 && geometry.thinning() == 1 ? geometry.sets() - 1 : -1;
         warmAccount = Ledger.account(depth, false);
+        conflictColumn = Ledger.conflicts(depth);
         ledger = hierarchy.ledger().counts;
         sets = new LruSets(geometry.modelledSets(), geometry.ways());
-        touched = new long[sets.slots()];
-        fetcher = new int[sets.slots()];
-        writer = new int[sets.slots()];
-        outerSlot = new int[sets.slots()];
-        epochs = new int[sets.slots()];
         shadow = new Shadow(geometry);
-        conflictColumn = Ledger.conflicts(depth);
+        newest = new Slot[nearest ? geometry.sets() : 0];
+        Arrays.fill(newest, Slot.NONE);
     }
 
     /** A load or store by a core whose nearest cache this is. */
     public void access(long address, int bytes, int site, boolean store) {
         long last = address + bytes - 1;
-        long from = address;
-        while ((from ^ last) >>> lineShift != 0) {
+        if ((address ^ last) >>> lineShift == 0) {
+            accessLine(address, last, site, store);
+        } else {
+            accessLines(address, last, site, store);
+        }
+    }
+
+    private void accessLines(long first, long last, int site, boolean store) {
+        for (long from = first; from <= last; ) {
             long endOfLine = from | ((1L << lineShift) - 1);
-            accessLine(from, endOfLine, site, store);
+            accessLine(from, Math.min(endOfLine, last), site, store);
             from = endOfLine + 1;
         }
-        accessLine(from, last, site, store);
     }
 
     private void accessLine(long first, long last, int site, boolean store) {
         long line = first >>> lineShift;
+        int set = setOf(line);
+        Slot slot = newest[set];
         // Shifts count modulo 64, and 64 grains make the longest line, so one mask serves every level.
         long grains = (2L << (last >>> grainShift)) - (1L << (first >>> grainShift));
-        int set = setMask >= 0 ? (int) line & setMask : geometry.setOf(line);
-        int slot = sets.newestIn(set);
-        if (sets.lineIn(slot) != line) {
+        if (slot.line != line || slot.epoch != shadow.epoch) {
             slot = lookUp(set, line, site, grains, true);
-        } else if (epochs[slot] != shadow.epoch) {
-            compareHit(slot, line, site);
+            newest[set] = slot;
         }
-        if ((grains & ~touched[slot]) != 0) {
-            touched[slot] |= grains;
-        }
+        slot.touched |= grains;
         if (coherence != null) {
-            coherence.sharing.tick(core);
-            if (store) {
-                coherence.sharing.begin(core, line);
-                if (writer[slot] == CLEAN) {
-                    coherence.writing(core, first);
-                }
-                coherence.sharing.book(core, site, grains);
-            }
+            coherence.access(core, line, site, store ? grains : 0, slot.writer == CLEAN);
         }
-        if (store && writer[slot] <= CLEAN) {
+        if (store && slot.writer <= CLEAN) {
             dirty(slot, site);
         }
     }
 
-    /** A line that a nearer cache has held before has been here too, so only its cold misses may be cold here. */
-    private int lookUp(int set, long line, int site, long grains, boolean mayBeCold) {
-        int slot = sets.find(set, line);
-        if (slot != ABSENT) {
-            sets.makeNewest(set, slot);
-            if (epochs[slot] != shadow.epoch) {
-                compareHit(slot, line, site);
+    private int setOf(long line) {
+        return setMask >= 0 ? (int) line & setMask : geometry.setOf(line);
+    }
+
+    private Slot lookUp(int set, long line, int site, long grains, boolean mayBeCold) {
+        int way = sets.find(set, line);
+        if (way == ABSENT) {
+            return fetch(set, line, site, grains, mayBeCold);
+        }
+        sets.makeNewest(set, way);
+        Slot slot = sets.slot(set, way);
+        if (slot.epoch != shadow.epoch) {
+            if (shadow.follows(line) && !shadow.use(line)) {
+                bookConflict(site, -1);
+                slot.writer = -Math.abs(slot.writer);
             }
-            return slot;
+            slot.epoch = shadow.epoch;
         }
-        if (coherence != null) {
-            coherence.fetching(core, line << lineShift);
-        }
-        boolean cold = mayBeCold && everHeld.add(line);
-        if (cold && !geometry.paged()) {
-            hierarchy.noteLine(line, site);
-        }
-        int further = outer == null ? ABSENT : outer.supply(line << lineShift, site, grains, cold);
-        slot = sets.oldestIn(set);
-        evict(slot);
-        sets.replaceOldest(set, slot, line);
-        int account = account(site, cold ? Ledger.COLD : 0);
-        ledger[account + Ledger.FETCHED]++;
-        hierarchy.misses++;
-        fetcher[slot] = account;
-        touched[slot] = grains;
-        outerSlot[slot] = further;
-        if (shadow.follows(line) && shadow.use(line)) {
-            bookConflict(site, 1);
-        }
-        epochs[slot] = shadow.epoch;
         return slot;
     }
 
-    private void compareHit(int slot, long line, int site) {
-        if (shadow.follows(line) && !shadow.use(line)) {
-            bookConflict(site, -1);
-            writer[slot] = -Math.abs(writer[slot]);
+    /** A line that a nearer cache has held before has been here too, so only its cold misses may be cold here. */
+    private Slot fetch(int set, long line, int site, long grains, boolean mayBeCold) {
+        if (coherence != null) {
+            coherence.fetching(core, line);
         }
-        epochs[slot] = shadow.epoch;
-    }
-
-    /** A write that makes the line dirty here, or finds it so. */
-    private void compareWrite(long line, int site, boolean costsHere) {
-        if (shadow.follows(line) && shadow.write(line) != costsHere) {
-            bookConflict(site, costsHere ? 1 : -1);
+        boolean cold = mayBeCold && (everHeld == null || everHeld.add(line));
+        if (cold && nearest) {
+            hierarchy.noteLine(line, site);
         }
+        Slot further = outer == null ? Slot.NONE : outer.supply(line << lineShift, site, grains, cold);
+        Slot slot = sets.slot(set, sets.claimOldest(set, line));
+        evict(slot);
+        shadow.shifts.noteMiss();
+        if (shadow.follows(line) && shadow.use(line)) {
+            bookConflict(site, 1);
+        }
+        int account = account(site, cold ? Ledger.COLD : 0);
+        ledger[account + Ledger.FETCHED]++;
+        misses++;
+        slot.line = line;
+        slot.touched = grains;
+        slot.fetcher = account;
+        slot.epoch = shadow.epoch;
+        slot.outer = further;
+        return slot;
     }
 
-    private void bookConflict(int site, int sign) {
-        ledger[site * Ledger.COLUMNS + conflictColumn] += (long) sign * shadow.weight;
-    }
-
-    private int supply(long address, int site, long grains, boolean mayBeCold) {
+    private Slot supply(long address, int site, long grains, boolean mayBeCold) {
         long line = address >>> lineShift;
-        int set = geometry.setOf(line);
-        return set == Geometry.NOT_MODELLED ? ABSENT : lookUp(set, line, site, grains, mayBeCold);
+        int set = setOf(line);
+        return set == Geometry.NOT_MODELLED ? Slot.NONE : lookUp(set, line, site, grains, mayBeCold);
     }
 
-    private void dirty(int slot, int site) {
-        boolean clean = writer[slot] == CLEAN;
-        compareWrite(sets.lineIn(slot), site, clean);
+    private void dirty(Slot slot, int site) {
+        boolean clean = slot.writer == CLEAN;
+        compareWrite(slot.line, site, clean);
         if (clean) {
-            writer[slot] = account(site, fetcher[slot] & Ledger.COLD);
-            ledger[writer[slot] + Ledger.DIRTIED]++;
+            slot.writer = account(site, slot.fetcher & Ledger.COLD);
+            ledger[slot.writer + Ledger.DIRTIED]++;
         } else {
-            writer[slot] = -writer[slot];
+            slot.writer = -slot.writer;
+        }
+    }
+
+    private void compareWrite(long line, int site, boolean costsWriteBack) {
+        if (shadow.follows(line) && shadow.write(line) != costsWriteBack) {
+            bookConflict(site, costsWriteBack ? 1 : -1);
         }
     }
 
     /** Gives a line up to another core, here and in each cache further out that the other does not use too. */
-    @SuppressWarnings("ReferenceEquality")
     void surrender(long address, CacheCopy taker, boolean keepCopy) {
         long line = address >>> lineShift;
-        int set = geometry.setOf(line);
-        if (this == taker || set == Geometry.NOT_MODELLED) {
+        int set = setOf(line);
+        if (equals(taker) || set == Geometry.NOT_MODELLED) {
             return;
         }
-        int slot = sets.find(set, line);
-        if (slot != ABSENT && keepCopy) {
-            writeBack(slot);
-        } else if (slot != ABSENT) {
-            evict(slot);
-            sets.vacate(set, slot);
+        int way = sets.find(set, line);
+        if (way != ABSENT && keepCopy) {
+            writeBack(sets.slot(set, way));
+        } else if (way != ABSENT) {
+            evict(sets.slot(set, way));
+            sets.vacate(set, way);
         }
         if (shadow.follows(line)) {
             shadow.surrender(line, keepCopy);
@@ -190,70 +187,76 @@ public final class CacheCopy {
         }
     }
 
-    private void evict(int slot) {
-        long line = sets.lineIn(slot);
-        if (line == ABSENT) {
-            return;
-        }
-        long grains = touched[slot];
-        bookLeaving(fetcher[slot], grains);
-        if (outer != null && !geometry.paged()) {
-            outer.noteTouched(outerSlot[slot], line << lineShift, grains);
-        }
-        writeBack(slot);
-    }
-
-    private void writeBack(int slot) {
-        int account = Math.abs(writer[slot]);
-        if (account != CLEAN) {
-            long grains = touched[slot];
-            writer[slot] = CLEAN;
-            bookLeaving(account, grains);
-            if (outer != null) {
-                outer.takeWriteBack(outerSlot[slot], sets.lineIn(slot) << lineShift, account, grains);
+    private void evict(Slot slot) {
+        if (slot.line != ABSENT) {
+            bookLeaving(slot.fetcher, slot.touched);
+            if (nearest) {
+                passOnTouches(slot);
             }
+            writeBack(slot);
         }
     }
 
     /** Only the nearest cache sees accesses. It tells all the others, which may drop the line in any order. */
-    private void noteTouched(int slot, long address, long grains) {
-        if (holds(slot, address) && (grains & ~touched[slot]) != 0) {
-            touched[slot] |= grains;
+    private void passOnTouches(Slot slot) {
+        long address = slot.line << lineShift;
+        Slot further = slot.outer;
+        for (CacheCopy level = outer; level != null; level = level.outer) {
+            if (further.line != address >>> level.lineShift || (slot.touched & ~further.touched) == 0) {
+                return;
+            }
+            further.touched |= slot.touched;
+            further = further.outer;
+        }
+    }
+
+    private void writeBack(Slot slot) {
+        if (slot.writer != CLEAN) {
+            int account = Math.abs(slot.writer);
+            slot.writer = CLEAN;
+            bookLeaving(account, slot.touched);
             if (outer != null) {
-                outer.noteTouched(outerSlot[slot], address, grains);
+                outer.takeWriteBack(slot.outer, slot.line << lineShift, account, slot.touched);
             }
         }
     }
 
-    private void takeWriteBack(int likelySlot, long address, int innerAccount, long grains) {
+    private void takeWriteBack(Slot likely, long address, int innerAccount, long grains) {
         int site = innerAccount / Ledger.COLUMNS;
-        int slot = likelySlot;
-        if (!holds(slot, address)) {
-            int set = geometry.setOf(address >>> lineShift);
+        long line = address >>> lineShift;
+        Slot slot = likely;
+        if (slot.line != line) {
+            int set = setOf(line);
             if (set == Geometry.NOT_MODELLED) {
                 return;
             }
-            slot = sets.find(set, address >>> lineShift);
-        }
-        if (slot == ABSENT) {
-            int account = account(site, innerAccount & Ledger.COLD);
-            ledger[account + Ledger.DIRTIED]++;
-            compareWrite(address >>> lineShift, site, true);
-            bookLeaving(account, grains);
-            if (outer != null) {
-                outer.takeWriteBack(ABSENT, address, account, grains);
+            int way = sets.find(set, line);
+            if (way == ABSENT) {
+                passOnWriteBack(line, site, account(site, innerAccount & Ledger.COLD), address, grains);
+                return;
             }
-        } else if (writer[slot] <= CLEAN) {
+            slot = sets.slot(set, way);
+        }
+        if (slot.writer <= CLEAN) {
             dirty(slot, site);
         }
     }
 
-    private boolean holds(int slot, long address) {
-        return slot != ABSENT && sets.lineIn(slot) == address >>> lineShift;
+    private void passOnWriteBack(long line, int site, int account, long address, long grains) {
+        ledger[account + Ledger.DIRTIED]++;
+        compareWrite(line, site, true);
+        bookLeaving(account, grains);
+        if (outer != null) {
+            outer.takeWriteBack(Slot.NONE, address, account, grains);
+        }
     }
 
     private int account(int site, int coldOffset) {
         return site * Ledger.COLUMNS + warmAccount + coldOffset;
+    }
+
+    private void bookConflict(int site, int sign) {
+        ledger[site * Ledger.COLUMNS + conflictColumn] += sign * shadow.weight();
     }
 
     private void bookLeaving(int account, long grains) {
@@ -262,8 +265,6 @@ public final class CacheCopy {
     }
 
     void bookResidents() {
-        for (int slot = 0; slot < sets.slots(); slot++) {
-            evict(slot);
-        }
+        sets.slots().forEach(this::evict);
     }
 }

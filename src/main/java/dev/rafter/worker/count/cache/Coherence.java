@@ -8,8 +8,8 @@ final class Coherence {
     private static final int PAGE_SHIFT = 12;
     private static final int PAGES = 1 << 16;
 
-    final Sharing sharing;
-
+    private final Sharing sharing;
+    private final int lineShift;
     private final List<CacheCopy> cores = new ArrayList<>();
 
     // The cores that have ever fetched from, or written to, each page: only they are asked. Pages and cores beyond the
@@ -17,8 +17,9 @@ final class Coherence {
     private final long[] readers = new long[PAGES];
     private final long[] writers = new long[PAGES];
 
-    Coherence(int coreCount, Ledger ledger) {
-        sharing = new Sharing(coreCount, ledger);
+    Coherence(Geometry nearest, Ledger ledger) {
+        sharing = new Sharing(nearest.copies(), ledger);
+        lineShift = nearest.lineShift();
     }
 
     /** The nearest cache of each core joins, in the order of the cores. */
@@ -27,7 +28,8 @@ final class Coherence {
     }
 
     /** A core is about to fetch a line, so whoever has changed it must write it back. */
-    void fetching(int core, long address) {
+    void fetching(int core, long line) {
+        long address = line << lineShift;
         int page = pageOf(address);
         readers[page] |= 1L << core;
         if (writers[page] != 0) {
@@ -35,11 +37,24 @@ final class Coherence {
         }
     }
 
-    /** A core is about to change a line that it holds clean, so all others must drop it. */
-    void writing(int core, long address) {
-        int page = pageOf(address);
-        writers[page] |= 1L << core;
-        ask(readers[page], core, address, false);
+    /**
+     * A core uses a line that it holds. Before it changes a clean one, all others must drop theirs.
+     *
+     * @param written the grains that it stores to; none for a load
+     */
+    void access(int core, long line, int site, long written, boolean clean) {
+        sharing.tick(core);
+        if (written == 0) {
+            return;
+        }
+        sharing.begin(core, line);
+        if (clean) {
+            long address = line << lineShift;
+            int page = pageOf(address);
+            writers[page] |= 1L << core;
+            ask(readers[page], core, address, false);
+        }
+        sharing.book(core, site, written);
     }
 
     private void ask(long holders, int core, long address, boolean keepCopy) {

@@ -6,22 +6,19 @@ import dev.rafter.model.Cache;
  * The shape of one level of cache, and the set that each line falls in.
  *
  * @param copies those that the team reaches
- * @param paged whether the cache is indexed by physical address
  * @param thinning 1 when all sets are modelled; otherwise one set in so many, a power of two, stands for the rest
  */
-public record Geometry(int lineShift, int sets, int ways, int copies, boolean paged, int thinning) {
+public record Geometry(int lineShift, int sets, int ways, int copies, int thinning) {
     static final int NOT_MODELLED = -1;
 
     /** 2⁶⁴ over the golden ratio: multiplying by it spreads evenly spaced numbers over the top bits. */
     static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
-    private static final int PAGE_SHIFT = 12;
-
     /** More ways than this behave as a fully associative cache does, and only slow the search. */
     private static final int MOST_WAYS = 64;
 
-    /** The lines of the last level that are modelled at most. Each takes 40 bytes. */
-    private static final long MOST_LINES = 1 << 20;
+    /** The lines of the last level that are modelled at most. More would not stay in a real cache, and would be far slower. */
+    private static final long MOST_LINES = 1 << 16;
 
     static Geometry of(Cache cache, int leastLineShift, int copies, boolean first, boolean last) {
         int lineShift = Math.max(leastLineShift, 31 - Integer.numberOfLeadingZeros(cache.lineBytes()));
@@ -29,7 +26,7 @@ public record Geometry(int lineShift, int sets, int ways, int copies, boolean pa
         int ways = (int) Math.min(lines, Math.clamp(cache.ways(), 1, MOST_WAYS));
         int thinning =
                 last && !first ? Integer.highestOneBit(2 * (int) Math.ceilDiv(lines * copies, MOST_LINES) - 1) : 1;
-        return new Geometry(lineShift, Math.toIntExact(lines / ways), ways, copies, !first, thinning);
+        return new Geometry(lineShift, Math.toIntExact(lines / ways), ways, copies, thinning);
     }
 
     public int lineBytes() {
@@ -51,20 +48,11 @@ public record Geometry(int lineShift, int sets, int ways, int copies, boolean pa
     }
 
     /**
-     * Physical indexing keeps a line's place within its page and scatters the pages. Each stretch of addresses that
-     * covers the sets once is therefore turned by a hashed number of pages: strides of many pages do not collide by an
-     * accident of the model's addresses, while contiguous data still fills all sets evenly.
+     * Every level is indexed by the virtual address, as the textbook's and cachegrind's are. Beyond the first, that
+     * takes huge pages and a cache that does not hash its addresses, so conflicts there are the most that there can be.
      */
     int setOf(long line) {
-        boolean powerOfTwo = (sets & (sets - 1)) == 0;
-        long index = line;
-        if (paged) {
-            long stretch = powerOfTwo ? line >>> Integer.numberOfTrailingZeros(sets) : line / sets;
-            long hash = stretch * GOLDEN;
-            long pages = ((hash ^ (hash >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 40;
-            index += pages << Math.max(0, PAGE_SHIFT - lineShift);
-        }
-        int set = (int) (powerOfTwo ? index & (sets - 1) : index % sets);
+        int set = (int) ((sets & (sets - 1)) == 0 ? line & (sets - 1) : line % sets);
         if (thinning == 1) {
             return set;
         }

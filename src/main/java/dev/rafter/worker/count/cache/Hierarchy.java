@@ -12,8 +12,6 @@ public final class Hierarchy {
     private final Ledger ledger = new Ledger();
     private final LineSet everTouched = new LineSet();
 
-    long misses;
-
     public Hierarchy(List<Cache> caches, int threads) {
         if (caches.isEmpty() || caches.stream().map(Cache::level).distinct().count() < caches.size()) {
             throw new IllegalArgumentException("Expected one cache for each level: " + caches);
@@ -27,7 +25,7 @@ public final class Hierarchy {
             lineShift = levels.getLast().lineShift();
         }
         int cores = levels.getFirst().copies();
-        Coherence coherence = cores > 1 ? new Coherence(cores, ledger) : null;
+        Coherence coherence = cores > 1 ? new Coherence(levels.getFirst(), ledger) : null;
         for (int depth = levels.size() - 1; depth >= 0; depth--) {
             var level = new ArrayList<CacheCopy>();
             for (int copy = 0; copy < levels.get(depth).copies(); copy++) {
@@ -56,6 +54,12 @@ public final class Hierarchy {
 
     /** The misses so far, at all levels together. */
     public long misses() {
+        long misses = 0;
+        for (List<CacheCopy> level : copies) {
+            for (CacheCopy copy : level) {
+                misses += copy.misses;
+            }
+        }
         return misses;
     }
 
@@ -70,7 +74,7 @@ public final class Hierarchy {
     }
 
     void noteLine(long line, int site) {
-        if (everTouched.add(line)) {
+        if (levels.getFirst().copies() == 1 || everTouched.add(line)) {
             ledger.add(site, Ledger.NEW_LINES, 1);
         }
     }

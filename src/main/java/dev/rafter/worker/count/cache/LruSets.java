@@ -1,85 +1,128 @@
 package dev.rafter.worker.count.cache;
 
 import java.util.Arrays;
+import java.util.List;
 
-/** Which line is in which slot of a set-associative cache. A set's slots form a ring, from newest to oldest. */
+/**
+ * The order of use, and a fingerprint of the line, for each way of each set. Both are bytes, eight to a word, so that a
+ * set is searched and reordered with a few operations on whole words and with no branch that is hard to predict.
+ */
 final class LruSets {
     static final int ABSENT = -1;
 
+    private static final long ONES = 0x0101010101010101L;
+    private static final long TOPS = ONES << 7;
+
+    /** The age of a way that does not exist, which never grows and is never the oldest. */
+    private static final long NEVER = 0x7F;
+
     private final int ways;
-    private final long[] lines;
-    private final int[] newest;
-    private final int[] older;
-    private final int[] newer;
+    private final int wordsPerSet;
+
+    /** For each eight ways: their ages, from zero for the newest, and then their fingerprints. */
+    private final long[] words;
+
+    private final Slot[] slots;
 
     LruSets(int sets, int ways) {
         this.ways = ways;
-        lines = new long[sets * ways];
-        newest = new int[sets];
-        older = new int[lines.length];
-        newer = new int[lines.length];
-        Arrays.fill(lines, ABSENT);
-        for (int set = 0; set < sets; set++) {
-            int first = set * ways;
-            newest[set] = first;
-            for (int way = 0; way < ways; way++) {
-                older[first + way] = first + (way == 0 ? ways : way) - 1;
-                newer[first + way] = way == ways - 1 ? first : first + way + 1;
-            }
+        wordsPerSet = 2 * Math.ceilDiv(ways, Long.BYTES);
+        words = new long[sets * wordsPerSet];
+        slots = new Slot[sets * ways];
+        for (int way = 0; way < wordsPerSet * Long.BYTES / 2; way++) {
+            words[way / Long.BYTES * 2] |= (way < ways ? way : NEVER) << (way * Byte.SIZE);
+        }
+        for (int word = wordsPerSet; word < words.length; word++) {
+            words[word] = words[word - wordsPerSet];
+        }
+        for (int slot = 0; slot < slots.length; slot++) {
+            slots[slot] = new Slot();
         }
     }
 
-    int slots() {
-        return lines.length;
+    List<Slot> slots() {
+        return Arrays.asList(slots);
     }
 
-    long lineIn(int slot) {
-        return lines[slot];
+    Slot slot(int set, int way) {
+        return slots[set * ways + way];
     }
 
-    int newestIn(int set) {
-        return newest[set];
-    }
-
-    int oldestIn(int set) {
-        return newer[newest[set]];
-    }
-
+    /** Returns the way that holds the line, or {@link #ABSENT}. */
     int find(int set, long line) {
-        int slot = set * ways;
-        int end = slot + ways;
+        long wanted = fingerprint(line) * ONES;
+        int word = set * wordsPerSet + 1;
+        int first = 0;
         do {
-            if (lines[slot] == line) {
-                return slot;
+            for (long likely = zeroBytes(words[word] ^ wanted); likely != 0; likely &= likely - 1) {
+                int way = first + (Long.numberOfTrailingZeros(likely) >>> 3);
+                if (slot(set, way).line == line) {
+                    return way;
+                }
             }
-        } while (++slot != end);
+            word += 2;
+            first += Long.BYTES;
+        } while (first < ways);
         return ABSENT;
     }
 
-    void makeNewest(int set, int slot) {
-        int head = newest[set];
-        int oldest = newer[head];
-        // The oldest slot is next to the newest in the ring already, so turning the ring is enough for it.
-        if (slot != head && slot != oldest) {
-            newer[older[slot]] = newer[slot];
-            older[newer[slot]] = older[slot];
-            older[slot] = head;
-            newer[slot] = oldest;
-            newer[head] = slot;
-            older[oldest] = slot;
+    void makeNewest(int set, int way) {
+        int first = set * wordsPerSet;
+        int own = first + (way >>> 3 << 1);
+        long age = (words[own] >>> (way << 3)) & 0xFF;
+        growOlder(first, age);
+        words[own] &= ~(0xFFL << (way << 3));
+    }
+
+    /** Makes the oldest way the newest, and returns it. The caller puts the line in its slot. */
+    int claimOldest(int set, long line) {
+        int first = set * wordsPerSet;
+        long oldest = (ways - 1) * ONES;
+        int own = first;
+        long found = zeroBytes(words[own] ^ oldest);
+        while (found == 0) {
+            own += 2;
+            found = zeroBytes(words[own] ^ oldest);
         }
-        newest[set] = slot;
+        int shift = Long.numberOfTrailingZeros(found) - 7;
+        long others = ~(0xFFL << shift);
+        growOlder(first, ways - 1);
+        words[own] &= others;
+        words[own + 1] = (words[own + 1] & others) | (fingerprint(line) << shift);
+        return ((own - first) << 2) + (shift >>> 3);
     }
 
-    /** Empties a slot, which is then the next to be filled. */
-    void vacate(int set, int slot) {
-        lines[slot] = ABSENT;
-        makeNewest(set, slot);
-        newest[set] = older[slot];
+    /** Empties a way, which is then the next to be filled. */
+    void vacate(int set, int way) {
+        slot(set, way).line = ABSENT;
+        int first = set * wordsPerSet;
+        int own = first + (way >>> 3 << 1);
+        long age = (words[own] >>> (way << 3)) & 0xFF;
+        for (int word = first; word < first + wordsPerSet; word += 2) {
+            words[word] -= younger(words[word], ways) - younger(words[word], age + 1);
+        }
+        words[own] += (ways - 1 - age) << (way << 3);
     }
 
-    void replaceOldest(int set, int slot, long line) {
-        lines[slot] = line;
-        newest[set] = slot;
+    private void growOlder(int first, long belowAge) {
+        words[first] += younger(words[first], belowAge);
+        for (int word = first + 2; word != first + wordsPerSet; word += 2) {
+            words[word] += younger(words[word], belowAge);
+        }
+    }
+
+    /** A one in each byte that is less than the age. */
+    private static long younger(long ages, long age) {
+        return (~((ages | TOPS) - age * ONES) & TOPS) >>> 7;
+    }
+
+    /** The top bit of each byte that is zero. */
+    private static long zeroBytes(long word) {
+        return ~(((word & ~TOPS) + ~TOPS) | word) & TOPS;
+    }
+
+    /** Never zero, which is what a way that does not exist has. */
+    private static long fingerprint(long line) {
+        return (line * Geometry.GOLDEN) >>> 56 | 0x80;
     }
 }

@@ -2,7 +2,7 @@ package dev.rafter.worker.count.cache;
 
 import static dev.rafter.worker.count.cache.LruSets.ABSENT;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A fully associative LRU cache that is fed what one real cache is fed. The difference between their misses is what
@@ -17,8 +17,18 @@ final class Shadow {
     /** A line is moved to the front only once while this fraction of the cache passes it, which spares most hits. */
     private static final int EPOCHS = 32;
 
-    /** The lines of the ledger that each line here stands for. */
-    final int weight;
+    /** A place for a line: in a ring from newest to oldest, and in the chain of its bucket. */
+    private static final class Place {
+        long line = ABSENT;
+        boolean dirty;
+        Place older = this;
+        Place newer = this;
+
+        @Nullable
+        Place next;
+    }
+
+    final Shifts shifts;
 
     /** A line that has been used in the present epoch need not be used again. */
     int epoch;
@@ -27,30 +37,33 @@ final class Shadow {
     private final int sampleShift;
     private final int epochUses;
     private final int bucketShift;
-    private final LruSets order;
-    private final int[] firstInBucket;
-    private final int[] nextInBucket;
-    private final boolean[] dirty;
+    private final @Nullable Place[] buckets;
+    private Place newest = new Place();
     private int usesLeft;
 
     Shadow(Geometry geometry) {
         int lines = geometry.modelledSets() * geometry.ways();
-        weight = Math.max(1, Integer.highestOneBit(lines / LEAST_SAMPLED_LINES));
+        shifts = new Shifts(lines);
+        int weight = Math.max(1, Integer.highestOneBit(lines / LEAST_SAMPLED_LINES));
         sampleShift = Integer.numberOfTrailingZeros(weight);
         thinShift = Integer.numberOfTrailingZeros(geometry.thinning());
         int room = weight == 1 ? lines : (lines - lines / SAMPLING_MARGIN) / weight;
         epochUses = Math.max(1, room / EPOCHS);
         usesLeft = epochUses;
-        order = new LruSets(1, room);
-        firstInBucket = new int[16 * Integer.highestOneBit(room)];
-        bucketShift = Long.SIZE - Integer.numberOfTrailingZeros(firstInBucket.length);
-        nextInBucket = new int[room];
-        dirty = new boolean[room];
-        Arrays.fill(firstInBucket, ABSENT);
+        buckets = new Place[8 * Integer.highestOneBit(room)];
+        bucketShift = Long.SIZE - Integer.numberOfTrailingZeros(buckets.length);
+        for (int place = 1; place < room; place++) {
+            insertAsOldest(new Place());
+        }
     }
 
     boolean follows(long line) {
-        return weight == 1 || Geometry.isDrawn(line >>> thinShift, sampleShift);
+        return shifts.awake && (sampleShift == 0 || Geometry.isDrawn(line >>> thinShift, sampleShift));
+    }
+
+    /** The lines of the ledger that each line here stands for at present. */
+    long weight() {
+        return (long) shifts.weight << sampleShift;
     }
 
     /** Returns whether the line was there. */
@@ -59,67 +72,86 @@ final class Shadow {
             usesLeft = epochUses;
             epoch++;
         }
-        int slot = find(line);
-        if (slot != ABSENT) {
-            order.makeNewest(0, slot);
+        Place place = find(line);
+        if (place != null) {
+            makeOldest(place);
+            newest = place;
             return true;
         }
-        slot = order.oldestIn(0);
-        unlink(slot);
-        order.replaceOldest(0, slot, line);
-        dirty[slot] = false;
+        place = newest.newer;
+        newest = place;
+        leaveBucket(place);
         int bucket = bucketOf(line);
-        nextInBucket[slot] = firstInBucket[bucket];
-        firstInBucket[bucket] = slot;
+        place.line = line;
+        place.dirty = false;
+        place.next = buckets[bucket];
+        buckets[bucket] = place;
         return false;
     }
 
     /** Returns whether this costs a write-back that was not due already. */
     boolean write(long line) {
-        int slot = find(line);
-        if (slot == ABSENT) {
+        Place place = find(line);
+        if (place == null) {
             return true;
         }
-        boolean wasClean = !dirty[slot];
-        dirty[slot] = true;
+        boolean wasClean = !place.dirty;
+        place.dirty = true;
         return wasClean;
     }
 
     /** Another core takes the line, as it would from a cache of any shape. */
     void surrender(long line, boolean keepCopy) {
-        int slot = find(line);
-        if (slot != ABSENT) {
-            dirty[slot] = false;
+        Place place = find(line);
+        if (place != null) {
+            place.dirty = false;
             if (!keepCopy) {
-                unlink(slot);
-                order.vacate(0, slot);
+                leaveBucket(place);
+                place.line = ABSENT;
+                makeOldest(place);
             }
         }
     }
 
-    private int find(long line) {
-        int slot = firstInBucket[bucketOf(line)];
-        while (slot != ABSENT && order.lineIn(slot) != line) {
-            slot = nextInBucket[slot];
+    private @Nullable Place find(long line) {
+        Place place = buckets[bucketOf(line)];
+        while (place != null && place.line != line) {
+            place = place.next;
         }
-        return slot;
+        return place;
     }
 
-    private void unlink(int slot) {
-        long line = order.lineIn(slot);
-        if (line == ABSENT) {
+    /** The oldest place is next to the newest in the ring, so a turn of the ring makes it the newest. */
+    private void makeOldest(Place place) {
+        if (place.equals(newest)) {
+            newest = place.older;
+        } else {
+            place.older.newer = place.newer;
+            place.newer.older = place.older;
+            insertAsOldest(place);
+        }
+    }
+
+    private void insertAsOldest(Place place) {
+        place.older = newest;
+        place.newer = newest.newer;
+        newest.newer.older = place;
+        newest.newer = place;
+    }
+
+    private void leaveBucket(Place place) {
+        int bucket = bucketOf(place.line);
+        Place before = buckets[bucket];
+        if (place.equals(before)) {
+            buckets[bucket] = place.next;
             return;
         }
-        int bucket = bucketOf(line);
-        int before = firstInBucket[bucket];
-        if (before == slot) {
-            firstInBucket[bucket] = nextInBucket[slot];
-            return;
+        for (; before != null; before = before.next) {
+            if (place.equals(before.next)) {
+                before.next = place.next;
+                return;
+            }
         }
-        while (nextInBucket[before] != slot) {
-            before = nextInBucket[before];
-        }
-        nextInBucket[before] = nextInBucket[slot];
     }
 
     private int bucketOf(long line) {

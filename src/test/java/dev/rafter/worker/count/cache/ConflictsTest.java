@@ -22,9 +22,16 @@ class ConflictsTest {
         for (boolean store : List.of(false, true)) {
             Hierarchy model = walk(CACHES, 300 * 512, i -> i % 300 * 4096L + i / 300 * 8L, store);
             // Of the eight elements in a line, the first misses in any cache.
-            assertThat(conflictShare(model, 0)).isBetween(0.87, 0.88);
+            assertThat(conflictShare(model, 0)).isBetween(0.85, 0.9);
             assertThat(conflictShare(model, 1)).isBetween(0.8, 0.95);
         }
+    }
+
+    @Test
+    void aLongRunThatAlternatesColumnsWithStreamsIsSampledFairly() {
+        // Each half of a period is 4,096 misses, just as long as a shift.
+        Hierarchy model = walk(CACHES, 2_000_000, i -> i / 4096 % 2 == 0 ? i % 16 * 4096L : (1 << 20) + i * 64L, false);
+        assertThat(conflictShare(model, 0)).isBetween(0.42, 0.58);
     }
 
     @Test

@@ -23,7 +23,7 @@ class HierarchyTest {
         int lineBytes = 32;
         for (int depth = 0; depth < levels; depth++) {
             lineBytes <<= random.nextInt(3) / 2;
-            int ways = 1 + random.nextInt(12);
+            int ways = 1 + random.nextInt(random.nextBoolean() ? 12 : 40);
             long bytes = (1L + random.nextInt(6 << depth)) * ways * lineBytes;
             caches.add(new Cache(
                     List.of(Level.L1, Level.L2, Level.L3).get(depth), bytes, lineBytes, ways, 1, Origin.DECLARED));
@@ -63,7 +63,7 @@ class HierarchyTest {
         var random = new Random(seed);
         var model = new Hierarchy(List.of(new Cache(Level.L1, 64L * sets * ways, 64, ways, 1, Origin.DECLARED)), 1);
         var real = new ReferenceCache(model.levels().getFirst(), null);
-        var ideal = new ReferenceCache(new Geometry(6, 1, sets * ways, 1, false, 1), null);
+        var ideal = new ReferenceCache(new Geometry(6, 1, sets * ways, 1, 1), null);
         for (int i = 0; i < 2000; i++) {
             long address = 64L * random.nextInt(2 * ways) * (random.nextBoolean() ? sets : 1 + random.nextInt(3));
             boolean store = random.nextInt(3) == 0;
@@ -89,21 +89,14 @@ class HierarchyTest {
     }
 
     @Property(seed = "1", tries = 30)
-    void pagesAreScatteredButEachStretchFillsEverySetOnce(
-            @ForAll @IntRange(min = 8, max = 40) int pages, @ForAll @IntRange(max = 1000) int stretch) {
-        int sets = 64 * pages;
-        var level = new Geometry(6, sets, 8, 1, true, 1);
-        long first = (long) stretch * sets;
-        assertThat(LongStream.range(first, first + sets)
-                        .map(level::setOf)
-                        .distinct()
-                        .count())
-                .isEqualTo(sets);
-        assertThat(LongStream.range(0, 200)
-                        .map(i -> level.setOf(first + i * sets))
-                        .distinct())
-                .hasSizeGreaterThan(pages / 2)
-                .allMatch(set -> set % 64 == 0);
+    void aSampleOfSetsIsFairToAStreamAndToAColumn(
+            @ForAll @IntRange(min = 1, max = 4) int shift, @ForAll @IntRange(max = 15) int strideShift) {
+        var level = new Geometry(6, 1 << 15, 16, 1, 1 << shift);
+        // The rows are 16 lines long, and so far apart.
+        long stride = 16L << strideShift;
+        assertThat(LongStream.range(0, 1600)
+                        .filter(i -> level.setOf(i / 16 * stride + i % 16) != Geometry.NOT_MODELLED))
+                .hasSize(1600 >> shift);
     }
 
     static long sum(Hierarchy model, int site, int depth, int entry) {

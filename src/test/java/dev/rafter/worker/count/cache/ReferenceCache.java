@@ -93,7 +93,7 @@ final class ReferenceCache {
 
     private List<Line> setOf(long address) {
         long number = address / geometry.lineBytes();
-        int set = geometry.paged() ? geometry.setOf(number) : (int) (number % geometry.sets());
+        int set = (int) (number % geometry.sets());
         return sets.computeIfAbsent(set, _ -> new ArrayList<>());
     }
 }
