@@ -48,6 +48,7 @@ packages() {
         dnf:test-pocl | pacman:test-pocl) echo pocl ocl-icd ;;
         zypper:test-pocl) echo pocl libOpenCL1 ;;
         apt-get:test-oclgrind | dnf:test-oclgrind) echo oclgrind ;;
+        *:test-valgrind) echo valgrind ;;
         conda:test-ptxas) echo cuda-nvcc-tools ;;
         apt-get:pip | dnf:pip | zypper:pip) echo python3-pip ;;
         pacman:pip) echo python-pip ;;

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154  # find.sh sets tools.
-# The tools that stand in for a GPU in the tests. Without one, its tests are skipped; in CI it is installed.
+# The tools that the tests check against, or that stand in for a GPU. Without one, its tests are skipped; in CI it is installed.
 
 # Only Linux has them all.
 prepare_test_tools() {
@@ -7,6 +7,7 @@ prepare_test_tools() {
     test_tool 'a C compiler and the standard headers' gcc
     test_tool 'PoCL, which runs OpenCL on the CPU' pocl
     test_tool 'Oclgrind, which checks OpenCL kernels' oclgrind
+    test_tool 'Valgrind, whose cachegrind checks the cache model' valgrind
     test_tool 'ptxas, the assembler of CUDA' ptxas
 }
 
@@ -28,6 +29,10 @@ find_gcc() {
 
 find_oclgrind() {
     find_program oclgrind
+}
+
+find_valgrind() {
+    find_program valgrind
 }
 
 find_ptxas() {

@@ -128,7 +128,7 @@ class LauncherTest {
 
     @Test
     @EnabledOnOs(value = OS.LINUX, disabledReason = "Only Linux has the tools")
-    void onlyCiInstallsTheToolsThatStandInForAGpu() throws Exception {
+    void onlyCiInstallsTheToolsOfTheTests() throws Exception {
         environment.put(
                 "OCL_ICD_VENDORS",
                 Files.createDirectory(machine.resolve("vendors")).toString());
@@ -147,7 +147,11 @@ class LauncherTest {
         assertThat(launch("test").status()).isZero();
         assertThat(calls())
                 .filteredOn(call -> call.startsWith("dnf"))
-                .containsExactly("dnf install -y gcc", "dnf install -y pocl ocl-icd", "dnf install -y oclgrind");
+                .containsExactly(
+                        "dnf install -y gcc",
+                        "dnf install -y pocl ocl-icd",
+                        "dnf install -y oclgrind",
+                        "dnf install -y valgrind");
     }
 
     @Test

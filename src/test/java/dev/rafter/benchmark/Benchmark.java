@@ -38,14 +38,15 @@ import java.util.stream.Stream;
 
 /**
  * Measures Rafter beside its peers, and prints the tables of {@code docs/performance.md}. Run it on a quiet machine
- * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [gpu [DEVICE]...]}. It is no test: a shortfall is printed
+ * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...]}. It is no test: a shortfall is printed
  * and nothing fails.
  */
 public final class Benchmark {
     /** Rafter and its peer take turns this often, and each keeps its best turn, so that a slow spell hurts neither. */
     static final int TURNS = 4;
 
-    private static final List<String> PARTS = List.of("roofs", "matmul", "streams", "advice", "samples", "gpu");
+    private static final List<String> PARTS =
+            List.of("roofs", "matmul", "streams", "advice", "samples", "counting", "gpu");
 
     private final Lab lab;
     private final Machine machine;
@@ -75,20 +76,26 @@ public final class Benchmark {
                 : Stream.of(args).map(word -> word.toLowerCase(Locale.ROOT)).toList();
         List<String> devices =
                 words.stream().filter(word -> Gpu.Api.of(word).isPresent()).toList();
+        List<String> kernels =
+                words.stream().filter(CountingBenchmark.kernels()::contains).toList();
         Path home = Path.of(System.getProperty("rafter.root"), "target", "benchmark");
         var lab = new Lab(home, home, Workers.STANDARD, Effort.STANDARD);
         for (String word : words) {
-            if (!PARTS.contains(word) && !devices.contains(word)) {
+            if (!PARTS.contains(word) && !devices.contains(word) && !kernels.contains(word)) {
                 refuse("There is no part " + word + ". Choose from " + String.join(", ", PARTS)
-                        + ". A device, such as cuda:0, may follow gpu.");
+                        + ". A device, such as cuda:0, may follow gpu, and any of "
+                        + String.join(", ", CountingBenchmark.kernels()) + " may follow counting.");
             }
         }
         try {
             List<String> onCpu = words.stream()
-                    .filter(word -> PARTS.contains(word) && !word.equals("gpu"))
+                    .filter(word -> PARTS.contains(word) && !word.equals("gpu") && !word.equals("counting"))
                     .toList();
             if (!onCpu.isEmpty()) {
                 onCpu(lab, onCpu);
+            }
+            if (words.contains("counting") || !kernels.isEmpty()) {
+                new CountingBenchmark(lab.inventory(), home).run(kernels);
             }
             if (words.contains("gpu") || !devices.isEmpty()) {
                 GpuBenchmark.run(lab, devices);

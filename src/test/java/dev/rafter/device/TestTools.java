@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
 
-/** The tools that stand in for a GPU. A test that lacks one is skipped, except in CI, where it fails. */
+/** The tools that stand in for a GPU or give an independent answer. A test that lacks one is skipped, except in CI, where it fails. */
 public final class TestTools {
     private static Optional<String> pocl;
 
