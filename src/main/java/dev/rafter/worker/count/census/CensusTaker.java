@@ -3,105 +3,110 @@ package dev.rafter.worker.count.census;
 import dev.rafter.model.Census;
 import dev.rafter.worker.ThreadTeam;
 import dev.rafter.worker.TrialSetup;
+import dev.rafter.worker.hardware.Affinity;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Subject;
+import dev.rafter.worker.subject.Thrown;
 import java.lang.classfile.ClassFile;
-import java.lang.classfile.CodeBuilder;
-import java.lang.classfile.CodeElement;
-import java.lang.classfile.CodeTransform;
-import java.lang.classfile.Instruction;
-import java.lang.classfile.MethodModel;
-import java.lang.classfile.MethodTransform;
-import java.lang.classfile.attribute.CodeAttribute;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.ConstantDescs;
-import java.lang.constant.MethodTypeDesc;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.DoubleConsumer;
 
 /** Runs a kernel once with counters in its bytecode, and says exactly what it executed. */
 public final class CensusTaker {
-    private CensusTaker() {}
+    /** Counters make frames larger, and a recursion that was timed must still fit. Only what is used is committed. */
+    private static final long STACK_BYTES = 1L << 29;
 
-    /** Whatever the kernel throws is thrown here, as it is. */
-    public static synchronized Taken take(
-            Blueprint blueprint, Map<String, String> params, int threads, DoubleConsumer progress) {
-        ClassFile files = blueprint.classFile();
-        var program = new Program(
-                blueprint.classes().values().stream().map(files::parse).toList(), false);
-        var numbers = new HashMap<Block, Integer>();
-        program.routines
-                .values()
-                .forEach(routine -> routine.blocks.forEach(block -> numbers.put(block, numbers.size())));
-        Probes.ALL.clear();
-        Probes.counts = ThreadLocal.withInitial(() -> {
-            long[] counts = new long[numbers.size()];
-            Probes.ALL.add(counts);
-            return counts;
-        });
-        var rewritten = new HashMap<String, byte[]>();
-        program.classes.forEach((name, model) ->
-                rewritten.put(name.replace('/', '.'), files.transformClass(model, (type, member) -> {
-                    if (member instanceof MethodModel method
-                            && method.code().orElse(null) instanceof CodeAttribute code
-                            && !method.methodName().equalsString("<clinit>")) {
-                        Routine routine = Objects.requireNonNull(program.routines.get(Routine.key(name, method)));
-                        type.transformMethod(
-                                method, MethodTransform.transformingCode(counting(routine, code.maxLocals(), numbers)));
-                    } else {
-                        type.with(member);
-                    }
-                })));
-        long[] totals = new long[numbers.size()];
-        try (var team = new ThreadTeam(threads)) {
-            Subject subject = blueprint.build(rewritten, new TrialSetup(params, team));
-            subject.reset();
-            Probes.ALL.forEach(counts -> Arrays.fill(counts, 0));
-            subject.run();
-            Probes.ALL.forEach(counts -> Arrays.setAll(totals, at -> totals[at] + counts[at]));
-        }
-        progress.accept(1);
-        return new Taken(
-                new Census(List.of(), List.of(), null),
-                List.of(),
-                program,
-                block -> totals[numbers.getOrDefault(block, 0)]);
+    private final Blueprint blueprint;
+    private final ClassFile files;
+    private final Facts facts;
+    private final Counters counters;
+    private final Crew crew;
+    private final boolean fine;
+
+    private CensusTaker(Blueprint blueprint, boolean fine) {
+        this.blueprint = blueprint;
+        this.fine = fine;
+        files = blueprint.classFile();
+        Map<String, byte[]> classes = blueprint.classes();
+        facts = Facts.of(new Program(
+                classes.values().stream()
+                        .map(bytes -> MethodReferences.expand(files, files.parse(bytes), classes.keySet()))
+                        .toList(),
+                fine));
+        counters = new Counters(facts.program(), facts.arithmetic(), facts.flow());
+        crew = new Crew(counters, facts.flow());
     }
 
-    private static CodeTransform counting(Routine routine, int slot, Map<Block, Integer> numbers) {
-        return new CodeTransform() {
-            private int at;
-
-            @Override
-            public void atStart(CodeBuilder code) {
-                code.invokestatic(
-                                ClassDesc.of(Probes.class.getName()),
-                                "counts",
-                                MethodTypeDesc.of(ConstantDescs.CD_long.arrayType()))
-                        .astore(slot);
+    /**
+     * Whatever the kernel throws is thrown here, as it is. A kernel that catches an exception is set up and run a second
+     * time, with slower counters that stay exact when a block is left half-way.
+     *
+     * @param progress is only told of the end, since the length of a run is not known before
+     */
+    public static synchronized Taken take(
+            Blueprint blueprint, Map<String, String> params, int threads, DoubleConsumer progress) {
+        var task = new FutureTask<>(() -> {
+            var taker = new CensusTaker(blueprint, false);
+            Totals totals = taker.run(params, threads);
+            if (totals.caughtAny()) {
+                taker = new CensusTaker(blueprint, true);
+                totals = taker.run(params, threads);
             }
+            return taker.report(totals);
+        });
+        Thread.ofPlatform().name("census").stackSize(STACK_BYTES).start(task);
+        try {
+            Taken taken = task.get();
+            progress.accept(1);
+            return taken;
+        } catch (ExecutionException e) {
+            throw Thrown.again(Objects.requireNonNullElse(e.getCause(), e));
+        } catch (InterruptedException e) {
+            throw Thrown.again(e);
+        }
+    }
 
-            @Override
-            public void accept(CodeBuilder code, CodeElement element) {
-                if (element instanceof Instruction) {
-                    Node node = routine.nodes.get(at++);
-                    Block block = routine.blockOf(node);
-                    if (block.nodes.getFirst().equals(node)) {
-                        code.aload(slot)
-                                .loadConstant(numbers.getOrDefault(block, 0))
-                                .dup2()
-                                .laload()
-                                .lconst_1()
-                                .ladd()
-                                .lastore();
-                    }
-                }
-                code.with(element);
-            }
-        };
+    private Totals run(Map<String, String> params, int threads) {
+        Map<String, byte[]> rewritten = Rewriter.rewrite(files, facts.program(), counters, !fine);
+        Probes.serve(crew);
+        try (var team = new ThreadTeam(threads)) {
+            // Threads that the kernel starts would inherit this one's binding to a single CPU.
+            Affinity.release(threads);
+            Subject subject = blueprint.build(rewritten, new TrialSetup(params, team));
+            subject.reset();
+            crew.start();
+            subject.run();
+            return crew.finish();
+        }
+    }
+
+    private Taken report(Totals totals) {
+        var loops = new Loops(facts, totals);
+        var lines = new TreeMap<Integer, LineTotal>();
+        var uncounted = new TreeMap<Integer, Map<String, Double>>();
+        facts.program().nodes().filter(node -> totals.of(node) > 0).forEach(node -> {
+            lines.computeIfAbsent(node.line, _ -> new LineTotal())
+                    .add(node, facts, totals, loops.hoisted.contains(node));
+            Optional.ofNullable(facts.program().call(node))
+                    .flatMap(Library::uncounted)
+                    .ifPresent(name -> uncounted
+                            .computeIfAbsent(node.line, _ -> new LinkedHashMap<>())
+                            .merge(name, (double) totals.of(node), Double::sum));
+        });
+        var calls = new ArrayList<Census.Call>();
+        uncounted.forEach(
+                (line, named) -> named.forEach((name, count) -> calls.add(new Census.Call(name, line, count))));
+        List<Census.Line> counted = lines.entrySet().stream()
+                .map(line -> line.getValue().toLine(line.getKey()))
+                .toList();
+        return new Taken(new Census(counted, calls, crew.teamwork()), loops.found, facts.program(), totals::of);
     }
 }

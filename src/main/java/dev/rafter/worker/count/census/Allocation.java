@@ -1,0 +1,109 @@
+package dev.rafter.worker.count.census;
+
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.instruction.InvokeDynamicInstruction;
+import java.lang.classfile.instruction.NewMultiArrayInstruction;
+import java.lang.classfile.instruction.NewObjectInstruction;
+import java.lang.classfile.instruction.NewPrimitiveArrayInstruction;
+import java.lang.classfile.instruction.NewReferenceArrayInstruction;
+import java.lang.constant.ClassDesc;
+import java.lang.reflect.AccessFlag;
+import java.lang.reflect.Modifier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an instruction creates, as the JVM lays it out: a 12-byte header, 4-byte references and 8-byte alignment.
+ *
+ * @param bytes of each object, or 0 if the gauge measures them
+ */
+@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
+record Allocation(long bytes, @Nullable Gauge gauge) {
+    private static final int HEADER_BYTES = 12;
+
+    static @Nullable Allocation of(Node node, Program program) {
+        return switch (node.instruction) {
+            case NewObjectInstruction creation ->
+                object(fieldBytes(creation.className().asInternalName(), program));
+            case NewPrimitiveArrayInstruction _, NewReferenceArrayInstruction _, NewMultiArrayInstruction _ ->
+                measured();
+            case InvokeDynamicInstruction creation
+            when MethodReferences.target(creation) != null ->
+                node.operands.isEmpty()
+                        ? null
+                        : object(creation.typeSymbol().parameterList().stream()
+                                .mapToInt(Allocation::bytes)
+                                .sum());
+            case InvokeDynamicInstruction join when join.name().equalsString("makeConcatWithConstants") -> measured();
+            default -> program.call(node) instanceof Call call ? of(call) : null;
+        };
+    }
+
+    static long aligned(long bytes) {
+        return (bytes + 7) & -8;
+    }
+
+    static int bytes(ClassDesc type) {
+        return switch (TypeKind.from(type)) {
+            case DOUBLE, LONG -> 8;
+            case SHORT, CHAR -> 2;
+            case BYTE, BOOLEAN -> 1;
+            default -> 4;
+        };
+    }
+
+    private static @Nullable Allocation of(Call call) {
+        if (!call.is(Library.BOX)) {
+            return call.is(Library.COPIES)
+                            || (call.library().startsWith("[") && call.name().equals("clone"))
+                    ? measured()
+                    : null;
+        }
+        ClassDesc content = call.invoke().typeSymbol().parameterType(0);
+        long bytes = aligned(HEADER_BYTES + bytes(content));
+        return switch (TypeKind.from(content)) {
+            case DOUBLE, FLOAT -> new Allocation(bytes, null);
+            case LONG, INT, SHORT, CHAR -> new Allocation(bytes, Gauge.BOXES);
+            default -> null;
+        };
+    }
+
+    private static Allocation measured() {
+        return new Allocation(0, Gauge.BYTES);
+    }
+
+    private static Allocation object(long fieldBytes) {
+        return new Allocation(aligned(HEADER_BYTES + fieldBytes), null);
+    }
+
+    private static long fieldBytes(String type, Program program) {
+        ClassModel own = program.classes.get(type);
+        if (own == null) {
+            try {
+                return fieldBytes(Class.forName(type.replace('/', '.'), false, Allocation.class.getClassLoader()));
+            } catch (ClassNotFoundException missing) {
+                // The instruction cannot run either.
+                return 0;
+            }
+        }
+        return own.superclass()
+                        .map(above -> fieldBytes(above.asInternalName(), program))
+                        .orElse(0L)
+                + own.fields().stream()
+                        .filter(field -> !field.flags().has(AccessFlag.STATIC))
+                        .mapToInt(field -> bytes(field.fieldTypeSymbol()))
+                        .sum();
+    }
+
+    private static long fieldBytes(@Nullable Class<?> type) {
+        return type == null
+                ? 0
+                : fieldBytes(type.getSuperclass())
+                        + Stream.of(type.getDeclaredFields())
+                                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                                .mapToInt(field -> bytes(
+                                        ClassDesc.ofDescriptor(field.getType().descriptorString())))
+                                .sum();
+    }
+}

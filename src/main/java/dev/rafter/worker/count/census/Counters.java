@@ -1,0 +1,75 @@
+package dev.rafter.worker.count.census;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Gives every counter its place in a thread's array. */
+@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
+final class Counters {
+    /** Unused places at each end keep two threads' counters off one cache line. */
+    static final int PADDING = 16;
+
+    /** Block {@code i} has the place {@code PADDING + i}. */
+    final List<Block> blocks = new ArrayList<>();
+
+    private final Map<Block, Integer> ofBlocks = new HashMap<>();
+    private final Map<Block, Integer> entries = new HashMap<>();
+    private final Map<Node, Gauge> gauges = new HashMap<>();
+    private final Map<Node, Integer> ofNodes = new HashMap<>();
+    private int size = PADDING;
+
+    Counters(Program program, Arithmetic arithmetic, DataFlow flow) {
+        program.routines.values().forEach(routine -> blocks.addAll(routine.blocks));
+        blocks.forEach(block -> ofBlocks.put(block, size++));
+        program.routines
+                .values()
+                .forEach(routine -> routine.innermost().forEach(loop -> entries.put(loop.head(), size++)));
+        program.nodes().forEach(node -> {
+            Gauge gauge = arithmetic.of(node) instanceof Operation operation
+                    ? operation.lanes()
+                    : Allocation.of(node, program) instanceof Allocation allocation ? allocation.gauge() : null;
+            if (gauge != null) {
+                gauges.put(node, gauge);
+            }
+            if (gauge != null || flow.branchesOnData(node)) {
+                ofNodes.put(node, size);
+                size += 2;
+            }
+        });
+    }
+
+    int size() {
+        return size + PADDING;
+    }
+
+    int of(Block block) {
+        return Objects.requireNonNull(ofBlocks.get(block));
+    }
+
+    int entriesTo(Cycle loop) {
+        return Objects.requireNonNull(entries.get(loop.head()));
+    }
+
+    @Nullable
+    Gauge gauge(Node node) {
+        return gauges.get(node);
+    }
+
+    boolean predicts(Node node) {
+        return ofNodes.containsKey(node) && !gauges.containsKey(node);
+    }
+
+    /** A gauge's amount, or a branch's mispredictions. */
+    int amount(Node node) {
+        return Objects.requireNonNull(ofNodes.get(node));
+    }
+
+    /** The arrays that a many-dimensional one consists of, or a branch's executions. */
+    int events(Node node) {
+        return amount(node) + 1;
+    }
+}
