@@ -8,6 +8,7 @@ import dev.rafter.explain.Rounds;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Performance;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
@@ -39,7 +40,9 @@ final class RefineReport {
             Verdict verdict = Verdict.of(machine, run);
             table.row(
                     Table.heading("time"),
-                    Messages.get("cli.refine.time", Names.time(run), RunReport.rate(machine, run)));
+                    Performance.of(machine, run).isEmpty()
+                            ? Names.time(run)
+                            : Messages.get("cli.refine.time", Names.time(run), RunReport.rate(machine, run)));
             comparison.ifPresent(compared -> table.row(Table.heading("gain"), gain(compared)));
             table.row(Table.heading("answer"), VersionReport.answer(study, run));
             LaunchFacts.of(machine, run).forEach(table::row);
@@ -49,10 +52,14 @@ final class RefineReport {
         } else {
             table.row(Table.heading("answer"), VersionReport.answer(study, run));
         }
+        String file = study.sourceOf(run)
+                .map(Source::file)
+                .filter(name -> run.version() != null && !name.equals(run.kernel()))
+                .map(name -> " (" + name + ")")
+                .orElse("");
         return new Text()
-                .paragraph(Messages.get("cli.refine.round", study.rounds(run).size(), Names.run(run)))
+                .paragraph(Messages.get("cli.refine.round", study.rounds(run).size(), Names.run(run) + file))
                 .add(table.text())
-                .section(VersionReport.difference(study, run))
                 .blank();
     }
 
@@ -63,9 +70,7 @@ final class RefineReport {
             Machine machine = study.machineOf(run);
             table.row(
                     Integer.toString(study.rounds(run).size()),
-                    run.version() == null
-                            ? run.step()
-                            : study.sourceOf(run).map(Source::file).orElse(run.step()),
+                    run.version() == null ? run.step() : VersionReport.name(study, run),
                     Names.time(run),
                     RunReport.rate(machine, run),
                     study.comparison(run).map(Names::speedUp).orElse(""),
@@ -76,8 +81,10 @@ final class RefineReport {
                                     .orElse(""),
                     run.succeeded() ? Verdict.of(machine, run).limitedBy() : Names.answer(run));
         }
-        Run fastest =
-                Collections.min(rounds.stream().filter(Run::succeeded).toList(), Comparator.comparingDouble(Run::time));
+        // A run whose work was removed is quick, but no result.
+        Run fastest = Collections.min(
+                rounds.stream().filter(Run::succeeded).toList(),
+                Comparator.comparing(Run::hollow).thenComparingDouble(Run::time));
         Text text = new Text().paragraph(Names.kernel(fastest.kernel())).add(table.text());
         Target target = Target.DEFAULT;
         target.reached(study, fastest)

@@ -33,10 +33,7 @@ final class RunReport {
         }
         Machine machine = study.machineOf(run);
         Verdict verdict = Verdict.of(machine, run);
-        Text text = new Text()
-                .paragraph(Names.run(run))
-                .add(figures(study, run))
-                .section(VersionReport.difference(study, run));
+        Text text = new Text().paragraph(Names.run(run)).add(figures(study, run));
         text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
         if (run.counted()) {
             Bound.of(machine, run)
@@ -62,10 +59,8 @@ final class RunReport {
         VersionReport.change(study, run)
                 .ifPresent(change -> table.row(Table.heading("answer"), VersionReport.answer(study, run))
                         .row(Table.heading("change"), change));
-        Text details = table.text()
-                .section(VersionReport.difference(study, run))
-                .section(VersionReport.printed(run))
-                .section(VersionReport.ways(run));
+        Text details = table.text().section(VersionReport.printed(run)).section(VersionReport.ways(run));
+
         return details.lines().isEmpty()
                 ? details
                 : new Text().paragraph(Names.run(run)).add(details);

@@ -66,7 +66,7 @@ public final class Terminal {
 
     /** Shows a line that the next output takes away again. */
     void status(String line) {
-        String shown = harmless(line.length() > NARROW_COLUMNS ? line.substring(0, NARROW_COLUMNS - 1) + "…" : line);
+        String shown = harmless(Text.clip(line, NARROW_COLUMNS));
         err.print("\r" + shown + " ".repeat(Math.max(0, statusLength - shown.length())));
         err.flush();
         statusLength = shown.length();

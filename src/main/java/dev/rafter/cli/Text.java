@@ -47,10 +47,13 @@ final class Text {
 
     /** A line of a user's, which keeps its spaces and is cut at the terminal's width. */
     Text clipped(String line) {
-        return verbatim(
-                line.codePointCount(0, line.length()) <= Terminal.COLUMNS
-                        ? line
-                        : line.substring(0, line.offsetByCodePoints(0, Terminal.COLUMNS - 1)) + "…");
+        return verbatim(clip(line, Terminal.COLUMNS));
+    }
+
+    static String clip(String line, int columns) {
+        return line.codePointCount(0, line.length()) <= columns
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, columns - 1)) + "…";
     }
 
     Text add(Text other) {

@@ -11,6 +11,7 @@ import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.model.Version;
 import dev.rafter.text.Messages;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,27 +23,28 @@ final class VersionReport {
 
     private VersionReport() {}
 
-    /** The lines that differ from the round before. */
-    static Text difference(Study study, Run run) {
-        var text = new Text();
-        Difference.of(study, run).ifPresent(difference -> {
-            for (Difference.Line line : difference.first(MOST_CHANGED_LINES)) {
-                text.clipped("  %s %4d  %s".formatted(line.sign(), line.number(), line.text()));
-            }
-            text.paragraph("  ", difference.rest(MOST_CHANGED_LINES));
-        });
-        return text;
-    }
-
-    /** Such as "2 lines added, 1 removed, since run 3". */
+    /** Such as "2 lines added, 1 removed, against Version 3", above the first of those lines. */
     static Optional<String> change(Study study, Run run) {
         return study.parentOf(run)
-                .flatMap(parent -> Difference.of(study, run)
-                        .map(difference -> Messages.get(
-                                "cli.edit.change",
-                                study.sourceOf(run).map(Source::file).orElse(""),
-                                Names.run(parent),
-                                difference.summary())));
+                .flatMap(parent -> Difference.of(study, run).map(difference -> {
+                    var lines = new ArrayList<>(
+                            List.of(Messages.get("cli.edit.change", difference.summary(), name(study, parent))));
+                    for (Difference.Line line : difference.first(MOST_CHANGED_LINES)) {
+                        lines.add(Text.clip(
+                                "%s %3d  %s".formatted(line.sign(), line.number(), line.text()),
+                                Terminal.NARROW_COLUMNS));
+                    }
+                    lines.add(difference.rest(MOST_CHANGED_LINES));
+                    return String.join("\n", lines).strip();
+                }));
+    }
+
+    /** A version goes by its file when that has another name than the kernel. */
+    static String name(Study study, Run run) {
+        return study.sourceOf(run)
+                .map(Source::file)
+                .filter(file -> !file.equals(run.kernel()))
+                .orElseGet(() -> Names.step(run.kernel(), run.step()));
     }
 
     /** Whether the result holds, and for an edit what was compared with round 1. */

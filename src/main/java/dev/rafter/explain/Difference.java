@@ -8,12 +8,13 @@ import dev.rafter.text.Messages;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What an edit changed, in brief. Lines that are blank, or were only indented otherwise, are no change.
+ * What an edit changed, in brief. Blank lines are no change, and nor as a rule is indentation.
  *
  * @param lines in the order of the source, with what was removed above what took its place
  */
@@ -38,11 +39,19 @@ public record Difference(List<Line> lines) {
     }
 
     public static Difference of(Source before, Source after) {
-        List<Line> old = lines(before, false);
-        List<Line> now = lines(after, true);
+        Difference loose = of(before, after, String::strip);
+        // Two loops that change places would show as one line, removed and added again. Their indentation tells them
+        // apart.
+        return loose.movesLine() ? of(before, after, String::stripTrailing) : loose;
+    }
+
+    private static Difference of(Source before, Source after, UnaryOperator<String> compared) {
+        List<Line> old = lines(before, false, compared);
+        List<Line> now = lines(after, true, compared);
         return new Difference(DiffUtils.diff(old, now, (one, other) -> one.text.equals(other.text)).getDeltas().stream()
                 .flatMap(delta ->
                         Stream.concat(delta.getSource().getLines().stream(), delta.getTarget().getLines().stream()))
+                .map(line -> new Line(line.number, line.added, line.text.strip()))
                 .toList());
     }
 
@@ -73,8 +82,13 @@ public record Difference(List<Line> lines) {
         return lines.size() > most ? Messages.get("difference.more", lines.size() - most) : "";
     }
 
-    private static List<Line> lines(Source source, boolean added) {
-        List<String> all = source.text().lines().map(String::strip).toList();
+    private boolean movesLine() {
+        Set<String> added = lines.stream().filter(Line::added).map(Line::text).collect(Collectors.toSet());
+        return lines.stream().anyMatch(line -> !line.added && !line.text.equals("}") && added.contains(line.text));
+    }
+
+    private static List<Line> lines(Source source, boolean added, UnaryOperator<String> compared) {
+        List<String> all = source.text().lines().map(compared).toList();
         return IntStream.range(0, all.size())
                 .mapToObj(index -> new Line(index + 1, added, all.get(index)))
                 .filter(line -> !line.text.isEmpty())

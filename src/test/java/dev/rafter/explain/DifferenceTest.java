@@ -30,6 +30,13 @@ class DifferenceTest {
     }
 
     @Example
+    void loopsThatChangePlacesAreBothShown() {
+        assertThat(of("for j\n  for i\n    x\n", "for i\n  for j\n    x\n").lines())
+                .extracting(line -> line.sign() + line.text())
+                .containsExactly("−for j", "−for i", "+for i", "+for j");
+    }
+
+    @Example
     void aLongRemovalDoesNotHideWhatReplacedIt() {
         Difference difference = of("1\n2\n3\n4\n5\n6\n", "x\ny\nz\n");
         assertThat(difference.first(4)).extracting(Difference.Line::text).containsExactly("1", "2", "x", "y");
