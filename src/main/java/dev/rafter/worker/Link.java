@@ -4,6 +4,7 @@ import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Wire;
 import dev.rafter.text.Problem;
+import dev.rafter.worker.own.watch.Faults;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -38,7 +40,12 @@ public final class Link {
         if (frame != null) {
             Thread.ofPlatform().daemon().name("parent-watch").start(() -> haltAtEndOf(in));
             try {
-                handler.handle(Wire.parse(frame.substring(1), Job.class).orElseThrow(), Link::send);
+                Job job = Wire.parse(frame.substring(1), Job.class).orElseThrow();
+                if (job instanceof Job.Count) {
+                    // A kernel's output was shown when it was timed, and the pipe is slow.
+                    System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+                }
+                handler.handle(job, Link::send);
                 send(new Event.Done());
             } catch (Exception | Error thrown) {
                 send(describe(thrown));
@@ -71,7 +78,10 @@ public final class Link {
     }
 
     private static Event describe(Throwable thrown) {
-        if (thrown instanceof Problem problem) {
+        Problem problem = thrown instanceof Problem worded
+                ? worded
+                : Faults.of(thrown).filter(fault -> fault.line() > 0).orElse(null);
+        if (problem != null) {
             return new Event.Failed(problem.getMessage(), problem.line());
         }
         Throwable cause = thrown;

@@ -1,6 +1,7 @@
 package dev.rafter.worker;
 
 import dev.rafter.api.Team;
+import dev.rafter.text.Messages;
 import dev.rafter.worker.hardware.Affinity;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,37 +18,54 @@ public final class ThreadTeam implements Team, AutoCloseable {
     private static final long SPIN_NANOS = 2_000_000;
 
     /** Read once, since a thread that has been bound sees only its own. */
-    private static final int CPUS = Runtime.getRuntime().availableProcessors();
+    public static final int CPUS = Runtime.getRuntime().availableProcessors();
 
     private final int size;
+
+    /** The size by which members are bound to CPUs. It is 1 for a team that is not bound. */
+    private final int boundSize;
 
     private final List<Thread> helpers;
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    private volatile @Nullable Task task;
     private volatile boolean closed;
+    private int widestSplit;
 
-    /** A class and not a record: each one is a new task, even with the same contents. */
-    private static final class Task {
-        final int count;
-        final Share share;
+    /** Counts the splits, and publishes the two fields below. A split allocates nothing that a kernel could be blamed for. */
+    private final AtomicInteger turn = new AtomicInteger();
 
-        Task(int count, Share share) {
-            this.count = count;
-            this.share = share;
-        }
-    }
+    private int count;
+    private Share share = (_, _, _) -> {};
 
     public ThreadTeam(int size) {
-        this.size = size;
+        this(size, true);
+    }
 
+    /** A team must not be {@code bound} if its members start threads, which would inherit their one CPU. */
+    public ThreadTeam(int size, boolean bound) {
+        this.size = size;
+        boundSize = bound ? size : 1;
         helpers = IntStream.range(1, size)
                 .mapToObj(member ->
                         Thread.ofPlatform().daemon().name("team-" + member).start(() -> serve(member)))
                 .toList();
-        Affinity.bind(0, size);
+        Affinity.bind(0, boundSize);
         // Waits until every member is in its place.
-        split(0, (_, _, _) -> {});
+        split(0, share);
+    }
+
+    /** Whether a thread is one of the members that the team itself started. */
+    public boolean includes(Thread thread) {
+        return helpers.contains(thread);
+    }
+
+    /** The most members that one split has given work to since {@link #forgetSplits()}. */
+    public int widestSplit() {
+        return widestSplit;
+    }
+
+    public void forgetSplits() {
+        widestSplit = 0;
     }
 
     /** Whether there are more members than CPUs, so that they must take turns. */
@@ -62,11 +80,17 @@ public final class ThreadTeam implements Team, AutoCloseable {
 
     @Override
     public void split(int count, Share share) {
-        var next = new Task(count, share);
-        unfinished.set(size);
-        task = next;
-        helpers.forEach(LockSupport::unpark);
-        perform(next, 0);
+        if (!unfinished.compareAndSet(0, size)) {
+            throw new IllegalStateException(Messages.get("own.fault.nested-split"));
+        }
+        this.count = count;
+        this.share = share;
+        widestSplit = Math.max(widestSplit, Math.min(count, size));
+        turn.incrementAndGet();
+        for (int i = 0; i < helpers.size(); i++) {
+            LockSupport.unpark(helpers.get(i));
+        }
+        perform(0);
         for (int spins = 0; unfinished.get() > 0; spins++) {
             pause(spins);
         }
@@ -78,19 +102,18 @@ public final class ThreadTeam implements Team, AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        Affinity.release(size);
+        Affinity.release(boundSize);
         helpers.forEach(LockSupport::unpark);
     }
 
     private void serve(int member) {
-        Affinity.bind(member, size);
-        Task done = null;
+        Affinity.bind(member, boundSize);
+        int done = 0;
         long idleSince = System.nanoTime();
         for (int spins = 0; !closed; spins++) {
-            Task current = task;
-            if (current != null && !current.equals(done)) {
-                perform(current, member);
-                done = current;
+            if (turn.get() != done) {
+                done++;
+                perform(member);
                 idleSince = System.nanoTime();
                 spins = 0;
             } else if (System.nanoTime() - idleSince < SPIN_NANOS) {
@@ -101,10 +124,9 @@ public final class ThreadTeam implements Team, AutoCloseable {
         }
     }
 
-    private void perform(Task current, int member) {
+    private void perform(int member) {
         try {
-            long count = current.count;
-            current.share.run(member, (int) (count * member / size), (int) (count * (member + 1) / size));
+            share.run(member, (int) ((long) count * member / size), (int) ((long) count * (member + 1) / size));
         } catch (RuntimeException | Error thrown) {
             failure.compareAndSet(null, thrown);
         } finally {
@@ -115,7 +137,7 @@ public final class ThreadTeam implements Team, AutoCloseable {
     /** A spinning thread must not keep the core from the one that it waits for. A bound one cannot, and by yielding would only lose a whole time slice to another program. */
     @SuppressWarnings("ThreadPriorityCheck")
     private void pause(int spins) {
-        if (crowded() || (spins % 256 == 255 && !Affinity.applies(size))) {
+        if (crowded() || (spins % 256 == 255 && !Affinity.applies(boundSize))) {
             Thread.yield();
         } else {
             Thread.onSpinWait();

@@ -5,6 +5,7 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Words the ways in which a worker can fail, each with its likely cause. */
@@ -22,8 +23,19 @@ final class Deaths {
                 : Problem.failed("lab.died.threw-at", what, place);
     }
 
-    static Problem hung(Duration timeout) {
-        return Problem.failed("lab.died.hung", Units.seconds(timeout.toMillis() / 1000.0));
+    /** {@code last} is the last that was heard of the worker. */
+    static Problem hung(Duration timeout, Optional<Event> last) {
+        String after = Units.seconds(timeout.toMillis() / 1000.0);
+        if (last.orElse(null) instanceof Event.Running(int line, double _)) {
+            return Problem.failed("own.hung.at-line", Integer.toString(line), after)
+                    .at(line);
+        }
+        return Problem.failed(
+                last.filter(Deaths::isComparing).isPresent() ? "own.hung.comparing" : "lab.died.hung", after);
+    }
+
+    static boolean isComparing(Event event) {
+        return event instanceof Event.Progress(Event.Stage stage, double _) && stage == Event.Stage.COMPARE;
     }
 
     static Problem exited(int status, String lastLines) {

@@ -100,12 +100,14 @@ public final class Workers {
     private static boolean relay(BlockingQueue<Optional<Event>> events, Duration timeout, Consumer<Event> listener)
             throws InterruptedException {
         long start = System.nanoTime();
+        Optional<Event> last = Optional.empty();
         while (true) {
             Optional<Event> next =
                     events.poll(timeout.toMillis() - (System.nanoTime() - start) / 1_000_000, TimeUnit.MILLISECONDS);
             if (next == null) {
-                throw Deaths.hung(timeout);
+                throw Deaths.hung(timeout, last);
             }
+            last = next;
             switch (next.orElse(null)) {
                 case null -> {
                     return false;
@@ -118,7 +120,8 @@ public final class Workers {
                     throw Problem.failed("lab.as-said", message).at(line);
                 case Event event -> {
                     listener.accept(event);
-                    if (event instanceof Event.Timed) {
+                    // Round 1 may take longer than the edit that it is run beside.
+                    if (event instanceof Event.Timed || Deaths.isComparing(event)) {
                         start = System.nanoTime();
                     }
                 }

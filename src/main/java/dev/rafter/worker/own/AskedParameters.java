@@ -3,7 +3,6 @@ package dev.rafter.worker.own;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.text.Problem;
 import dev.rafter.worker.TrialSetup;
-import java.lang.classfile.ClassModel;
 import java.lang.classfile.CodeElement;
 import java.lang.classfile.CodeModel;
 import java.lang.classfile.Instruction;
@@ -25,9 +24,9 @@ final class AskedParameters {
     private AskedParameters() {}
 
     /** Throws a {@link Problem} at a call that cannot be read without running it. */
-    static List<KernelInfo.Parameter> of(List<ClassModel> models) {
+    static List<KernelInfo.Parameter> of(Code code) {
         var asked = new AskedParameters();
-        models.forEach(model -> model.methods().forEach(method -> method.code().ifPresent(asked::read)));
+        code.methods().forEach(method -> method.code().ifPresent(asked::read));
         return asked.spellings.keySet().stream().map(asked::parameter).toList();
     }
 

@@ -3,7 +3,7 @@ package dev.rafter.worker.subject;
 import dev.rafter.api.Step;
 
 /** A built-in step that has been set up. */
-public record StepSubject(Step step) implements Subject {
+record StepSubject(Step step) implements Subject {
     @Override
     public void run() {
         step.run();

@@ -20,7 +20,6 @@ import dev.rafter.text.Messages;
 import dev.rafter.worker.ThreadTeam;
 import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.roofs.Probe;
-import dev.rafter.worker.subject.StepSubject;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -53,7 +52,10 @@ public final class TrialRunner {
             var setup = new TrialSetup(trial.params(), team);
             Step step = type.getConstructor(Setup.class).newInstance(setup);
             var stopwatch = new Stopwatch(
-                    new StepSubject(step), type.getMethod("reset").getDeclaringClass() != Step.class, team.size() > 1);
+                    step,
+                    type.getMethod("reset").getDeclaringClass() == Step.class ? null : step::reset,
+                    team.size() > 1,
+                    () -> 0);
             RunBuilder run = declared(trial, step.work());
 
             events.accept(new Event.Progress(Event.Stage.CHECK, 0));
