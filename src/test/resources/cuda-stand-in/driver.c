@@ -253,7 +253,7 @@ EXPORT cuModuleLoadDataEx(void **module, const char *ptx, unsigned count, const 
     }
     if (log && getenv("STAND_IN_FAIL")) snprintf(log, room, "ptxas info : begun\nptxas fatal : as the test asked\n");
     IN_CONTEXT;
-    REQUIRE(strstr(ptx, "\n.version 8.0\n"), INVALID_PTX);
+    REQUIRE(strstr(ptx, ".version 8.0\n"), INVALID_PTX);
     return created(module, strdup(ptx));
 }
 
