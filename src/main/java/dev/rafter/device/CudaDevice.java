@@ -114,7 +114,8 @@ final class CudaDevice implements GpuDevice {
             status = JCudaDriver.cuModuleLoadDataJIT(module, CudaBuffer.pointer(image), options);
         }
         if (status == CUresult.CUDA_ERROR_INVALID_PTX || status == CUresult.CUDA_ERROR_UNSUPPORTED_PTX_VERSION) {
-            throw program.failure(options.getString(CUjit_option.CU_JIT_ERROR_LOG_BUFFER));
+            String log = options.getString(CUjit_option.CU_JIT_ERROR_LOG_BUFFER);
+            throw program.failure(log.isBlank() ? CUresult.stringFor(status) : log);
         }
         check("cuModuleLoadDataEx", status);
         releases.push(() -> JCudaDriver.cuModuleUnload(module));

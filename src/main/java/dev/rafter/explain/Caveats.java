@@ -60,7 +60,8 @@ public final class Caveats {
             return caveats;
         }
         if (version.resultless() && !run.hollow()) {
-            caveats.add(Messages.get("verdict.caveat.resultless"));
+            caveats.add(
+                    Messages.get(run.launch() == null ? "verdict.caveat.resultless" : "verdict.caveat.resultless.gpu"));
         }
         if (version.rebuilt()) {
             caveats.add(Messages.get("verdict.caveat.rebuilt"));
@@ -158,7 +159,7 @@ public final class Caveats {
             return "";
         }
         if (run.launch() != null) {
-            return Messages.get("verdict.origins.gpu", Names.origin(operations));
+            return Messages.get(bytes == Origin.DECLARED ? "verdict.origins.declared" : "verdict.origins.gpu", Names.origin(operations));
         }
         return counts != null && counts.sampledShare() < 1
                 ? Messages.get(

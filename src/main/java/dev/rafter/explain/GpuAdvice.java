@@ -66,7 +66,7 @@ final class GpuAdvice {
             case "small-grid" -> has("room") ? "room" : "";
             case Finding.AT_ROOF ->
                 finding.level() == null ? "compute" : finding.level() == Level.SHARED ? "shared" : "";
-            default -> has(Finding.ON_CPU) ? "cpu" : "";
+            default -> has(Finding.ON_CPU) ? "cpu" : has(Finding.NO_WARPS) ? "no-warps" : "";
         };
     }
 

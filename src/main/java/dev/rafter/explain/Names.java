@@ -118,6 +118,9 @@ public final class Names {
 
     /** Such as "a power of two from 32 to 1024". */
     public static String blocks(Blocks blocks) {
+        if (blocks.least() == blocks.most()) {
+            return Messages.get("explain.blocks.only", Integer.toString(blocks.least()));
+        }
         return Messages.get(
                 blocks.powerOfTwo()
                         ? "explain.blocks.power"

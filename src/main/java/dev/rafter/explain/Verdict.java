@@ -105,6 +105,12 @@ public record Verdict(String limitedBy, String headline, String detail) {
 
     /** A run with a time, and no dot. */
     private static Verdict unplaced(Run run) {
+        if (run.version() != null && run.launch() != null && run.bytes().compulsory() == null) {
+            return new Verdict(
+                    "–",
+                    Messages.get("verdict.undeclared"),
+                    Messages.get("verdict.undeclared.detail", Names.time(run)));
+        }
         if (run.version() == null || run.launch() != null) {
             return new Verdict(
                     "–", Messages.get("verdict.no-bound"), Messages.get("verdict.no-bound.detail", Names.time(run)));

@@ -4,11 +4,13 @@ import dev.rafter.model.Accelerator;
 import dev.rafter.model.Blocks;
 import dev.rafter.model.Cache;
 import dev.rafter.model.Device;
+import dev.rafter.model.Draft;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
+import dev.rafter.model.Precision;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Typed;
@@ -29,6 +31,17 @@ public final class Sweeps {
 
     /** Values worth trying: sizes from inside the nearest cache to beyond the last, thread counts, or block sizes. */
     public static List<String> suggest(Device device, KernelInfo kernel, KernelInfo.StepInfo step, String parameter) {
+        if (step.id().equals(Draft.STEP)
+                && !List.of(Launch.BLOCK, Sweep.THREADS, Precision.PARAMETER).contains(parameter)) {
+            // How a user's data grows with a parameter is unknown, but it is likely to fit up to the default.
+            return kernel.parameters().stream()
+                    .filter(whole -> whole.name().equals(parameter))
+                    .flatMap(whole -> IntStream.of(16, 8, 4, 2, 1)
+                            .mapToObj(part -> Math.max(whole.least(), whole.byDefault() / part)))
+                    .distinct()
+                    .map(Object::toString)
+                    .toList();
+        }
         return switch (device) {
             case Inventory cpu -> suggest(cpu, kernel, parameter);
             case Accelerator card -> suggest(card.gpu(), kernel, step, parameter);

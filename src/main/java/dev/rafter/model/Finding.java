@@ -30,6 +30,9 @@ public record Finding(
     /** The figure that marks a finding on a CPU behind OpenCL. */
     public static final String ON_CPU = "onCpu";
 
+    /** A figure that is there when nothing is known of what a GPU kernel's warps do, as of a user's own. */
+    public static final String NO_WARPS = "noWarps";
+
     /** A finding must offer a tenth more. */
     public static final double WORTHWHILE = 1.1;
 

@@ -66,6 +66,9 @@ public final class GpuAdvisor {
                 evidence.bound().binding().level(),
                 null,
                 Map.of("share", share, Launch.BLOCK, (double) evidence.launch().block()));
+        if (evidence.launch().warps() == null) {
+            finding = finding.withFigure(Finding.NO_WARPS, 1);
+        }
         return evidence.onCpu() ? finding.withFigure(Finding.ON_CPU, 1) : finding;
     }
 

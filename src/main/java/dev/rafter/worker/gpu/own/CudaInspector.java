@@ -60,7 +60,9 @@ public final class CudaInspector {
                 found.addAll(explained(kernel, errors.diagnostics()));
                 return Inspection.failed(source, found);
             }
-            found.addAll(remarks(kernel, layout));
+            if (!kernel.assumed.isEmpty()) {
+                found.add(new Diagnostic(false, kernel.code.line(), 0, 0, Messages.get("cuda.assumed", String.join("; ", kernel.assumed))));
+            }
             return new Inspection(
                     source,
                     found,
@@ -124,21 +126,6 @@ public final class CudaInspector {
                         : each)
                 .forEach(all::add);
         return all;
-    }
-
-    private static List<Diagnostic> remarks(OwnKernel kernel, Layout layout) {
-        var remarks = new ArrayList<Diagnostic>();
-        if (!kernel.assumed.isEmpty()) {
-            remarks.add(new Diagnostic(
-                    false, kernel.code.line(), 0, 0, Messages.get("cuda.assumed", String.join("; ", kernel.assumed))));
-        }
-        try {
-            layout.requireRoom(kernel.gpu);
-        } catch (Problem tooLarge) {
-            // A parameter may yet make it fit.
-            remarks.add(new Diagnostic(false, tooLarge.line(), 0, 0, tooLarge.getMessage()));
-        }
-        return remarks;
     }
 
     private static Diagnostic error(int line, String message) {

@@ -13,9 +13,10 @@ import java.util.stream.Stream;
  * The values that arrays start with, which are the same for an edit and for round 1.
  *
  * @param formerNames round 1's name for each array that the edit has renamed
+ * @param declared the starting values that either file declares, by round 1's names. The edit's come first.
  * @param indices whole numbers are below this, so that they are safe as indices into any of the arrays
  */
-record Seeds(Map<String, String> formerNames, long indices) {
+record Seeds(Map<String, String> formerNames, Map<String, LongToDoubleFunction> declared, long indices) {
     /** Steps of this share of a range spread most evenly over it. */
     private static final double GOLDEN = 0.6180339887498949;
 
@@ -35,7 +36,14 @@ record Seeds(Map<String, String> formerNames, long indices) {
                 .mapToLong(Layout.Array::length)
                 .min()
                 .orElse(1);
-        return new Seeds(former, shortest);
+        var declared = new HashMap<String, LongToDoubleFunction>();
+        for (Layout.Array array : Stream.concat(edit.arrays().stream(), first.arrays().stream()).toList()) {
+            LongToDoubleFunction initial = array.initial();
+            if (initial != null) {
+                declared.putIfAbsent(former.getOrDefault(array.name(), array.name()), initial);
+            }
+        }
+        return new Seeds(former, declared, shortest);
     }
 
     String nameOf(Layout.Array array) {
@@ -43,8 +51,8 @@ record Seeds(Map<String, String> formerNames, long indices) {
     }
 
     DoubleSupplier values(Layout.Array array) {
-        LongToDoubleFunction initial = array.initial();
-        long[] next = {0};
+        LongToDoubleFunction initial = declared.get(nameOf(array));
+ long[] next = {0};
         return initial == null ? seeded(array.element(), nameOf(array)) : () -> initial.applyAsDouble(next[0]++);
     }
 

@@ -31,7 +31,7 @@ final class Tally {
         leftOut.add(name);
     }
 
-    /** Of arrays that differ in length, the elements that both have. Returns whether those agree. */
+    /** Returns whether the two, which have as many values, agree. */
     boolean compare(Values expected, Values actual) {
         Layout.Array array = actual.array();
         double allowed = chosenTolerance != null
@@ -40,7 +40,7 @@ final class Tally {
                         array.element().tolerance(), expected.array().element().tolerance());
         tolerance = Math.max(tolerance, allowed);
         compared.add(array.name());
-        long count = Math.min(expected.count(), actual.count());
+        long count = expected.count();
         values += (double) count;
         double typical = expected.typical();
         boolean agrees = true;

@@ -1,6 +1,7 @@
 package dev.rafter.worker.gpu.own;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rafter.device.Extent;
 import dev.rafter.model.Blocks;
@@ -125,9 +126,12 @@ class CudaInspectorTest {
     }
 
     @Test
-    void aSizeBeyondTheDevicesMemoryIsRemarkedAtItsLine() {
-        assertThat(inspect("\n// rafter: x[1e13]\n" + SAXPY).diagnostics())
-                .anyMatch(remark -> remark.line() == 2 && remark.message().contains("Choose a smaller size"));
+    void aSizeBeyondTheDevicesMemoryIsRefusedAtItsLine() {
+        Layout layout = layout("\n// rafter: x[1e13]\n" + SAXPY, Map.of());
+
+        assertThatThrownBy(() -> layout.requireRoom(CARD))
+                .hasMessageContaining("The array x needs")
+                .isInstanceOfSatisfying(Problem.class, problem -> assertThat(problem.line()).isEqualTo(2));
     }
 
     @Test
