@@ -159,7 +159,9 @@ public final class Caveats {
             return "";
         }
         if (run.launch() != null) {
-            return Messages.get(bytes == Origin.DECLARED ? "verdict.origins.declared" : "verdict.origins.gpu", Names.origin(operations));
+            return Messages.get(
+                    bytes == Origin.DECLARED ? "verdict.origins.declared" : "verdict.origins.gpu",
+                    Names.origin(operations));
         }
         return counts != null && counts.sampledShare() < 1
                 ? Messages.get(

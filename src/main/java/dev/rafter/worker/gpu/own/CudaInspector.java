@@ -61,7 +61,12 @@ public final class CudaInspector {
                 return Inspection.failed(source, found);
             }
             if (!kernel.assumed.isEmpty()) {
-                found.add(new Diagnostic(false, kernel.code.line(), 0, 0, Messages.get("cuda.assumed", String.join("; ", kernel.assumed))));
+                found.add(new Diagnostic(
+                        false,
+                        kernel.code.line(),
+                        0,
+                        0,
+                        Messages.get("cuda.assumed", String.join("; ", kernel.assumed))));
             }
             return new Inspection(
                     source,

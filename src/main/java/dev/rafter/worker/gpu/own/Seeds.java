@@ -37,7 +37,8 @@ record Seeds(Map<String, String> formerNames, Map<String, LongToDoubleFunction> 
                 .min()
                 .orElse(1);
         var declared = new HashMap<String, LongToDoubleFunction>();
-        for (Layout.Array array : Stream.concat(edit.arrays().stream(), first.arrays().stream()).toList()) {
+        for (Layout.Array array :
+                Stream.concat(edit.arrays().stream(), first.arrays().stream()).toList()) {
             LongToDoubleFunction initial = array.initial();
             if (initial != null) {
                 declared.putIfAbsent(former.getOrDefault(array.name(), array.name()), initial);
@@ -52,7 +53,7 @@ record Seeds(Map<String, String> formerNames, Map<String, LongToDoubleFunction> 
 
     DoubleSupplier values(Layout.Array array) {
         LongToDoubleFunction initial = declared.get(nameOf(array));
- long[] next = {0};
+        long[] next = {0};
         return initial == null ? seeded(array.element(), nameOf(array)) : () -> initial.applyAsDouble(next[0]++);
     }
 

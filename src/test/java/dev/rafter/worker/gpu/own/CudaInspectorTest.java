@@ -11,6 +11,7 @@ import dev.rafter.model.Inspection;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Source;
+import dev.rafter.text.Problem;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Arbitraries;
@@ -131,7 +132,8 @@ class CudaInspectorTest {
 
         assertThatThrownBy(() -> layout.requireRoom(CARD))
                 .hasMessageContaining("The array x needs")
-                .isInstanceOfSatisfying(Problem.class, problem -> assertThat(problem.line()).isEqualTo(2));
+                .isInstanceOfSatisfying(
+                        Problem.class, problem -> assertThat(problem.line()).isEqualTo(2));
     }
 
     @Test

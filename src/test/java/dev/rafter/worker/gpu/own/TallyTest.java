@@ -27,7 +27,9 @@ class TallyTest {
 
     @Test
     void wholeNumbersAreEveryIndexOfTheShortestArrayOnce() {
-        Layout layout = CudaInspectorTest.layout("// rafter: at[1000], x[120], sum[1]; threads = 1\n__global__ void k(int *at, float *x, float *sum) {}", Map.of());
+        Layout layout = CudaInspectorTest.layout(
+                "// rafter: at[1000], x[120], sum[1]; threads = 1\n__global__ void k(int *at, float *x, float *sum) {}",
+                Map.of());
 
         DoubleSupplier values = Seeds.of(layout, layout).values(layout.arrays().getFirst());
 
@@ -40,7 +42,8 @@ class TallyTest {
         Layout first = CudaInspectorTest.layout(CudaInspectorTest.SAXPY, Map.of());
         Layout edit = CudaInspectorTest.layout("// rafter: y[n] = 7\n" + CudaInspectorTest.SAXPY, Map.of());
 
-        assertThat(Seeds.of(edit, first).values(first.arrays().getLast()).getAsDouble()).isEqualTo(7);
+        assertThat(Seeds.of(edit, first).values(first.arrays().getLast()).getAsDouble())
+                .isEqualTo(7);
     }
 
     private static Check check(Double tolerance, Values expected, Values actual) {
@@ -50,6 +53,8 @@ class TallyTest {
     }
 
     private static Values floats(float... values) {
-        return new Values(new Layout.Array("y", Element.FLOAT, values.length, false, false, null, 1), MemorySegment.ofArray(values));
+        return new Values(
+                new Layout.Array("y", Element.FLOAT, values.length, false, false, null, 1),
+                MemorySegment.ofArray(values));
     }
 }
