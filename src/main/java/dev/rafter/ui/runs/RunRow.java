@@ -4,14 +4,11 @@ import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
-import dev.rafter.model.Check;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Performance;
 import dev.rafter.model.Run;
-import dev.rafter.model.Version;
-import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import dev.rafter.ui.desk.DeviceKey;
@@ -52,17 +49,6 @@ record RunRow(
                         .map(bound -> Units.percent(bound.share()))
                         .orElse(UNKNOWN),
                 String.join("\n\n", Caveats.of(machine, run)));
-    }
-
-    /** Nothing checks a user's round 1, and an edit is only held against that. */
-    String answer() {
-        Version version = run.version();
-        if (version != null && version.agreement() != null && run.check() != Check.NONE) {
-            return Messages.get("refine.answer." + Json.id(run.check()));
-        }
-        return version != null && run.succeeded() && run.parent() == null && version.agreement() == null
-                ? Messages.get("refine.answer.first")
-                : Names.answer(run);
     }
 
     boolean abandoned() {

@@ -68,7 +68,7 @@ public final class RunsView extends StackPane {
                         unitsInCells ? (row.rate() + " " + row.rateUnit()).strip() : row.rate(), row, Topic.RATE));
         limit = column("ui.runs.limit", 112, row -> figure(row.limitedBy(), row, Topic.BOUND));
         share = column("ui.runs.share", 100, row -> figure(row.share(), row, Topic.BOUND));
-        column("ui.runs.answer", 84, this::answer);
+        column("ui.runs.answer", 92, this::answer);
 
         table.setId("runs");
         table.setFixedCellSize(26);
@@ -232,7 +232,7 @@ public final class RunsView extends StackPane {
     }
 
     private Node answer(RunRow row) {
-        Label label = AnswerLabel.of(row.run(), row.answer());
+        Label label = AnswerLabel.of(row.run(), Names.answer(row.run()));
         Agreements.of(desk.study(), row.run())
                 .ifPresent(agreement -> label.setTooltip(
                         Parts.tip((agreement.headline() + "\n\n" + String.join(" ", agreement.details())).strip())));
