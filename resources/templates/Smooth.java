@@ -1,9 +1,8 @@
 import dev.rafter.api.Setup;
-import dev.rafter.api.Step;
 import dev.rafter.api.Team;
 
 // Rafter's API adds parameters, threads and an explicit result.
-public class Smooth implements Step {
+public class Smooth implements Runnable {
     final double[] in;
     final double[] out;
     final Team team;

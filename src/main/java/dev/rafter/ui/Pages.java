@@ -41,6 +41,9 @@ final class Pages extends StackPane {
     /** A sweep's form and summary take half of this before its chart gets any. */
     private static final double SWEEP_HEIGHT = 500;
 
+    /** Twenty lines, with the editor's bars above and below them. */
+    private static final double CODE_HEIGHT = 560;
+
     private final Navigation navigation;
     private final RooflineView roofline;
     private final SweepView sweep;
@@ -95,10 +98,14 @@ final class Pages extends StackPane {
     /** Claims the height that the page in sight needs, as far as there is that much to be had. */
     void claimHeight(ObservableValue<Number> available) {
         Refresh.on(
-                () -> setMinHeight(
-                        navigation.page().get() == Page.SWEEP
-                                ? Math.clamp(available.getValue().doubleValue(), LEAST_HEIGHT, SWEEP_HEIGHT)
-                                : LEAST_HEIGHT),
+                () -> setMinHeight(Math.clamp(
+                        available.getValue().doubleValue(),
+                        LEAST_HEIGHT,
+                        switch (navigation.page().get()) {
+                            case ROOFLINE -> LEAST_HEIGHT;
+                            case CODE -> CODE_HEIGHT;
+                            case SWEEP -> SWEEP_HEIGHT;
+                        })),
                 navigation.page(),
                 available);
     }

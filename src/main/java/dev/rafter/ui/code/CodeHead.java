@@ -37,7 +37,7 @@ final class CodeHead extends VBox {
     CodeHead(Desk desk, KernelCommands commands) {
         this.desk = desk;
         mode = new Switch<>("difference", this::name, desk.navigation().difference()::set);
-        copy = Parts.button("edit-copy", Messages.get("editor.copy-step"), desk.writing()::copyChosen, "small");
+        copy = Parts.button("copy-step", Messages.get("editor.copy-step"), desk.writing()::copyChosen, "small");
         restore = Parts.button("restore", "", () -> recorded().ifPresent(desk::restore), "small", "accent");
         back = Parts.link(
                 "to-editor",

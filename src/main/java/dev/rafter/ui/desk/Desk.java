@@ -204,6 +204,15 @@ public record Desk(
 
     /** Whether a plan would change nothing of a run. */
     public static boolean repeats(Plan plan, Run run) {
+        return repeats(plan, run, run.threadCount());
+    }
+
+    /** The same, but for a user's kernel that started another number of threads than it was offered. */
+    public boolean wouldRepeat(Plan plan, Run run) {
+        return parents().repeats(plan, run);
+    }
+
+    static boolean repeats(Plan plan, Run run, int threads) {
         Draft draft = plan.draft();
         Version version = run.version();
         boolean sameCode = (draft == null || version == null)
@@ -212,7 +221,7 @@ public record Desk(
         return plan.kernel().id().equals(run.kernel())
                 && sameCode
                 && plan.params().equals(run.params())
-                && plan.threads() == run.threadCount();
+                && plan.threads() == threads;
     }
 
     /** The round that a plan would be compared with. */
@@ -229,7 +238,7 @@ public record Desk(
     }
 
     private Parents parents() {
-        return new Parents(study(), selection.run());
+        return new Parents(study(), selection.run(), runner.offered());
     }
 
     private void run(Function<Plan, Optional<Run>> parent) {
@@ -270,7 +279,12 @@ public record Desk(
     }
 
     private void devicesFound() {
-        choice.own().edited().filter(_ -> !choice.recorded()).ifPresent(kernel -> choose(kernel.name(), Draft.STEP));
+        boolean waiting = navigation.page().get() == Navigation.Page.CODE
+                || choice.own().fittingDevice().isEmpty();
+        choice.own()
+                .edited()
+                .filter(_ -> waiting && !choice.recorded())
+                .ifPresent(kernel -> choose(kernel.name(), Draft.STEP));
     }
 
     /** On the chosen device. A sweep's run only stands in where there is no round. */

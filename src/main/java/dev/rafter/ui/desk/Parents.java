@@ -4,11 +4,22 @@ import dev.rafter.lab.Edits;
 import dev.rafter.lab.Plan;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Which round a new run follows. It reads nothing but its arguments, so a job may ask once its kernel has been compiled. */
-record Parents(Study study, Optional<Run> selected) {
+record Parents(Study study, Optional<Run> selected, Map<String, Integer> offered) {
+
+    /** Ids alone repeat from one study to the next. */
+    static String key(Run run) {
+        return run.id() + " " + run.measuredAt();
+    }
+
+    /** A run only records the threads that worked, so those that it was {@code offered} count too, where they are known. */
+    boolean repeats(Plan plan, Run run) {
+        return Desk.repeats(plan, run) || Desk.repeats(plan, run, offered.getOrDefault(key(run), 0));
+    }
 
     /** A time from another machine or device would say nothing of the change. */
     Optional<Run> of(Plan plan) {
@@ -30,7 +41,7 @@ record Parents(Study study, Optional<Run> selected) {
     /** A repeat is no change, so it follows the same round as the run that it repeats. */
     private Optional<Run> before(Plan plan, Run last) {
         return study.rounds(last).reversed().stream()
-                .filter(run -> run.succeeded() && !Desk.repeats(plan, run))
+                .filter(run -> run.succeeded() && !repeats(plan, run))
                 .findFirst();
     }
 }

@@ -19,6 +19,7 @@ import dev.rafter.text.Messages;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -40,6 +41,7 @@ public final class Runner {
     private final Inspector inspector;
     private final Navigation navigation;
     private final Executor front;
+    private final Map<String, Integer> offered = new ConcurrentHashMap<>();
     private final BooleanProperty running = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<String>> tuning = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<String>> diagnosing = new SimpleObjectProperty<>(Optional.empty());
@@ -116,10 +118,16 @@ public final class Runner {
     void run(Order order, Function<Plan, Optional<Run>> parent) {
         choice.device()
                 .ifPresent(device -> start(order, device, (request, notebook, observer) -> {
-                    String follows =
-                            parent.apply(Plan.of(device, request)).map(Run::id).orElse(null);
-                    lab.run(request.withParent(follows), notebook, observer);
+                    Plan plan = Plan.of(device, request);
+                    Run run = lab.run(
+                            request.withParent(parent.apply(plan).map(Run::id).orElse(null)), notebook, observer);
+                    offered.put(Parents.key(run), plan.threads());
                 }));
+    }
+
+    /** The threads that each of the user's runs in this window could have used, by {@link Parents#key}. */
+    Map<String, Integer> offered() {
+        return offered;
     }
 
     /** However the search ends, the best of its runs is the one left selected and chosen. */

@@ -21,7 +21,7 @@ import javafx.stage.Stage;
 /** Asks what a new kernel starts from: a template, a copy of the chosen step, or a file. */
 public record NewKernelSheet(Stage owner, Desk desk, KernelCommands commands) {
     private static final double WIDTH = 480;
-    private static final double CARD = 68;
+    private static final double CARD = 65;
 
     private record Start(String id, String title, String about, Runnable action) {}
 
@@ -29,7 +29,7 @@ public record NewKernelSheet(Stage owner, Desk desk, KernelCommands commands) {
         List<Start> starts = starts();
         var cards = new VBox();
         Dialog<ButtonType> sheet =
-                Sheet.show(owner, Messages.get("editor.new.title"), cards, WIDTH, CARD * starts.size() + 60);
+                Sheet.show(owner, Messages.get("editor.new.title"), cards, WIDTH, CARD * starts.size() + 44);
         for (Start start : starts) {
             Button card = Parts.button(
                     "start-" + start.id(),

@@ -85,7 +85,7 @@ final class ParametersView extends VBox {
             return dataSize(plan, plan.dataBytes());
         }
         String size = desk.study().runs().reversed().stream()
-                .filter(run -> Desk.repeats(plan, run))
+                .filter(run -> desk.wouldRepeat(plan, run))
                 .flatMap(run -> Stream.ofNullable(run.dataBytes()))
                 .findFirst()
                 .map(bytes -> dataSize(plan, bytes))

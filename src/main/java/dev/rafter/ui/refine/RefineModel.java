@@ -307,7 +307,7 @@ public final class RefineModel {
     /** A user's kernel may work on other threads than it is offered, so being offered all of them is no change. */
     private boolean repeats(Plan plan, Run run) {
         boolean unasked = plan.draft() != null && desk.choice().threads().get().isBlank();
-        return Desk.repeats(
+        return desk.wouldRepeat(
                 plan, unasked ? run.toBuilder().threads(plan.threads()).build() : run);
     }
 
