@@ -1,9 +1,12 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.api.Step;
+import java.util.Comparator;
+import dev.rafter.worker.own.Sources;
 import dev.rafter.model.Cache;
+import dev.rafter.model.Site;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Level;
+import dev.rafter.api.Step;
 import dev.rafter.model.Origin;
 import dev.rafter.worker.subject.StepBlueprint;
 import java.util.List;
@@ -34,5 +37,21 @@ final class Machines {
     static Counts count(
             Class<? extends Step> type, Map<String, String> params, int threads, List<Cache> caches, Budget budget) {
         return Counter.count(new StepBlueprint(type), params, threads, caches, () -> budget, _ -> {});
+    }
+
+    /** Counts a kernel of a user's own, given the members of its class {@code K}. */
+    static Counts count(String members, int threads, Budget budget) {
+        String source = "import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*;"
+                + " import java.util.stream.*; import java.lang.foreign.*; import java.lang.invoke.*;"
+                + " public class K implements Runnable { " + members + "}";
+        return Counter.count(Sources.blueprint(source), Map.of(), threads, THREE_LEVELS, () -> budget, _ -> {});
+    }
+
+    /** The busiest load or store of the array or field of this name. */
+    static Site site(Counts counts, String name, boolean store) {
+        return counts.sites().stream()
+                .filter(site -> name.equals(site.array()) && site.store() == store)
+                .max(Comparator.comparingDouble(Site::accesses))
+                .orElseThrow(() -> new AssertionError("No " + name + " in " + counts.sites()));
     }
 }
