@@ -1,11 +1,12 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Cache;
-import dev.rafter.model.Counts;
-import dev.rafter.protocol.Job;
-import dev.rafter.protocol.Trial;
-import dev.rafter.worker.count.census.CensusTaker;
+import java.util.function.DoubleConsumer;
 import dev.rafter.worker.count.census.Taken;
+import dev.rafter.protocol.Job;
+import dev.rafter.model.Counts;
+import dev.rafter.model.Cache;
+import dev.rafter.worker.count.census.CensusTaker;
+import dev.rafter.protocol.Trial;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Blueprints;
 import dev.rafter.worker.subject.Subject;
@@ -13,7 +14,6 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
 /** Counts what one run of a kernel executes and the traffic that it causes, with no hardware counters. */
@@ -52,8 +52,8 @@ public final class Counter {
         Taken taken = CensusTaker.take(blueprint, params, threads, share -> progress.accept(CENSUS_SHARE * share));
         long start = System.nanoTime();
         Budget left = budget.get();
-        int cores = taken.census().teamwork() == null && !taken.census().lines().isEmpty() ? 1 : threads;
-        try (var rig = new Rig(blueprint, taken::executions, caches, threads, cores)) {
+        
+        try (var rig = new Rig(blueprint, taken::executions, caches, threads)) {
             Sample first = Sample.whole(rig, Reading.NOTHING);
             Optional<Sample> second = Optional.empty();
             if (!rig.sites.isEmpty()) {

@@ -1,12 +1,12 @@
 package dev.rafter.worker.count;
 
+import dev.rafter.worker.count.trace.Pool;
+import dev.rafter.worker.count.trace.Tally;
 import static dev.rafter.worker.count.trace.Tally.FRESH_BYTES;
 import static dev.rafter.worker.count.trace.Tally.NEW_BYTES;
 import static dev.rafter.worker.count.trace.Tally.NEW_WRITTEN;
 
 import dev.rafter.worker.count.cache.Ledger;
-import dev.rafter.worker.count.trace.Pool;
-import dev.rafter.worker.count.trace.Tally;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ record Extent(Pool pool, List<Integer> sites, Sample sample) {
 
     static List<Extent> of(Rig rig, Sample sample) {
         Map<Pool, List<Integer>> sites = rig.siteNumbers()
-                .filter(site -> sample.seen.get(site, Ledger.ACCESSES) > 0)
+                .filter(site -> !sample.staysInRegisters(site))
                 .boxed()
                 .collect(Collectors.groupingBy(
                         site -> rig.replay.pattern(site).pool(), LinkedHashMap::new, Collectors.toList()));

@@ -1,7 +1,7 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.worker.count.cache.Ledger;
 import dev.rafter.worker.count.trace.Tally;
+import dev.rafter.worker.count.cache.Ledger;
 import java.util.List;
 
 /** Each site's counts at one moment of a run, or over some parts of it. */
@@ -10,7 +10,7 @@ interface Reading {
     Reading NOTHING = (_, _) -> 0;
 
     /** The column is one of the {@link Ledger}'s, or from {@link #column}. */
-    long get(int site, int column);
+    double get(int site, int column);
 
     static int column(Tally tally) {
         return ~tally.index();
@@ -20,12 +20,12 @@ interface Reading {
         return (site, column) -> column < 0 ? tallies.get(site)[~column] : ledger.get(site, column);
     }
 
-    default long get(int site, Tally tally) {
+    default double get(int site, Tally tally) {
         return get(site, column(tally));
     }
 
     /** The site's accesses, whether or not they reached memory. */
-    default long passed(int site) {
+    default double passed(int site) {
         return get(site, Ledger.ACCESSES) + get(site, Tally.DROPPED);
     }
 
@@ -33,7 +33,11 @@ interface Reading {
         return (site, column) -> get(site, column) + other.get(site, column);
     }
 
-    default Reading minus(Reading other) {
+    default Reading times(double factor) {
+ return (site, column) -> factor * get(site, column);
+ }
+
+ default Reading minus(Reading other) {
         return (site, column) -> get(site, column) - other.get(site, column);
     }
 }

@@ -1,15 +1,15 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Cache;
-import dev.rafter.model.Counts;
 import dev.rafter.model.Habits;
+import dev.rafter.worker.count.code.Catalogue;
 import dev.rafter.model.Level;
+import dev.rafter.worker.count.census.Taken;
+import dev.rafter.model.Counts;
+import dev.rafter.worker.count.trace.Tally;
+import dev.rafter.worker.count.trace.Pattern;
 import dev.rafter.model.Site;
 import dev.rafter.worker.count.cache.Ledger;
-import dev.rafter.worker.count.census.Taken;
-import dev.rafter.worker.count.code.Catalogue;
-import dev.rafter.worker.count.trace.Pattern;
-import dev.rafter.worker.count.trace.Tally;
+import dev.rafter.model.Cache;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -68,10 +68,7 @@ final class Report {
         if (sample.seen.passed(site) == 0) {
             return access.field() == null && !access.burst() && access.bytes() > 0;
         }
-        // A field that each thread reads once and then only re-reads is in a register.
-        long accesses = sample.seen.get(site, Ledger.ACCESSES);
-        boolean reread = access.field() != null && !access.store() && accesses <= rig.cores;
-        return accesses > (reread ? sample.seen.get(site, Tally.DROPPED) : 0);
+        return !sample.staysInRegisters(site);
     }
 
     /** A site too rare to have been sampled has what the census says of it, and is taken to hit. */
@@ -143,12 +140,12 @@ final class Report {
     /** Lines that are still cached may yet be used further, so they count only when too few have left. */
     private double usedShare(int site, int depth, boolean cold) {
         int account = Ledger.account(depth, cold);
-        long moved = sample.seen.get(site, account + Ledger.FETCHED) + sample.seen.get(site, account + Ledger.DIRTIED);
+        double moved = sample.seen.get(site, account + Ledger.FETCHED) + sample.seen.get(site, account + Ledger.DIRTIED);
         Reading basis =
                 2 * sample.seen.get(site, account + Ledger.LEFT) > moved ? sample.seen : rig.caches.ledger()::get;
-        double left = (double) basis.get(site, account + Ledger.LEFT)
+        double left = basis.get(site, account + Ledger.LEFT)
                 * rig.caches.levels().get(depth).lineBytes();
-        long touched = basis.get(site, account + Ledger.TOUCHED) << rig.caches.grainShift();
+        double touched = Math.scalb(basis.get(site, account + Ledger.TOUCHED), rig.caches.grainShift());
         return left == 0 ? 1 : Math.min(1, touched / left);
     }
 }

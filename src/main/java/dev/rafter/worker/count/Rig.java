@@ -1,17 +1,18 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Cache;
-import dev.rafter.worker.TrialSetup;
-import dev.rafter.worker.count.cache.Hierarchy;
-import dev.rafter.worker.count.code.Catalogue;
-import dev.rafter.worker.count.code.ProbedCode;
-import dev.rafter.worker.count.code.Shapes;
-import dev.rafter.worker.count.code.Slot;
 import dev.rafter.worker.count.trace.Layout;
+import dev.rafter.worker.count.code.Shapes;
+import dev.rafter.worker.count.code.Catalogue;
 import dev.rafter.worker.count.trace.Pool;
-import dev.rafter.worker.count.trace.Recording;
-import dev.rafter.worker.count.trace.Replay;
+import dev.rafter.worker.count.code.ProbedCode;
+import dev.rafter.worker.count.code.Slot;
+import dev.rafter.worker.count.cache.Geometry;
 import dev.rafter.worker.count.trace.Tally;
+import dev.rafter.worker.count.trace.Replay;
+import dev.rafter.worker.count.trace.Recording;
+import dev.rafter.model.Cache;
+import dev.rafter.worker.count.cache.Hierarchy;
+import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Subject;
 import java.util.HashMap;
@@ -39,14 +40,14 @@ final class Rig implements AutoCloseable {
     private final Map<String, Long> objects = new HashMap<>();
     private long placedInSetUp;
 
-    Rig(Blueprint blueprint, ProbedCode.Executions executions, List<Cache> levels, int teamSize, int cores) {
+    Rig(Blueprint blueprint, ProbedCode.Executions executions, List<Cache> levels, int cores) {
         this.blueprint = blueprint;
         this.cores = cores;
         code = new ProbedCode(blueprint, executions, layout);
         sites = code.sites();
         caches = new Hierarchy(levels, cores);
         replay = new Replay(caches, layout, cores, sites.size());
-        recording = new Recording(teamSize, cores, replay);
+        recording = new Recording(cores, replay);
     }
 
     /** Sets the kernel up for its first run. */
@@ -115,12 +116,17 @@ final class Rig implements AutoCloseable {
 
     /** The accesses that a site makes in a whole run. A copy is taken to be as long as those seen were on average. */
     double planned(int site, Reading seen) {
-        long bursts = seen.get(site, Tally.BURSTS);
-        double each = bursts == 0 ? 1 : (double) seen.get(site, Tally.ANNOUNCED) / bursts;
+        double bursts = seen.get(site, Tally.BURSTS);
+        double each = bursts == 0 ? 1 : seen.get(site, Tally.ANNOUNCED) / bursts;
         return isInRegister(site) ? 0 : each * sites.get(site).executions();
     }
 
-    IntStream siteNumbers() {
+    /** The bytes that the copies of a cache hold for the cores that work. */
+double capacity(Geometry level) {
+return (double) level.bytes() * Math.min(level.copies(), replay.busyCores());
+}
+
+IntStream siteNumbers() {
         return IntStream.range(0, sites.size());
     }
 

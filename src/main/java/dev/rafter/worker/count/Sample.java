@@ -1,7 +1,7 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.worker.count.cache.Ledger;
 import dev.rafter.worker.count.trace.Tally;
+import dev.rafter.worker.count.cache.Ledger;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,10 +20,13 @@ final class Sample {
     /** A difference of fewer misses than this is noise. */
     private static final double LEAST_DRIFT_MISSES = 50;
 
-    final Reading seen;
+    private static final double STRAY_SHARE = 0.001;
+
+final Reading seen;
     final boolean whole;
 
-    private final Reading main;
+    private final int cores;
+private final Reading main;
     private final double[] remaining;
     private final List<Reading> windows = new ArrayList<>();
     private final List<Reading> typical = new ArrayList<>();
@@ -31,11 +34,12 @@ final class Sample {
     /**
      * @param seen all that went through the model
      * @param history the same without the spot checks, at moments up to the end
-     * @param spots the spot checks, without their warming up
+     * @param spots the spot checks, without their warming up, and each with the same weight
      */
     Sample(Rig rig, boolean whole, Reading seen, List<Reading> history, Reading spots) {
         this.seen = seen;
         this.whole = whole;
+cores = rig.cores;
         main = history.getLast();
         remaining = rig.siteNumbers()
                 .mapToDouble(site -> rig.planned(site, seen) - seen.passed(site))
@@ -64,7 +68,17 @@ final class Sample {
 
     private static double misses(int site, Reading reading) {
         return reading.get(site, Ledger.account(0, false) + Ledger.FETCHED)
-                + (double) reading.get(site, Ledger.account(0, true) + Ledger.FETCHED);
+                + reading.get(site, Ledger.account(0, true) + Ledger.FETCHED);
+    }
+
+    /**
+     * Whether a site's accesses were all but never to memory. Each thread reads a field once before it keeps it in a
+     * register, and a temporary that was born while skimming passes for an old object.
+     */
+    boolean staysInRegisters(int site) {
+        double accesses = seen.get(site, Ledger.ACCESSES);
+        double dropped = seen.get(site, Tally.DROPPED);
+        return accesses <= STRAY_SHARE * dropped || (accesses <= cores && accesses < dropped);
     }
 
     boolean drifts() {
@@ -100,6 +114,7 @@ final class Sample {
     }
 
     private double scaled(Reading basis, int site, int column) {
-        return remaining[site] * basis.get(site, column) / Math.max(1, basis.passed(site));
+        double passed = basis.passed(site);
+return passed == 0 ? 0 : remaining[site] * basis.get(site, column) / passed;
     }
 }

@@ -1,16 +1,16 @@
 package dev.rafter.worker.count;
 
+import java.util.BitSet;
+import java.util.function.DoubleConsumer;
+import dev.rafter.worker.count.trace.Tally;
+import dev.rafter.worker.count.trace.Recording;
 import dev.rafter.text.Problem;
 import dev.rafter.worker.count.cache.Geometry;
-import dev.rafter.worker.count.trace.Recording;
 import dev.rafter.worker.count.trace.Recording.Gate;
-import dev.rafter.worker.count.trace.Tally;
 import dev.rafter.worker.subject.Subject;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
 
 /**
  * Decides which parts of a run to model: all of it if that can be afforded; otherwise a long stretch from the start,
@@ -67,6 +67,7 @@ final class Sampler implements Recording.Director {
     private Reading spotStart = Reading.NOTHING;
     private Reading spotMiddle = Reading.NOTHING;
     private int spotCount;
+private double spotAccesses;
 
     /** @param startNanos when the budget's seconds began to run */
     Sampler(Rig rig, Budget budget, long startNanos, DoubleConsumer progress) {
@@ -139,7 +140,13 @@ final class Sampler implements Recording.Director {
 
     private void endSpot(Reading now) {
         aside = aside.plus(now.minus(spotStart));
-        spots = stage == Stage.SPOT ? spots.plus(now.minus(spotMiddle)) : spots;
+        Reading measured = now.minus(spotMiddle);
+ double accesses = new Quotas(rig, measured).passed();
+ if (stage == Stage.SPOT && accesses > 0) {
+ // Each stands for as many accesses as the next, though its effort buys fewer where they miss.
+ spotAccesses = spotAccesses == 0 ? accesses : spotAccesses;
+ spots = spots.plus(measured.times(spotAccesses / accesses));
+ }
         spotCount++;
         stage = Stage.MODELLING;
     }
@@ -185,8 +192,7 @@ final class Sampler implements Recording.Director {
         }
         // Until a sweep has been seen to its end, or has overrun the last cache, what that cache saves is unknown.
         List<Extent> extents = Extent.of(rig, sample(now));
-        Geometry last = rig.caches.levels().getLast();
-        double capacity = (double) last.bytes() * last.copies();
+        double capacity = rig.capacity(rig.caches.levels().getLast());
         return extents.stream().anyMatch(Extent::isInFirstSweep)
                 && extents.stream().mapToDouble(Extent::bytes).sum() > capacity
                 && extents.stream()
@@ -213,7 +219,7 @@ final class Sampler implements Recording.Director {
                 rig.sites.size(),
                 site -> wanted.get(site) ? Gate.WATCHED : paces[site] > 0 ? Gate.PACING : Gate.CLOSED,
                 site -> paces[site],
-                Math.round(quotas.total() / SPOTS / rig.cores));
+                Math.round(quotas.total() / SPOTS / rig.replay.busyCores()));
     }
 
     @Override

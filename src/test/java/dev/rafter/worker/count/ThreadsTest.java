@@ -1,10 +1,10 @@
 package dev.rafter.worker.count;
 
+import dev.rafter.model.Counts;
+import dev.rafter.model.Site;
 import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import dev.rafter.model.Counts;
-import dev.rafter.model.Site;
 import static dev.rafter.model.Level.DRAM;
 import static dev.rafter.model.Level.L1;
 import static dev.rafter.model.Level.L2;

@@ -155,7 +155,12 @@ public final class Probe {
         return RECORDING.kindOf(type);
     }
 
-    /** At the start of each of the kernel's catch clauses, which must not keep a stopped run going. */
+    /** Before a call that starts a thread or hands out a task. */
+public static void forking() {
+RECORDING.forking();
+}
+
+/** At the start of each of the kernel's catch clauses, which must not keep a stopped run going. */
     public static void caught() {
         RECORDING.throwIfStopped();
     }

@@ -1,21 +1,21 @@
 package dev.rafter.worker.count.trace;
 
+import java.util.concurrent.TimeoutException;
 import dev.rafter.api.Team;
+import java.util.function.IntToLongFunction;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import dev.rafter.worker.count.cache.Ledger;
 import dev.rafter.worker.subject.Thrown;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.IntFunction;
-import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a kernel on a thread of its own, and takes what the probes of any thread report. One exists at a time. */
@@ -55,7 +55,8 @@ public final class Recording implements AutoCloseable {
 
     private final byte[] gates = new byte[Ledger.MOST_SITES];
     private final long[] paces = new long[Ledger.MOST_SITES];
-    private final Layout layout;
+    private final int cores;
+private final Layout layout;
     private final Rounds rounds;
     private final Crew crew;
     private final ThreadLocal<Strand> strands = ThreadLocal.withInitial(() -> new Strand(Thread.currentThread()));
@@ -76,14 +77,15 @@ public final class Recording implements AutoCloseable {
     private int smallArraysLeft;
     private long spotGap;
 
-    /** All threads are dealt round so many cores. */
-    public Recording(int teamSize, int cores, Replay replay) {
-        layout = replay.layout();
+    /** The team has a member for each core, and other threads are dealt round them. */
+    public Recording(int cores, Replay replay) {
+        this.cores = cores;
+layout = replay.layout();
         rounds = new Rounds(cores, replay);
         leaderThread = newThread();
         leader = await(leaderThread.submit(strands::get));
         rounds.seat(leader, 0);
-        crew = new Crew(teamSize, this, rounds);
+        crew = new Crew(cores, this, rounds);
     }
 
     public static Recording latest() {
@@ -239,7 +241,13 @@ public final class Recording implements AutoCloseable {
         }
     }
 
-    public int kindOf(Class<?> type) {
+    public void forking() {
+if (modelling && cores > 1) {
+rounds.forking(strand());
+}
+}
+
+public int kindOf(Class<?> type) {
         return layout.kindOf(type);
     }
 

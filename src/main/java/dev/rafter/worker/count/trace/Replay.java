@@ -1,8 +1,9 @@
 package dev.rafter.worker.count.trace;
 
+import java.util.Arrays;
 import dev.rafter.worker.count.cache.CacheCopy;
-import dev.rafter.worker.count.cache.Hierarchy;
 import dev.rafter.worker.count.cache.Ledger;
+import dev.rafter.worker.count.cache.Hierarchy;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,8 @@ public final class Replay {
     private final @Nullable Cursor[][] cursors;
     private final List<Cursor> allCursors = new ArrayList<>();
     private final List<ArrayDeque<Batch>> queues;
-    private long entries;
+    private final long[] coreAccesses;
+private long entries;
     private long accesses;
     private long newest;
 
@@ -47,7 +49,8 @@ public final class Replay {
         ledger = caches.ledger();
         patterns = Stream.generate(Pattern::new).limit(sites).toList();
         queues = Stream.generate(ArrayDeque<Batch>::new).limit(cores).toList();
-        // A birth names site 0, which may not exist.
+        coreAccesses = new long[cores];
+// A birth names site 0, which may not exist.
         cursors = new Cursor[cores][sites + 1];
     }
 
@@ -61,7 +64,12 @@ public final class Replay {
         return accesses;
     }
 
-    public Pattern pattern(int site) {
+    /** The cores that have made more than a tenth of an even share of them. */
+public int busyCores() {
+return (int) Arrays.stream(coreAccesses).filter(own -> 10 * own * coreAccesses.length >= accesses).count();
+}
+
+public Pattern pattern(int site) {
         return patterns.get(site);
     }
 
@@ -143,6 +151,7 @@ public final class Replay {
         nursery.clock += end - from;
         entries += end - from;
         accesses += kept - from;
+coreAccesses[strand.core] += kept - from;
         return new Batch(words, from, kept);
     }
 

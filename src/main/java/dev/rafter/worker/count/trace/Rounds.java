@@ -34,7 +34,10 @@ final class Rounds {
     private Runnable afterRound = () -> {};
     private long held;
     private long lastArrival = System.nanoTime() - ARRIVAL_NANOS;
-    private int crowd;
+    /** Whether work has been handed out that no one has begun, and whether that has ever been waited for in vain. */
+private boolean awaitsCompany, stoodUp;
+
+private int crowd;
     private int dealt;
     private long turns;
     private volatile boolean stopped;
@@ -70,6 +73,15 @@ final class Rounds {
         enrol(strand);
     }
 
+    /** Called by a thread that is about to hand work to others. What it did alone comes before that, not beside it. */
+    synchronized void forking(Strand self) {
+        if (strands.stream().noneMatch(strand -> !strand.equals(self) && (strand.full || isRunning(strand)))) {
+            play();
+        }
+        lastArrival = System.nanoTime();
+        awaitsCompany = !stoodUp;
+    }
+
     /** Called by a thread whose buffer is full. */
     void makeRoom(Strand strand) {
         strand.expected = true;
@@ -93,9 +105,7 @@ final class Rounds {
     }
 
     private void welcome(Strand strand) {
-        // What the first thread did before it started the others comes before their work, not beside it.
-        boolean first = strands.reversed().stream().limit(strands.size() - 1L).noneMatch(Rounds::hasEntries);
-        if (first || held > MOST_HELD / 2 || strands.size() > crowd) {
+        if (held > MOST_HELD / 2 || strands.size() > crowd) {
             play();
         }
         enrol(strand);
@@ -139,16 +149,17 @@ final class Rounds {
             return true;
         }
         long now = System.nanoTime();
-        // The state is read first: a thread that blocks on this lock has said before that it is expected.
-        List<Strand> running = strands.stream()
-                .filter(strand -> !strand.full && !strand.dormant)
-                .filter(strand -> strand.thread.getState() == Thread.State.RUNNABLE || strand.expected)
+        awaitsCompany &= strands.stream().filter(Rounds::hasEntries).count() < 2;
+List<Strand> running = strands.stream()
+                .filter(strand -> !strand.full && !strand.dormant && isRunning(strand))
                 .toList();
         if (now - waitingSince > PATIENCE_NANOS) {
             running.forEach(strand -> strand.dormant = true);
-            return true;
+stoodUp |= awaitsCompany;
+awaitsCompany = false;
+return true;
         }
-        return running.isEmpty() && now - lastArrival > ARRIVAL_NANOS;
+        return running.isEmpty() && !awaitsCompany && now - lastArrival > ARRIVAL_NANOS;
     }
 
     /** Replays all that has been recorded. */
@@ -169,7 +180,8 @@ final class Rounds {
             strand.full = false;
             strand.skimmed = 0;
         }
-        replay.interleave(ready);
+        awaitsCompany &= ready.size() < 2;
+replay.interleave(ready);
         if (strands.size() > 1) {
             turns += ready.size();
             strands.removeIf(this::retire);
@@ -185,7 +197,12 @@ final class Rounds {
         return done;
     }
 
-    private static boolean hasEntries(Strand strand) {
+    /** The state is read first: a thread that blocks on this lock has said before that it is expected. */
+private static boolean isRunning(Strand strand) {
+return strand.thread.getState() == Thread.State.RUNNABLE || strand.expected;
+}
+
+private static boolean hasEntries(Strand strand) {
         return strand.taken < strand.published();
     }
 }
