@@ -34,7 +34,14 @@ final class ColdMisses {
      * @param least those that are known to come, although the sample does not foresee them
      */
     private record Touches(
-            double seen, double unseen, double most, double least, double writtenShare, double dirtied, double fetchedAgain, boolean inUse) {
+            double seen,
+            double unseen,
+            double most,
+            double least,
+            double writtenShare,
+            double dirtied,
+            double fetchedAgain,
+            boolean inUse) {
         /** Seen whole, kept and used on through the run: the next run will find it where this one leaves it. */
         boolean staysCached() {
             return inUse && seen >= (1 - TOLERANCE) * most && fetchedAgain <= TOLERANCE * seen;
@@ -78,7 +85,7 @@ final class ColdMisses {
                 lineBytes * extent.sum(site -> sample.unseen(site, cold + Ledger.FETCHED)),
                 most,
                 extent.roams() ? most * extent.share() : 0,
-extent.writtenBytes() / extent.bytes(),
+                extent.writtenBytes() / extent.bytes(),
                 lineBytes * extent.sum(site -> sample.total(site, cold + Ledger.DIRTIED)),
                 lineBytes * extent.sum(site -> sample.seen.get(site, Ledger.account(depth, false) + Ledger.FETCHED)),
                 extent.sites().stream().anyMatch(site -> sample.repeats(site) >= LEAST_REPEATS));
@@ -99,10 +106,11 @@ extent.writtenBytes() / extent.bytes(),
         // sweep. Each cold line is written back once at the most.
         double fetched = fetches * (touches.seen + touches.unseen);
         if (touches.dirtied == 0) {
- return new Factors(fetches, 0);
- }
- double writeBacks = fetched / touches.dirtied;
- return new Factors(fetches, touches.least > 0 ? touches.writtenShare * writeBacks : Math.min(fetches, writeBacks));
+            return new Factors(fetches, 0);
+        }
+        double writeBacks = fetched / touches.dirtied;
+        return new Factors(
+                fetches, touches.least > 0 ? touches.writtenShare * writeBacks : Math.min(fetches, writeBacks));
     }
 
     private double fetchFactor(Touches touches) {

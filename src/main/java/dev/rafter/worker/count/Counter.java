@@ -1,12 +1,11 @@
 package dev.rafter.worker.count;
 
-import java.util.function.DoubleConsumer;
-import dev.rafter.worker.count.census.Taken;
-import dev.rafter.protocol.Job;
-import dev.rafter.model.Counts;
 import dev.rafter.model.Cache;
-import dev.rafter.worker.count.census.CensusTaker;
+import dev.rafter.model.Counts;
+import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Trial;
+import dev.rafter.worker.count.census.CensusTaker;
+import dev.rafter.worker.count.census.Taken;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Blueprints;
 import dev.rafter.worker.subject.Subject;
@@ -14,6 +13,7 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
 /** Counts what one run of a kernel executes and the traffic that it causes, with no hardware counters. */
@@ -52,7 +52,7 @@ public final class Counter {
         Taken taken = CensusTaker.take(blueprint, params, threads, share -> progress.accept(CENSUS_SHARE * share));
         long start = System.nanoTime();
         Budget left = budget.get();
-        
+
         try (var rig = new Rig(blueprint, taken::executions, caches, threads)) {
             Sample first = Sample.whole(rig, Reading.NOTHING);
             Optional<Sample> second = Optional.empty();

@@ -1,12 +1,11 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.worker.count.trace.Pool;
-import dev.rafter.worker.count.trace.Tally;
 import static dev.rafter.worker.count.trace.Tally.FRESH_BYTES;
 import static dev.rafter.worker.count.trace.Tally.NEW_BYTES;
 import static dev.rafter.worker.count.trace.Tally.NEW_WRITTEN;
 
-import dev.rafter.worker.count.cache.Ledger;
+import dev.rafter.worker.count.trace.Pool;
+import dev.rafter.worker.count.trace.Tally;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

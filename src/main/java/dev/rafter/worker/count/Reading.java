@@ -1,7 +1,7 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.worker.count.trace.Tally;
 import dev.rafter.worker.count.cache.Ledger;
+import dev.rafter.worker.count.trace.Tally;
 import java.util.List;
 
 /** Each site's counts at one moment of a run, or over some parts of it. */
@@ -34,10 +34,10 @@ interface Reading {
     }
 
     default Reading times(double factor) {
- return (site, column) -> factor * get(site, column);
- }
+        return (site, column) -> factor * get(site, column);
+    }
 
- default Reading minus(Reading other) {
+    default Reading minus(Reading other) {
         return (site, column) -> get(site, column) - other.get(site, column);
     }
 }

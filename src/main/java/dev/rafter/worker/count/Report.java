@@ -1,15 +1,15 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Habits;
-import dev.rafter.worker.count.code.Catalogue;
-import dev.rafter.model.Level;
-import dev.rafter.worker.count.census.Taken;
+import dev.rafter.model.Cache;
 import dev.rafter.model.Counts;
-import dev.rafter.worker.count.trace.Tally;
-import dev.rafter.worker.count.trace.Pattern;
+import dev.rafter.model.Habits;
+import dev.rafter.model.Level;
 import dev.rafter.model.Site;
 import dev.rafter.worker.count.cache.Ledger;
-import dev.rafter.model.Cache;
+import dev.rafter.worker.count.census.Taken;
+import dev.rafter.worker.count.code.Catalogue;
+import dev.rafter.worker.count.trace.Pattern;
+import dev.rafter.worker.count.trace.Tally;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -140,7 +140,8 @@ final class Report {
     /** Lines that are still cached may yet be used further, so they count only when too few have left. */
     private double usedShare(int site, int depth, boolean cold) {
         int account = Ledger.account(depth, cold);
-        double moved = sample.seen.get(site, account + Ledger.FETCHED) + sample.seen.get(site, account + Ledger.DIRTIED);
+        double moved =
+                sample.seen.get(site, account + Ledger.FETCHED) + sample.seen.get(site, account + Ledger.DIRTIED);
         Reading basis =
                 2 * sample.seen.get(site, account + Ledger.LEFT) > moved ? sample.seen : rig.caches.ledger()::get;
         double left = basis.get(site, account + Ledger.LEFT)

@@ -1,18 +1,18 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.worker.count.trace.Layout;
-import dev.rafter.worker.count.code.Shapes;
-import dev.rafter.worker.count.code.Catalogue;
-import dev.rafter.worker.count.trace.Pool;
-import dev.rafter.worker.count.code.ProbedCode;
-import dev.rafter.worker.count.code.Slot;
-import dev.rafter.worker.count.cache.Geometry;
-import dev.rafter.worker.count.trace.Tally;
-import dev.rafter.worker.count.trace.Replay;
-import dev.rafter.worker.count.trace.Recording;
 import dev.rafter.model.Cache;
-import dev.rafter.worker.count.cache.Hierarchy;
 import dev.rafter.worker.TrialSetup;
+import dev.rafter.worker.count.cache.Geometry;
+import dev.rafter.worker.count.cache.Hierarchy;
+import dev.rafter.worker.count.code.Catalogue;
+import dev.rafter.worker.count.code.ProbedCode;
+import dev.rafter.worker.count.code.Shapes;
+import dev.rafter.worker.count.code.Slot;
+import dev.rafter.worker.count.trace.Layout;
+import dev.rafter.worker.count.trace.Pool;
+import dev.rafter.worker.count.trace.Recording;
+import dev.rafter.worker.count.trace.Replay;
+import dev.rafter.worker.count.trace.Tally;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Subject;
 import java.util.HashMap;
@@ -122,11 +122,11 @@ final class Rig implements AutoCloseable {
     }
 
     /** The bytes that the copies of a cache hold for the cores that work. */
-double capacity(Geometry level) {
-return (double) level.bytes() * Math.min(level.copies(), replay.busyCores());
-}
+    double capacity(Geometry level) {
+        return (double) level.bytes() * Math.min(level.copies(), replay.busyCores());
+    }
 
-IntStream siteNumbers() {
+    IntStream siteNumbers() {
         return IntStream.range(0, sites.size());
     }
 

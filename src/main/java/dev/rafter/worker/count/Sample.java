@@ -1,7 +1,7 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.worker.count.trace.Tally;
 import dev.rafter.worker.count.cache.Ledger;
+import dev.rafter.worker.count.trace.Tally;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,11 +22,11 @@ final class Sample {
 
     private static final double STRAY_SHARE = 0.001;
 
-final Reading seen;
+    final Reading seen;
     final boolean whole;
 
     private final int cores;
-private final Reading main;
+    private final Reading main;
     private final double[] remaining;
     private final List<Reading> windows = new ArrayList<>();
     private final List<Reading> typical = new ArrayList<>();
@@ -39,7 +39,7 @@ private final Reading main;
     Sample(Rig rig, boolean whole, Reading seen, List<Reading> history, Reading spots) {
         this.seen = seen;
         this.whole = whole;
-cores = rig.cores;
+        cores = rig.cores;
         main = history.getLast();
         remaining = rig.siteNumbers()
                 .mapToDouble(site -> rig.planned(site, seen) - seen.passed(site))
@@ -115,6 +115,6 @@ cores = rig.cores;
 
     private double scaled(Reading basis, int site, int column) {
         double passed = basis.passed(site);
-return passed == 0 ? 0 : remaining[site] * basis.get(site, column) / passed;
+        return passed == 0 ? 0 : remaining[site] * basis.get(site, column) / passed;
     }
 }

@@ -1,16 +1,15 @@
 package dev.rafter.worker.count;
 
-import java.util.BitSet;
-import java.util.function.DoubleConsumer;
-import dev.rafter.worker.count.trace.Tally;
-import dev.rafter.worker.count.trace.Recording;
 import dev.rafter.text.Problem;
-import dev.rafter.worker.count.cache.Geometry;
+import dev.rafter.worker.count.trace.Recording;
 import dev.rafter.worker.count.trace.Recording.Gate;
+import dev.rafter.worker.count.trace.Tally;
 import dev.rafter.worker.subject.Subject;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 
 /**
  * Decides which parts of a run to model: all of it if that can be afforded; otherwise a long stretch from the start,
@@ -67,7 +66,7 @@ final class Sampler implements Recording.Director {
     private Reading spotStart = Reading.NOTHING;
     private Reading spotMiddle = Reading.NOTHING;
     private int spotCount;
-private double spotAccesses;
+    private double spotAccesses;
 
     /** @param startNanos when the budget's seconds began to run */
     Sampler(Rig rig, Budget budget, long startNanos, DoubleConsumer progress) {
@@ -141,12 +140,12 @@ private double spotAccesses;
     private void endSpot(Reading now) {
         aside = aside.plus(now.minus(spotStart));
         Reading measured = now.minus(spotMiddle);
- double accesses = new Quotas(rig, measured).passed();
- if (stage == Stage.SPOT && accesses > 0) {
- // Each stands for as many accesses as the next, though its effort buys fewer where they miss.
- spotAccesses = spotAccesses == 0 ? accesses : spotAccesses;
- spots = spots.plus(measured.times(spotAccesses / accesses));
- }
+        double accesses = new Quotas(rig, measured).passed();
+        if (stage == Stage.SPOT && accesses > 0) {
+            // Each stands for as many accesses as the next, though its effort buys fewer where they miss.
+            spotAccesses = spotAccesses == 0 ? accesses : spotAccesses;
+            spots = spots.plus(measured.times(spotAccesses / accesses));
+        }
         spotCount++;
         stage = Stage.MODELLING;
     }

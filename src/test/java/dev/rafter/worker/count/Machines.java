@@ -1,14 +1,14 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Level;
-import dev.rafter.model.Counts;
-import dev.rafter.model.Site;
-import dev.rafter.model.Cache;
-import java.util.Comparator;
-import dev.rafter.worker.own.Sources;
 import dev.rafter.api.Step;
+import dev.rafter.model.Cache;
+import dev.rafter.model.Counts;
+import dev.rafter.model.Level;
 import dev.rafter.model.Origin;
+import dev.rafter.model.Site;
+import dev.rafter.worker.own.Sources;
 import dev.rafter.worker.subject.StepBlueprint;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 

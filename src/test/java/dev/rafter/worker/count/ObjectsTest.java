@@ -1,11 +1,5 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Counts;
-import dev.rafter.model.Site;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static dev.rafter.model.Level.DRAM;
 import static dev.rafter.model.Level.L1;
 import static dev.rafter.model.Level.L2;
@@ -13,9 +7,17 @@ import static dev.rafter.worker.count.Machines.WHOLE;
 import static dev.rafter.worker.count.Machines.count;
 import static dev.rafter.worker.count.Machines.effort;
 import static dev.rafter.worker.count.Machines.site;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.rafter.model.Counts;
+import dev.rafter.model.Site;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
 /** Fields, objects and library calls, in kernels as students write them. */
 @Timeout(30)
 class ObjectsTest {
@@ -170,11 +172,21 @@ class ObjectsTest {
                 }
                 """, 1, WHOLE);
         assertThat(counts.sites())
-                .extracting(site -> "%s %s %.0f".formatted(site.array(), site.store() ? "store" : "load", site.bytesAt(L1)))
+                .extracting(
+                        site -> "%s %s %.0f".formatted(site.array(), site.store() ? "store" : "load", site.bytesAt(L1)))
                 .containsExactlyInAnyOrder(
-                        "cloned load 800", "twin store 800", "cut load 320", "part store 320", "summed load 400",
-                        "last store 4", "set store 800", "count store 8", "bins load 4", "handled store 8",
-                        "confined load 120", "out store 120");
+                        "cloned load 800",
+                        "twin store 800",
+                        "cut load 320",
+                        "part store 320",
+                        "summed load 400",
+                        "last store 4",
+                        "set store 800",
+                        "count store 8",
+                        "bins load 4",
+                        "handled store 8",
+                        "confined load 120",
+                        "out store 120");
     }
 
     @Test

@@ -1,10 +1,5 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Counts;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static dev.rafter.model.Level.DRAM;
 import static dev.rafter.model.Level.L1;
 import static dev.rafter.model.Level.L2;
@@ -12,9 +7,14 @@ import static dev.rafter.worker.count.Machines.WHOLE;
 import static dev.rafter.worker.count.Machines.count;
 import static dev.rafter.worker.count.Machines.effort;
 import static dev.rafter.worker.count.Machines.site;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.rafter.model.Counts;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+
 @Timeout(30)
 class SamplingTest {
     @Test
@@ -82,8 +82,10 @@ class SamplingTest {
 
     @Test
     void aRunThatFitsTheLongAllowanceIsModelledWhole() {
-        String kernel = "double[] x = new double[300_000]; public void run() { for (int i = 0; i < x.length; i++) x[i]++; }";
-        assertThat(count(kernel, 1, new Budget(3e5, 5e6, 1e4, 1e4)).sampledShare()).isEqualTo(1);
+        String kernel =
+                "double[] x = new double[300_000]; public void run() { for (int i = 0; i < x.length; i++) x[i]++; }";
+        assertThat(count(kernel, 1, new Budget(3e5, 5e6, 1e4, 1e4)).sampledShare())
+                .isEqualTo(1);
         assertThat(count(kernel, 1, effort(3e5)).sampledShare()).isLessThan(1);
     }
 
@@ -91,6 +93,7 @@ class SamplingTest {
     void theBudgetGrowsWithTheRunAndShrinksWithTheTimeSpent() {
         assertThat(Budget.of(2, 0.001, 1).seconds()).isBetween(1.0, 2.0);
         assertThat(Budget.of(2, 1, 4).seconds()).isBetween(10.0, 11.0);
-        assertThat(Budget.of(2, 100, 4).effort()).isEqualTo(Budget.of(2, 0.001, 1).effort());
+        assertThat(Budget.of(2, 100, 4).effort())
+                .isEqualTo(Budget.of(2, 0.001, 1).effort());
     }
 }

@@ -1,20 +1,21 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Counts;
-import dev.rafter.model.Site;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static dev.rafter.model.Level.DRAM;
 import static dev.rafter.model.Level.L1;
-import static dev.rafter.model.Level.L2;
 import static dev.rafter.worker.count.Machines.WHOLE;
 import static dev.rafter.worker.count.Machines.count;
 import static dev.rafter.worker.count.Machines.effort;
 import static dev.rafter.worker.count.Machines.site;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.rafter.model.Counts;
+import dev.rafter.model.Site;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
 @Timeout(30)
 class ThreadsTest {
     /** Two threads that each count up their own element of a small array, so many elements apart. */
@@ -31,12 +32,13 @@ class ThreadsTest {
             "Thread a = new Thread(() -> work(0)), b = new Thread(() -> work(1)); a.start(); b.start(); a.join(); b.join();";
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        PLATFORM,
-        "try (var pool = Executors.newFixedThreadPool(2)) { pool.submit(() -> work(0)); pool.submit(() -> work(1)); }",
-        "Thread a = Thread.startVirtualThread(() -> work(0)); work(1); a.join();",
-        "IntStream.range(0, 2).parallel().forEach(this::work);"
-    })
+    @ValueSource(
+            strings = {
+                PLATFORM,
+                "try (var pool = Executors.newFixedThreadPool(2)) { pool.submit(() -> work(0)); pool.submit(() -> work(1)); }",
+                "Thread a = Thread.startVirtualThread(() -> work(0)); work(1); a.join();",
+                "IntStream.range(0, 2).parallel().forEach(this::work);"
+            })
     void threadsOfAnyKindShareALineFalsely(String fork) {
         Site stores = counters(fork, 1);
         assertThat(stores.accesses()).isEqualTo(3e5);

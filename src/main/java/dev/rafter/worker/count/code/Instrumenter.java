@@ -1,30 +1,30 @@
 package dev.rafter.worker.count.code;
 
-import java.lang.classfile.instruction.NewReferenceArrayInstruction;
-import java.lang.classfile.MethodModel;
-import java.lang.classfile.instruction.ExceptionCatch;
-import java.lang.classfile.PseudoInstruction;
-import java.lang.classfile.instruction.NewPrimitiveArrayInstruction;
-import java.lang.classfile.CodeTransform;
-import java.lang.classfile.instruction.TypeCheckInstruction;
-import java.lang.classfile.CodeElement;
-import java.lang.constant.MethodTypeDesc;
-import java.lang.constant.ConstantDescs;
-import java.lang.classfile.instruction.ArrayStoreInstruction;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.CodeTransform;
 import java.lang.classfile.Instruction;
 import java.lang.classfile.Label;
-import java.lang.classfile.instruction.InvokeInstruction;
-import java.lang.constant.ClassDesc;
+import java.lang.classfile.MethodModel;
 import java.lang.classfile.Opcode;
-import java.lang.classfile.instruction.FieldInstruction;
-import java.lang.classfile.instruction.NewObjectInstruction;
-import java.lang.classfile.instruction.NewMultiArrayInstruction;
-import java.lang.classfile.instruction.ArrayLoadInstruction;
-import java.lang.classfile.instruction.StoreInstruction;
+import java.lang.classfile.PseudoInstruction;
 import java.lang.classfile.TypeKind;
-import java.lang.classfile.instruction.LabelTarget;
 import java.lang.classfile.attribute.CodeAttribute;
+import java.lang.classfile.instruction.ArrayLoadInstruction;
+import java.lang.classfile.instruction.ArrayStoreInstruction;
+import java.lang.classfile.instruction.ExceptionCatch;
+import java.lang.classfile.instruction.FieldInstruction;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.classfile.instruction.LabelTarget;
+import java.lang.classfile.instruction.NewMultiArrayInstruction;
+import java.lang.classfile.instruction.NewObjectInstruction;
+import java.lang.classfile.instruction.NewPrimitiveArrayInstruction;
+import java.lang.classfile.instruction.NewReferenceArrayInstruction;
+import java.lang.classfile.instruction.StoreInstruction;
+import java.lang.classfile.instruction.TypeCheckInstruction;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.MethodTypeDesc;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -155,9 +155,9 @@ final class Instrumenter implements CodeTransform {
 
     private void call(Emitter out, InvokeInstruction invoke) {
         var call = new Call(invoke);
-if (forks(call) && executions() > 0) {
-out.probe("forking");
-}
+        if (forks(call) && executions() > 0) {
+            out.probe("forking");
+        }
         if (call.name().equals(ConstantDescs.INIT_NAME)) {
             out.code.with(invoke);
             constructed(out, call);
@@ -179,15 +179,16 @@ out.probe("forking");
     }
 
     private static boolean forks(Call call) {
-return switch (call.name()) {
-case "start" -> call.result() == TypeKind.VOID || call.owner().startsWith("java/lang/Thread");
-case "startVirtualThread", "fork", "invokeAll", "parallel", "parallelStream", "parallelSetAll" -> true;
-case "submit", "execute", "invoke", "runAsync", "supplyAsync" -> call.owner().startsWith("java/util/concurrent/");
-default -> false;
-};
-}
+        return switch (call.name()) {
+            case "start" -> call.result() == TypeKind.VOID || call.owner().startsWith("java/lang/Thread");
+            case "startVirtualThread", "fork", "invokeAll", "parallel", "parallelStream", "parallelSetAll" -> true;
+            case "submit", "execute", "invoke", "runAsync", "supplyAsync" ->
+                call.owner().startsWith("java/util/concurrent/");
+            default -> false;
+        };
+    }
 
-private void constructed(Emitter out, Call call) {
+    private void constructed(Emitter out, Call call) {
         if (unconstructed > 0) {
             unconstructed--;
             if (CallProbes.isAtomic(call.owner())) {

@@ -156,11 +156,11 @@ public final class Probe {
     }
 
     /** Before a call that starts a thread or hands out a task. */
-public static void forking() {
-RECORDING.forking();
-}
+    public static void forking() {
+        RECORDING.forking();
+    }
 
-/** At the start of each of the kernel's catch clauses, which must not keep a stopped run going. */
+    /** At the start of each of the kernel's catch clauses, which must not keep a stopped run going. */
     public static void caught() {
         RECORDING.throwIfStopped();
     }

@@ -1,21 +1,21 @@
 package dev.rafter.worker.count.trace;
 
-import java.util.concurrent.TimeoutException;
 import dev.rafter.api.Team;
-import java.util.function.IntToLongFunction;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import dev.rafter.worker.count.cache.Ledger;
 import dev.rafter.worker.subject.Thrown;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a kernel on a thread of its own, and takes what the probes of any thread report. One exists at a time. */
@@ -56,7 +56,7 @@ public final class Recording implements AutoCloseable {
     private final byte[] gates = new byte[Ledger.MOST_SITES];
     private final long[] paces = new long[Ledger.MOST_SITES];
     private final int cores;
-private final Layout layout;
+    private final Layout layout;
     private final Rounds rounds;
     private final Crew crew;
     private final ThreadLocal<Strand> strands = ThreadLocal.withInitial(() -> new Strand(Thread.currentThread()));
@@ -80,7 +80,7 @@ private final Layout layout;
     /** The team has a member for each core, and other threads are dealt round them. */
     public Recording(int cores, Replay replay) {
         this.cores = cores;
-layout = replay.layout();
+        layout = replay.layout();
         rounds = new Rounds(cores, replay);
         leaderThread = newThread();
         leader = await(leaderThread.submit(strands::get));
@@ -242,12 +242,12 @@ layout = replay.layout();
     }
 
     public void forking() {
-if (modelling && cores > 1) {
-rounds.forking(strand());
-}
-}
+        if (modelling && cores > 1) {
+            rounds.forking(strand());
+        }
+    }
 
-public int kindOf(Class<?> type) {
+    public int kindOf(Class<?> type) {
         return layout.kindOf(type);
     }
 

@@ -1,11 +1,11 @@
 package dev.rafter.worker.count.trace;
 
-import java.util.Arrays;
 import dev.rafter.worker.count.cache.CacheCopy;
-import dev.rafter.worker.count.cache.Ledger;
 import dev.rafter.worker.count.cache.Hierarchy;
+import dev.rafter.worker.count.cache.Ledger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class Replay {
     private final List<Cursor> allCursors = new ArrayList<>();
     private final List<ArrayDeque<Batch>> queues;
     private final long[] coreAccesses;
-private long entries;
+    private long entries;
     private long accesses;
     private long newest;
 
@@ -50,7 +50,7 @@ private long entries;
         patterns = Stream.generate(Pattern::new).limit(sites).toList();
         queues = Stream.generate(ArrayDeque<Batch>::new).limit(cores).toList();
         coreAccesses = new long[cores];
-// A birth names site 0, which may not exist.
+        // A birth names site 0, which may not exist.
         cursors = new Cursor[cores][sites + 1];
     }
 
@@ -65,11 +65,13 @@ private long entries;
     }
 
     /** The cores that have made more than a tenth of an even share of them. */
-public int busyCores() {
-return (int) Arrays.stream(coreAccesses).filter(own -> 10 * own * coreAccesses.length >= accesses).count();
-}
+    public int busyCores() {
+        return (int) Arrays.stream(coreAccesses)
+                .filter(own -> 10 * own * coreAccesses.length >= accesses)
+                .count();
+    }
 
-public Pattern pattern(int site) {
+    public Pattern pattern(int site) {
         return patterns.get(site);
     }
 
@@ -151,7 +153,7 @@ public Pattern pattern(int site) {
         nursery.clock += end - from;
         entries += end - from;
         accesses += kept - from;
-coreAccesses[strand.core] += kept - from;
+        coreAccesses[strand.core] += kept - from;
         return new Batch(words, from, kept);
     }
 

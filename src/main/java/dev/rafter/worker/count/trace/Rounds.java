@@ -35,9 +35,9 @@ final class Rounds {
     private long held;
     private long lastArrival = System.nanoTime() - ARRIVAL_NANOS;
     /** Whether work has been handed out that no one has begun, and whether that has ever been waited for in vain. */
-private boolean awaitsCompany, stoodUp;
+    private boolean awaitsCompany, stoodUp;
 
-private int crowd;
+    private int crowd;
     private int dealt;
     private long turns;
     private volatile boolean stopped;
@@ -150,14 +150,14 @@ private int crowd;
         }
         long now = System.nanoTime();
         awaitsCompany &= strands.stream().filter(Rounds::hasEntries).count() < 2;
-List<Strand> running = strands.stream()
+        List<Strand> running = strands.stream()
                 .filter(strand -> !strand.full && !strand.dormant && isRunning(strand))
                 .toList();
         if (now - waitingSince > PATIENCE_NANOS) {
             running.forEach(strand -> strand.dormant = true);
-stoodUp |= awaitsCompany;
-awaitsCompany = false;
-return true;
+            stoodUp |= awaitsCompany;
+            awaitsCompany = false;
+            return true;
         }
         return running.isEmpty() && !awaitsCompany && now - lastArrival > ARRIVAL_NANOS;
     }
@@ -181,7 +181,7 @@ return true;
             strand.skimmed = 0;
         }
         awaitsCompany &= ready.size() < 2;
-replay.interleave(ready);
+        replay.interleave(ready);
         if (strands.size() > 1) {
             turns += ready.size();
             strands.removeIf(this::retire);
@@ -198,11 +198,11 @@ replay.interleave(ready);
     }
 
     /** The state is read first: a thread that blocks on this lock has said before that it is expected. */
-private static boolean isRunning(Strand strand) {
-return strand.thread.getState() == Thread.State.RUNNABLE || strand.expected;
-}
+    private static boolean isRunning(Strand strand) {
+        return strand.thread.getState() == Thread.State.RUNNABLE || strand.expected;
+    }
 
-private static boolean hasEntries(Strand strand) {
+    private static boolean hasEntries(Strand strand) {
         return strand.taken < strand.published();
     }
 }
