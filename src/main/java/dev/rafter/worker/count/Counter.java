@@ -53,7 +53,7 @@ public final class Counter {
         long start = System.nanoTime();
         Budget left = budget.get();
 
-        try (var rig = new Rig(blueprint, taken::executions, caches, threads)) {
+        try (var rig = new Rig(blueprint, taken, caches, threads)) {
             Sample first = Sample.whole(rig, Reading.NOTHING);
             Optional<Sample> second = Optional.empty();
             if (!rig.sites.isEmpty()) {

@@ -4,6 +4,7 @@ import dev.rafter.model.Cache;
 import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.count.cache.Geometry;
 import dev.rafter.worker.count.cache.Hierarchy;
+import dev.rafter.worker.count.census.Taken;
 import dev.rafter.worker.count.code.Catalogue;
 import dev.rafter.worker.count.code.ProbedCode;
 import dev.rafter.worker.count.code.Shapes;
@@ -40,10 +41,10 @@ final class Rig implements AutoCloseable {
     private final Map<String, Long> objects = new HashMap<>();
     private long placedInSetUp;
 
-    Rig(Blueprint blueprint, ProbedCode.Executions executions, List<Cache> levels, int cores) {
+    Rig(Blueprint blueprint, Taken census, List<Cache> levels, int cores) {
         this.blueprint = blueprint;
         this.cores = cores;
-        code = new ProbedCode(blueprint, executions, layout);
+        code = new ProbedCode(blueprint, census, layout);
         sites = code.sites();
         caches = new Hierarchy(levels, cores);
         replay = new Replay(caches, layout, cores, sites.size());

@@ -35,12 +35,14 @@ public final class Taken {
      * @param bytecodeIndex in the class file as the blueprint gives it
      */
     public long executions(String binaryClassName, String methodNameAndDescriptor, int bytecodeIndex) {
+        return listing(binaryClassName, methodNameAndDescriptor).executions(bytecodeIndex);
+    }
+
+    /** Empty if there is no such method. */
+    public Listing listing(String binaryClassName, String methodNameAndDescriptor) {
         Routine routine = program.routines.get(binaryClassName.replace('.', '/') + "." + methodNameAndDescriptor);
-        return routine == null
-                ? 0
-                : routine.nodes.stream()
-                        .filter(node -> node.bytecodeIndex == bytecodeIndex)
-                        .mapToLong(node -> executions.applyAsLong(routine.blockOf(node)))
-                        .sum();
+        return new Listing(
+                routine == null ? List.of() : routine.nodes,
+                node -> executions.applyAsLong(node.routine.blockOf(node)));
     }
 }

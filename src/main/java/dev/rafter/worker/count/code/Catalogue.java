@@ -29,9 +29,6 @@ public final class Catalogue {
             long executions,
             @Nullable Slot field) {}
 
-    /** A loop that {@code testsFirst} passes through its head once more than it iterates. */
-    record InnerLoop(int line, boolean testsFirst, int chains, int chainOperations, boolean vector) {}
-
     private final List<Access> sites = new ArrayList<>();
 
     public List<Access> sites() {

@@ -1,5 +1,6 @@
 package dev.rafter.worker.count.code;
 
+import dev.rafter.worker.count.census.Listing;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
 import java.lang.classfile.CodeTransform;
@@ -7,7 +8,6 @@ import java.lang.classfile.Instruction;
 import java.lang.classfile.Label;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.Opcode;
-import java.lang.classfile.PseudoInstruction;
 import java.lang.classfile.TypeKind;
 import java.lang.classfile.attribute.CodeAttribute;
 import java.lang.classfile.instruction.ArrayLoadInstruction;
@@ -20,15 +20,13 @@ import java.lang.classfile.instruction.NewMultiArrayInstruction;
 import java.lang.classfile.instruction.NewObjectInstruction;
 import java.lang.classfile.instruction.NewPrimitiveArrayInstruction;
 import java.lang.classfile.instruction.NewReferenceArrayInstruction;
-import java.lang.classfile.instruction.StoreInstruction;
-import java.lang.classfile.instruction.TypeCheckInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Copies one method, with probes at its allocations, its catch clauses, and the accesses that the run executes. */
 final class Instrumenter implements CodeTransform {
@@ -36,10 +34,8 @@ final class Instrumenter implements CodeTransform {
     private final String owner;
     private final String method;
     private final CodeAttribute original;
-    private final Body body;
+    private final Listing listing;
     private final Set<Label> handlers;
-    private @Nullable Flow flow;
-    private int at = -1;
     private int bytecodeIndex;
 
     /** Objects that have been allocated, and whose constructors have yet to be called. */
@@ -55,7 +51,7 @@ final class Instrumenter implements CodeTransform {
         MethodModel model = code.parent().orElseThrow();
         method = model.methodName().stringValue() + model.methodType().stringValue();
         early = model.methodName().equalsString(ConstantDescs.INIT_NAME);
-        body = new Body(code);
+        listing = program.census.listing(owner.replace('/', '.'), method);
         // A handler for everything is a finally clause, which throws again of itself and may guard its own code.
         handlers = code.exceptionHandlers().stream()
                 .filter(handler -> handler.catchType().isPresent())
@@ -74,7 +70,6 @@ final class Instrumenter implements CodeTransform {
 
     @Override
     public void accept(CodeBuilder code, CodeElement element) {
-        at++;
         var out = new Emitter(code, original.maxLocals());
         switch (element) {
             case ArrayLoadInstruction load
@@ -141,7 +136,7 @@ final class Instrumenter implements CodeTransform {
         }
         int code = program.catalogue.add(new Catalogue.Access(
                 owner + method,
-                body.lineAt(at),
+                listing.line(bytecodeIndex),
                 field.name(),
                 store,
                 false,
@@ -226,37 +221,21 @@ final class Instrumenter implements CodeTransform {
      * @param operand the one that holds the data, or -1 for the instruction's result
      */
     int site(int operand, boolean store, boolean vector, int bytes, boolean burst) {
-        if (flow == null) {
-            flow = new Flow(body, new Body.Span(0, body.elements.size() - 1));
-        }
-        String name =
-                operand < 0 ? resultName() : flow.operandsAt(at).get(operand).name();
+        Optional<String> name =
+                operand < 0 ? listing.nameOfResult(bytecodeIndex) : listing.nameOfOperand(bytecodeIndex, operand);
         return program.catalogue.add(new Catalogue.Access(
-                owner + method, body.lineAt(at), name, store, vector, bytes, burst, executions(), null));
-    }
-
-    /** The variable or field that the result goes straight into. */
-    private @Nullable String resultName() {
-        for (int next = at + 1; next < body.elements.size(); next++) {
-            switch (body.elements.get(next)) {
-                case StoreInstruction store -> {
-                    // A variable's scope starts behind its first store.
-                    return body.variableAt(next + 1, store.slot());
-                }
-                case FieldInstruction field
-                when field.opcode() == Opcode.PUTFIELD -> {
-                    return field.name().stringValue();
-                }
-                case TypeCheckInstruction _, PseudoInstruction _ -> {}
-                default -> {
-                    return null;
-                }
-            }
-        }
-        return null;
+                owner + method,
+                listing.line(bytecodeIndex),
+                name.orElse(null),
+                store,
+                vector,
+                bytes,
+                burst,
+                executions(),
+                null));
     }
 
     private long executions() {
-        return program.executions.of(owner.replace('/', '.'), method, bytecodeIndex);
+        return listing.executions(bytecodeIndex);
     }
 }

@@ -1,6 +1,7 @@
 package dev.rafter.worker.count.code;
 
 import dev.rafter.text.Problem;
+import dev.rafter.worker.count.census.Taken;
 import dev.rafter.worker.count.trace.Layout;
 import dev.rafter.worker.count.trace.Probe;
 import dev.rafter.worker.subject.Blueprint;
@@ -20,22 +21,17 @@ import java.util.TreeMap;
 
 /** A kernel's class files with probes at every access that its run executes, and at every allocation. */
 public final class ProbedCode {
-    /** How often the run executes an instruction. */
-    public interface Executions {
-        long of(String binaryClassName, String methodNameAndDescriptor, int bytecodeIndex);
-    }
-
     /** The field that is added to hold an object's address in the model. */
     static final String ADDRESS = "rafter$address";
 
     final Catalogue catalogue = new Catalogue();
-    final Executions executions;
+    final Taken census;
     private final Shapes shapes;
     private final Map<String, Long> births = new HashMap<>();
     private final Map<String, byte[]> classFiles = new HashMap<>();
 
-    public ProbedCode(Blueprint blueprint, Executions executions, Layout layout) {
-        this.executions = executions;
+    public ProbedCode(Blueprint blueprint, Taken census, Layout layout) {
+        this.census = census;
         ClassFile classFile = blueprint.classFile();
         var models = new TreeMap<String, ClassModel>();
         blueprint.classes().forEach((name, bytes) -> models.put(name, classFile.parse(bytes)));
