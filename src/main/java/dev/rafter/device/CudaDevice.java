@@ -84,7 +84,7 @@ final class CudaDevice implements GpuDevice {
         options.add(compiler.target().option());
         Nvrtc.Output output = compiler.nvrtc()
                 .compile(
-                        "kernel.cu",
+                        "user.cu",
                         "#line " + Program.PRELUDE_LINE + "\n" + Resources.text("gpu/prelude.cuh")
                                 + Resources.text("gpu/own.cuh") + "#line 1\n" + program.text(),
                         options);
