@@ -89,7 +89,7 @@ final class RunReport {
                 .row(Table.heading("answer"), VersionReport.answer(study, run));
         Hardware hardware = machine.hardware();
         Double data = run.dataBytes();
-        if (hardware != null && data != null) {
+        if (hardware != null && data != null && data > 0) {
             table.row(Table.heading("size"), Names.dataSize(hardware, data, run.threadCount()));
         } else if (machine.gpu() != null && data != null) {
             table.row(Table.heading("size"), Names.dataSize(machine, data));
@@ -123,6 +123,10 @@ final class RunReport {
         run.bytes().levels().forEach((level, bytes) -> {
             String name = gpu && level != Level.SHARED ? Messages.get("cli.run.best-case", level) : Names.level(level);
             String traffic = Units.traffic(bytes);
+            if (bytes <= 0 && run.bytes().levels().values().stream().allMatch(moved -> moved == 0)) {
+                table.row(name, traffic);
+                return;
+            }
             if (bytes <= 0) {
                 table.row(name, traffic, "", "", "", Messages.get(gpu ? "cli.run.fits-l2" : "cli.run.fits"));
                 return;

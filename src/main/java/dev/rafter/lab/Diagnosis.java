@@ -118,10 +118,13 @@ final class Diagnosis {
                     .build();
         }
         Map<Precision, Double> operations = census.operations();
+        // A kernel that works in registers alone has no sites, and its traffic is zero, not unknown.
+        var bytes = new HashMap<>(counts.bytes());
+        hardware().levels().forEach(level -> bytes.putIfAbsent(level, 0.0));
         return counted.operations(operations)
                 .elements(elements(counts, touched, operations))
                 .dataBytes(touched.bytes())
-                .bytes(new Bytes(counts.bytes(), touched.compulsoryBytes()))
+                .bytes(new Bytes(bytes, touched.compulsoryBytes()))
                 .origins(new Origins(Origin.COUNTED, counts.origin()))
                 .build();
     }

@@ -90,7 +90,7 @@ class OwnFileTest {
         Path study = folder.resolve("scale.rafter");
         Shell.Result first = Shell.measure("run", file("a: b.java", KERNEL), "--study", study)
                 .done();
-        assertThat(first.out()).contains("| ready?[2J").doesNotContain("\033");
+        assertThat(first.out()).contains("| ready").doesNotContain("\033");
 
         Shell.Result wrong = rafter("run", file("a: b.java", KERNEL.replace("2 *", "3 *")), "--json --study", study);
         assertThat(wrong.status()).isEqualTo(1);
