@@ -7,8 +7,8 @@
 set -euo pipefail
 
 most_bytes=$((50 * 1024 * 1024))
-# The desktop module draws the exported charts. Gson and Commons CSV mention the SQL one.
-modules=java.base,java.desktop,java.logging,java.sql,jdk.incubator.vector,jdk.management,jdk.unsupported
+# The desktop module draws the exported charts. Gson and Commons CSV mention the SQL one. The compiler is for users' kernels.
+modules=java.base,java.desktop,java.logging,java.sql,jdk.compiler,jdk.incubator.vector,jdk.management,jdk.unsupported
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 jdk=$1 archive=$2 application=$3
@@ -35,9 +35,10 @@ unpack() (
     mkdir -p "$2" && cd "$2" && jar xf "$1" "${@:3}"
 )
 
+# ct.sym, a fifth of the limit by itself, only serves to compile for older releases.
 add_runtime() {
     "$jdk/bin/jlink" -J-XX:TieredStopAtLevel=1 --add-modules "$modules" --strip-java-debug-attributes \
-        --no-header-files --no-man-pages --output "$home/runtime" >"$work/jlink.log" 2>&1 ||
+        --exclude-files='**/ct.sym' --no-header-files --no-man-pages --output "$home/runtime" >"$work/jlink.log" 2>&1 ||
         fail "The JDK in $jdk could not link a runtime. Set JAVA_HOME to one that can, such as Temurin 25. $(<"$work/jlink.log")"
 }
 

@@ -28,7 +28,7 @@ public final class DraftSubject implements Subject {
     private @Nullable Snapshot start;
     private boolean rebuilding;
     private boolean restorable = true;
-    private boolean reloaded;
+    private boolean recompiled;
     private boolean narrowed;
     private Progress progress = Progress.FRESH;
 
@@ -78,9 +78,9 @@ public final class DraftSubject implements Subject {
         rebuilding = true;
     }
 
-    /** Whether its classes have had to be loaded again, which loses their compiled code. */
-    public boolean reloaded() {
-        return reloaded;
+    /** Whether rebuilding it has cost it its compiled code. */
+    public boolean recompiled() {
+        return recompiled;
     }
 
     /** Takes the kernel back to the end of its set-up: in place where that is exact, and otherwise by setting it up again. */
@@ -95,13 +95,15 @@ public final class DraftSubject implements Subject {
             }
             start.restore();
         } else {
+            // Capturing a call again makes the JIT throw the method's code away.
+            recompiled |= rebuilding && draft.method() != null && !restorable;
             restorable &= start == null;
             // The old data must be free to go before the new is made.
             start = null;
             entry = null;
             if (program.statics().spent()) {
                 program = Program.load(classFiles, draft.inspection().type());
-                reloaded = true;
+                recompiled = true;
             } else {
                 program.statics().restore();
             }

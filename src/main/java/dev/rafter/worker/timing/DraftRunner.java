@@ -175,7 +175,7 @@ final class DraftRunner {
             crew.requireIdle();
             Double allocated = stopwatch.allocatedBytes();
             run.allocatedBytes(allocated == null ? firstAllocatedBytes : allocated);
-            if (subject.reloaded() || stopwatch.timedSeconds() + firstSeconds < LEAST_TIMED_SHARE * budgetSeconds) {
+            if (subject.recompiled() || stopwatch.timedSeconds() + firstSeconds < LEAST_TIMED_SHARE * budgetSeconds) {
                 run.mark(Mark.UNSETTLED);
             }
         }

@@ -10,6 +10,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rafter.model.Check;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Run;
+import dev.rafter.protocol.Trial;
+import dev.rafter.worker.own.Sources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,6 +134,16 @@ class AnswersTest {
         assertThat(run.check()).isEqualTo(Check.FAILED);
         assertThat(run.error()).contains(complaint);
         assertThat(run.succeeded()).isFalse();
+    }
+
+    @Test
+    void copiesOfABuiltInLadderRunUnchangedAndAgree() throws IOException {
+        var size = Map.of("n", "37");
+        Draft first = Sources.draft(Files.readString(Path.of("src/main/java/dev/rafter/kernels/matmul/Naive.java")));
+        String last = Files.readString(Path.of("src/main/java/dev/rafter/kernels/matmul/Threads.java"));
+        Run run = Drafted.run(Sources.trial(last, size, 2).withReference(new Trial.Reference(first, size)), 0);
+        assertThat(run.check()).isEqualTo(Check.PASSED);
+        assertThat(run.version().agreement().values()).isEqualTo(37 * 37);
     }
 
     @Test

@@ -8,14 +8,21 @@ import static dev.rafter.worker.timing.Drafted.timed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rafter.lab.child.Heap;
+import dev.rafter.lab.child.JvmOptions;
+import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Run;
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
+import dev.rafter.protocol.Trial;
 import dev.rafter.worker.ThreadTeam;
 import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.own.Sources;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Blueprints;
 import dev.rafter.worker.subject.Subject;
+import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +87,29 @@ class RepeatsTest {
             }
             assertThatThrownBy(subject::run).as("without a reset").isInstanceOf(Error.class);
         }
+    }
+
+    @Test
+    void aProgramFindsItsCollectionsAndGeneratorsAsNewInAWorker() throws InterruptedException {
+        Draft draft = program("""
+                static final Random RANDOM = new Random(1);
+                static final Map<Integer, Double> SEEN = new HashMap<>();
+                void main() {
+                    if (!SEEN.isEmpty() || RANDOM.nextInt() != new Random(1).nextInt()) throw new Error();
+                    SEEN.put(1, ThreadLocalRandom.current().nextDouble());
+                }""");
+        Trial trial = Sources.trial(draft, Map.of(), 1).withReference(new Trial.Reference(draft, Map.of()));
+        Run run = Workers.STANDARD
+                .ask(
+                        new Job.Time(trial, 0.02),
+                        Event.Timed.class,
+                        JvmOptions.timing(new Heap(0, 1 << 30), trial),
+                        Duration.ofMinutes(1),
+                        _ -> {})
+                .run();
+        assertThat(run.version().rebuilt()).isTrue();
+        assertThat(run.version().agreement().compared()).containsExactly("SEEN.keys", "SEEN.values");
+        assertThat(run.succeeded()).isTrue();
     }
 
     @Test

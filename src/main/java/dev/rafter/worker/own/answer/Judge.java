@@ -82,6 +82,9 @@ public final class Judge {
         for (Output output : first.outcome().outputs()) {
             if (!repeats(output)) {
                 leaveOutAsUnsteady(output.name());
+            } else if (isMeaningless(output)) {
+                leftOut.add(shown(output.name()));
+                obstacle = "not-a-number";
             } else if (!match(output)) {
                 unmatched.add(output);
             }
@@ -122,6 +125,17 @@ public final class Judge {
                 .filter(other -> other.name().equals(output.name()))
                 .anyMatch(other -> other.equals(output)
                         || tolerance.compare(output.column(), other.column()).mismatch() == null);
+    }
+
+    /** Any two computations that have overflowed agree. */
+    private static boolean isMeaningless(Output output) {
+        Column column = output.column();
+        for (var values = column.iterator(); values.hasNext(); ) {
+            if (Double.isFinite(column.kind().value(values.nextLong()))) {
+                return false;
+            }
+        }
+        return column.size() > 0;
     }
 
     private void leaveOutAsUnsteady(String name) {

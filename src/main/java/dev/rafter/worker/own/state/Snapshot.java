@@ -6,6 +6,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.nio.Buffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +14,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,6 +91,18 @@ public final class Snapshot {
         }
     }
 
+    private record Window(Buffer buffer, int position, int limit) implements Part {
+        @Override
+        public boolean changed() {
+            return buffer.position() != position || buffer.limit() != limit;
+        }
+
+        @Override
+        public void restore() {
+            buffer.limit(limit).position(position);
+        }
+    }
+
     public Snapshot(Roots roots) {
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         var waiting = new ArrayDeque<Object>();
@@ -101,14 +115,21 @@ public final class Snapshot {
             }
         };
         roots.classes().forEach(type -> keep(Members.ofClass(type), null, reach));
+        drain(waiting, reach);
+        // Setting up again would not renew what a static field holds, so that is no reason for it.
+        complete = true;
         reach.accept(roots.instance());
         roots.named().values().forEach(reach);
+        drain(waiting, reach);
+    }
+
+    private void drain(Deque<Object> waiting, Consumer<@Nullable Object> reach) {
         while (!waiting.isEmpty()) {
             keep(waiting.remove(), reach);
         }
     }
 
-    /** False when there is an object whose state cannot be read, such as a stream or a latch. */
+    /** False when the instance or an argument holds an object whose state cannot be read, such as a stream or a latch. */
     public boolean complete() {
         return complete;
     }
@@ -151,6 +172,9 @@ public final class Snapshot {
                         segment, Arena.ofAuto().allocate(segment.byteSize()).copyFrom(segment)));
                 spent.add(() -> !segment.scope().isAlive());
             }
+        } else if (object instanceof Buffer buffer && (buffer.isDirect() || buffer.hasArray())) {
+            keep(MemorySegment.ofBuffer(buffer.duplicate().clear()), reach);
+            parts.add(new Window(buffer, buffer.position(), buffer.limit()));
         } else if (Members.isOwn(type) || isPlainData(object)) {
             complete &= !(object instanceof Future);
             keep(Members.ofInstance(type), object, reach);

@@ -91,6 +91,12 @@ public final class Faults {
             case OutOfMemoryError _ ->
                 Messages.get("own.fault.memory", Units.size((double)
                         Runtime.getRuntime().maxMemory()));
+            case ArrayIndexOutOfBoundsException _
+            when message.endsWith(" length 0")
+                    && Arrays.stream(thrown.getStackTrace())
+                            .limit(1)
+                            .anyMatch(frame -> frame.getMethodName().equals("main")) ->
+                Messages.get("own.fault.no-arguments", message);
             default ->
                 Messages.get(
                         "own.fault.threw",
