@@ -46,6 +46,7 @@ final class DraftRunner {
     private final Crew crew;
     private final DraftSubject subject;
     private double firstSeconds;
+    private boolean repeated;
     private @Nullable Double firstAllocatedBytes;
 
     private DraftRunner(
@@ -135,7 +136,7 @@ final class DraftRunner {
         if (!watch.get(() -> Repeats.differ(subject, first, flow))) {
             try {
                 RunBuilder run = measure();
-                if (!Repeats.drifted(subject, first)) {
+                if (!repeated || !Repeats.drifted(subject, first)) {
                     return run;
                 }
             } catch (Problem problem) {
@@ -172,6 +173,7 @@ final class DraftRunner {
                     budgetSeconds,
                     run,
                     events);
+            repeated = stopwatch.timedSeconds() > 0;
             crew.requireIdle();
             Double allocated = stopwatch.allocatedBytes();
             run.allocatedBytes(allocated == null ? firstAllocatedBytes : allocated);

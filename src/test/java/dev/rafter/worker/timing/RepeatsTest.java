@@ -51,6 +51,14 @@ class RepeatsTest {
     }
 
     @Test
+    void aKernelThatResetsItselfIsNotRebuilt() {
+        Draft draft = runnable(
+                DATA
+                        + "public void reset() { Arrays.fill(y, 0); } public void run() { for (int i = 0; i < 99; i++) if (y[i] == 0) y[i] = x[i]; }");
+        assertThat(run(draft, 1).version().rebuilt()).isFalse();
+    }
+
+    @Test
     void valuesThatOverflowWhenRepeatedAreRebuilt() {
         Run run = timed(runnable(DATA + "public void run() { for (int i = 0; i < 99; i++) x[i] *= 1e9; }"));
         assertThat(run.version().rebuilt()).isTrue();
