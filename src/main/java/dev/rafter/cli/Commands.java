@@ -30,7 +30,7 @@ final class Commands {
                 .ifPresent(method -> words.append(" --method ").append(quoted(method)));
         request.params().forEach((name, value) -> {
             if (!value.equals(defaults.get(name))) {
-                words.append(" --set ").append(name).append('=').append(value);
+                words.append(" --set ").append(name).append('=').append(quoted(value));
             }
         });
         return words.toString();

@@ -1,6 +1,7 @@
 package dev.rafter.lab.child;
 
 import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
@@ -38,13 +39,19 @@ final class Deaths {
         return event instanceof Event.Progress(Event.Stage stage, double _) && stage == Event.Stage.COMPARE;
     }
 
-    static Problem exited(int status, String lastLines) {
+    static Problem exited(Job job, int status, String lastLines) {
         String cause = switch (status) {
             case 128 + 9 -> "killed";
             case 128 + 2, 128 + 15 -> "terminated";
             case 128 + 4, 128 + 6, 128 + 7, 128 + 11 -> "crashed";
             default -> causeInWords(lastLines);
         };
+        // A driver that runs kernels on the CPU does so in the worker, whose last words then only mislead.
+        if (cause.equals("crashed")
+                && job instanceof Job.TimeOnGpu onGpu
+                && onGpu.trials().getFirst().draft() != null) {
+            return Problem.failed("cuda.crashed");
+        }
         String message = Messages.get("lab.died." + cause, Integer.toString(status));
         return lastLines.isEmpty()
                 ? Problem.failed("lab.died.silently", message)

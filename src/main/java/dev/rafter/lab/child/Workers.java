@@ -67,7 +67,8 @@ public final class Workers {
             send(job, process);
             if (!relay(events, timeout, listener)) {
                 errors.join(Duration.ofSeconds(1));
-                throw Deaths.exited(process.waitFor(1, TimeUnit.SECONDS) ? process.exitValue() : -1, log.lastLines());
+                throw Deaths.exited(
+                        job, process.waitFor(1, TimeUnit.SECONDS) ? process.exitValue() : -1, log.lastLines());
             }
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rafter.device.TestTools;
+import dev.rafter.explain.Verdict;
 import dev.rafter.lab.child.JvmOptions;
 import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Check;
+import dev.rafter.model.ConstructedGpus;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Inspection;
 import dev.rafter.model.Origin;
@@ -57,7 +59,7 @@ class OwnRunnerTest {
         assertThat(good.version().agreement().compared()).containsExactly("out");
         assertThat(good.version().agreement().values()).isEqualTo(1000);
         assertThat(good.version().agreement().difference()).isStrictlyBetween(0.0, 1e-7);
-        assertThat(good.operations()).isEmpty();
+        assertThat(Verdict.of(ConstructedGpus.card(), good).detail()).contains("// rafter: flops =");
 
         Run broken = runs.get(2);
         assertThat(broken.check()).isEqualTo(Check.FAILED);
