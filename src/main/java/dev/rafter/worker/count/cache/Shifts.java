@@ -13,6 +13,9 @@ final class Shifts {
     /** Each shift stands for one more after so many shifts' time, up to a limit. */
     private static final int SHIFTS_A_STEP = 32, MOST_WEIGHT = 16;
 
+    /** A tiny cache's shifts would be shorter than a kernel's inner loop. */
+    private static final int LEAST_LINES = 512;
+
     private final long lines;
     private final SplittableRandom lots = new SplittableRandom(1);
     private long missesLeft;
@@ -25,7 +28,7 @@ final class Shifts {
     int weight = 1;
 
     Shifts(int lines) {
-        this.lines = lines;
+        this.lines = Math.max(lines, LEAST_LINES);
         missesLeft = SHIFT * this.lines;
     }
 
