@@ -41,8 +41,8 @@ final class Pages extends StackPane {
     /** A sweep's form and summary take half of this before its chart gets any. */
     private static final double SWEEP_HEIGHT = 500;
 
-    /** Twenty lines, with the editor's bars above and below them. */
-    private static final double CODE_HEIGHT = 560;
+    /** Two dozen lines, with the editor's bars above and below them. */
+    private static final double CODE_HEIGHT = 620;
 
     private final Navigation navigation;
     private final RooflineView roofline;

@@ -55,6 +55,8 @@ final class CodeHead extends VBox {
         more.setMinWidth(USE_PREF_SIZE);
         title.setId("code-title");
         status.setId("code-status");
+        status.setTooltip(Parts.tip(""));
+        status.getTooltip().textProperty().bind(status.textProperty());
         statusRow = Parts.row(status, Parts.spacer(), Parts.styled(back, "small"), restore, more);
         HBox.setHgrow(about, Priority.ALWAYS);
         about.setMaxWidth(Double.MAX_VALUE);

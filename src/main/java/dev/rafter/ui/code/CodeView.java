@@ -48,10 +48,7 @@ public final class CodeView extends VBox {
         getChildren().addAll(head, fileBar, find, counts, body, remarks, options);
         Navigation navigation = desk.navigation();
         body.styleProperty().bind(navigation.textSize().map(size -> "-fx-font-size: " + size + "px"));
-        ObservableValue<OwnKernel> edited = desk.choice()
-                .own()
-                .state()
-                .map(_ -> desk.choice().own().edited().orElse(null));
+        ObservableValue<OwnKernel> edited = desk.choice().own().editedValue();
         Refresh.on(
                 this::update,
                 navigation.page(),
@@ -90,7 +87,8 @@ public final class CodeView extends VBox {
         shown = model.listing();
         editors.keySet().retainAll(desk.shelf().kernels().get());
         SourceArea area = inSight();
-        if (!body.getChildren().contains(area)) {
+        boolean swapped = !body.getChildren().contains(area);
+        if (swapped) {
             body.getChildren().setAll(area);
             if (focused) {
                 area.area().requestFocus();
@@ -100,10 +98,14 @@ public final class CodeView extends VBox {
         head.show(shown);
         fileBar.show(desk.choice().own().edited());
         area.paint(shown.lines(), shown.margin(), counts.show(shown.margin(), getWidth()), sought.getValue());
-        remarks.show(shown.margin().listed());
+        remarks.show(shown.margin().listed(desk.selection().finding()));
         options.show(shown.margin().output());
         if (shown.editable().isEmpty() && (other || shown.marked() != before.marked())) {
             listing.reveal(shown.focus(), 0, true);
+        } else if (shown.editable().isPresent()
+                && !shown.margin().edited()
+                && (swapped || !blamed(shown).equals(blamed(before)))) {
+            blamed(shown).ifPresent(line -> area.scrollTo(line - 1));
         }
         desk.navigation().pointed().get().ifPresent(line -> {
             desk.navigation().pointed().set(Optional.empty());
@@ -115,6 +117,16 @@ public final class CodeView extends VBox {
                             .map(Remark::column)
                             .orElse(0)));
         });
+    }
+
+    /** The line at which the run failed, or else that of its selected finding. */
+    private static Optional<Integer> blamed(CodeModel.Listing listing) {
+        return listing.margin().remarks().stream()
+                .filter(remark -> remark.kind() == Remark.Kind.FAILURE)
+                .map(Remark::line)
+                .findFirst()
+                .or(() -> Optional.of(listing.marked()))
+                .filter(line -> line > 0);
     }
 
     private void turnTo(Remark remark) {

@@ -65,12 +65,16 @@ record Margin(Optional<Run> run, Map<Integer, LineCounts> counts, List<Remark> r
                 : remarks.stream().filter(remark -> remark.line() == line).toList();
     }
 
-    /** Nothing else matters while it does not compile. */
-    List<Remark> listed() {
+    /** Nothing else matters while it does not compile. Of the findings, the Refine pane lists the others. */
+    List<Remark> listed(Optional<Finding> selected) {
         List<Remark> errors = remarks.stream()
                 .filter(remark -> remark.kind() == Remark.Kind.ERROR)
                 .toList();
-        return errors.isEmpty() ? remarks : errors;
+        return errors.isEmpty()
+                ? remarks.stream()
+                        .filter(remark -> remark.finding() == null || selected.equals(Optional.of(remark.finding())))
+                        .toList()
+                : errors;
     }
 
     /** What the run printed. */
@@ -95,14 +99,14 @@ record Margin(Optional<Run> run, Map<Integer, LineCounts> counts, List<Remark> r
 
     private static Stream<Remark> remarks(Study study, Run run, LineMap moved, boolean edited) {
         if (!run.succeeded()) {
-            int line = Optional.ofNullable(run.version())
-                    .map(Version::errorLine)
-                    .map(moved::of)
-                    .orElse(0);
-            String message = Messages.get(
-                    "editor.failure",
-                    study.numberOf(run),
-                    Verdict.of(study.machineOf(run), run).detail());
+            int blamed =
+                    Optional.ofNullable(run.version()).map(Version::errorLine).orElse(0);
+            int line = moved.of(blamed);
+            // The list shows where the line is now, which need not be where the message says.
+            String why = Verdict.of(study.machineOf(run), run)
+                    .detail()
+                    .replace(Messages.get("editor.line", Integer.toString(blamed)) + ": ", "");
+            String message = Messages.get("editor.failure", study.numberOf(run), why);
             return edited && line == 0
                     ? Stream.of()
                     : Stream.of(new Remark(Remark.Kind.FAILURE, line, 0, 0, message, null));

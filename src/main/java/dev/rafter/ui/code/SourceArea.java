@@ -86,10 +86,20 @@ final class SourceArea extends StackPane {
     void reveal(int index, int column, boolean afresh) {
         int paragraph = Math.clamp(index, 0, area.getParagraphs().size() - 1);
         area.moveTo(paragraph, Math.clamp(column, 0, area.getParagraphLength(paragraph)));
-        if (afresh || area.allParToVisibleParIndex(paragraph).isEmpty()) {
+        if (afresh) {
             area.showParagraphAtTop(Math.max(0, paragraph - CONTEXT));
         } else {
+            scrollTo(paragraph);
             area.requestFollowCaret();
+        }
+    }
+
+    /** Leaves the caret alone, and the view too if the line is well in sight: a list may be about to cover the last few. */
+    void scrollTo(int index) {
+        int below = Math.min(index + CONTEXT / 2, area.getParagraphs().size() - 1);
+        if (area.allParToVisibleParIndex(index).isEmpty()
+                || area.allParToVisibleParIndex(below).isEmpty()) {
+            area.showParagraphAtTop(Math.max(0, index - CONTEXT));
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 
 /** The part of the choice that only a user's own kernel has: its text, and what compiling has shown of it. */
@@ -59,6 +60,11 @@ public final class OwnChoice {
     /** The kernel whose editor is chosen. */
     public Optional<OwnKernel> edited() {
         return text().map(text -> text instanceof OwnText.Edited(OwnKernel kernel) ? kernel : null);
+    }
+
+    /** The same, to be observed. It holds null while there is none. */
+    public ObservableValue<OwnKernel> editedValue() {
+        return state.map(_ -> edited().orElse(null));
     }
 
     /** Has the chosen text compiled. Nothing is until this is called or the text changes, so opening a study never does. */

@@ -2,6 +2,7 @@ package dev.rafter.ui.kernels;
 
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.OwnKernel;
 import dev.rafter.ui.kernels.KernelListModel.Row;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
@@ -66,7 +67,11 @@ public final class KernelListView extends VBox {
                 desk.document().study(),
                 desk.choice().checked(),
                 desk.shelf().kernels(),
-                desk.inspector().pending(),
+                desk.choice()
+                        .own()
+                        .editedValue()
+                        .flatMap(OwnKernel::text)
+                        .map(text -> desk.writing().versionOf(desk.choice().kernelId(), text)),
                 model.search());
     }
 

@@ -120,6 +120,7 @@ final class SweepModel {
     String suggested() {
         Choice choice = desk.choice();
         return choice.device()
+                .filter(_ -> !parameters().isEmpty())
                 .flatMap(device -> choice.kernel()
                         .flatMap(
                                 kernel -> choice.step().map(step -> Sweeps.suggest(device, kernel, step, parameter()))))
