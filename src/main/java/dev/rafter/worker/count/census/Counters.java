@@ -37,7 +37,7 @@ final class Counters {
             }
             if (gauge != null || flow.branchesOnData(node)) {
                 ofNodes.put(node, size);
-                size += 2;
+                size += 3;
             }
         });
     }
@@ -71,5 +71,10 @@ final class Counters {
     /** The arrays that a many-dimensional one consists of, or a branch's executions. */
     int events(Node node) {
         return amount(node) + 1;
+    }
+
+    /** The executions that a branch's sampled predictions stand for. */
+    int predictions(Node node) {
+        return amount(node) + 2;
     }
 }

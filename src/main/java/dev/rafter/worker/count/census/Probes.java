@@ -40,7 +40,7 @@ public final class Probes {
         return counts().clone();
     }
 
-    /** The counter after that of the mispredictions has the executions. */
+    /** The two counters after that of the mispredictions have the executions, and those that were predicted. */
     public static void branch(long[] counts, int mispredictions, int way) {
         long seen = counts[mispredictions + 1]++;
         if (seen < PERIOD || (seen & (PERIOD - 1)) < BURST) {
@@ -95,6 +95,7 @@ public final class Probes {
 
     private static void predict(long[] counts, int mispredictions, int way, int weight) {
         counts[mispredictions] += tally().predictor(mispredictions).misses(way) ? weight : 0;
+ counts[mispredictions + 2] += weight;
     }
 
     @SuppressWarnings("ReferenceEquality") // A kernel's own subclass of Thread may have an equals with probes in it.

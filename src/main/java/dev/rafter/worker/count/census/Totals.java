@@ -38,7 +38,8 @@ final class Totals {
     }
 
     long mispredictions(Node node) {
-        return counters.predicts(node) ? Math.min(of(node), sums[counters.amount(node)]) : 0;
+        long predicted = counters.predicts(node) ? sums[counters.predictions(node)] : 0;
+        return predicted == 0 ? 0 : Math.round((double) sums[counters.amount(node)] / predicted * of(node));
     }
 
     boolean caughtAny() {
