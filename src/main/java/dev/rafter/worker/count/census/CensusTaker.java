@@ -41,7 +41,7 @@ public final class CensusTaker {
                         .map(bytes -> MethodReferences.expand(files, files.parse(bytes), classes.keySet()))
                         .toList(),
                 fine));
-        counters = new Counters(facts.program(), facts.arithmetic(), facts.flow());
+        counters = new Counters(facts.program(), facts.arithmetic(), facts.flow(), fine);
         crew = new Crew(counters, facts.flow());
     }
 

@@ -54,8 +54,7 @@ final class Crew {
 
     Crew(Counters counters, DataFlow flow) {
         this.counters = counters;
-        instructions =
-                counters.blocks.stream().mapToInt(block -> block.nodes.size()).toArray();
+        instructions = counters.blocks.stream().mapToInt(counters::instructions).toArray();
         IntStream.range(0, instructions.length)
                 .filter(block -> counters.blocks.get(block).nodes.stream().anyMatch(flow::claims))
                 .forEach(claiming::set);
@@ -80,7 +79,7 @@ final class Crew {
         closePart();
         driver = -1;
         tallies.values().forEach(tally -> tally.addTo(totals));
-        return new Totals(counters, totals.clone());
+        return new Totals(counters, counters.completed(totals));
     }
 
     Census.@Nullable Teamwork teamwork() {

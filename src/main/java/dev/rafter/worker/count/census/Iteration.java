@@ -49,7 +49,7 @@ final class Iteration {
     /** For each place, the loop's own line that first writes it. */
     final Map<Atom, Integer> firstWrites = new HashMap<>();
 
-    /** The places whose content goes into a decision or to a library. */
+    /** The places whose content goes into a decision, an index or a library. */
     final Set<Atom> examined = new HashSet<>();
 
     /** The operands of each operation and each branch, on every occasion that it was met. */
@@ -207,8 +207,9 @@ final class Iteration {
         Atom place = isStatic
                 ? atoms.of(Atom.Kind.MEMORY, field.owner().asInternalName() + "." + name)
                 : atoms.of(Atom.Kind.MEMORY, name, operands.getFirst().term());
+
         // An inner class keeps a captured variable in a field named val$variable.
-        return field.opcode() == Opcode.PUTFIELD || field.opcode() == Opcode.PUTSTATIC
+return field.opcode() == Opcode.PUTFIELD || field.opcode() == Opcode.PUTSTATIC
                 ? write(place, operands.getLast())
                 : read(place, name.replace("val$", ""), operands);
     }
@@ -272,6 +273,7 @@ final class Iteration {
     }
 
     private Atom element(Value array, Value index) {
+        examined.addAll(index.chains().keySet());
         return atoms.of(Atom.Kind.MEMORY, "[]", array.term(), index.term());
     }
 

@@ -95,7 +95,7 @@ public final class Probes {
 
     private static void predict(long[] counts, int mispredictions, int way, int weight) {
         counts[mispredictions] += tally().predictor(mispredictions).misses(way) ? weight : 0;
- counts[mispredictions + 2] += weight;
+        counts[mispredictions + 2] += weight;
     }
 
     @SuppressWarnings("ReferenceEquality") // A kernel's own subclass of Thread may have an equals with probes in it.

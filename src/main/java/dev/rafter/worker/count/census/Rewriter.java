@@ -64,7 +64,7 @@ final class Rewriter {
                     if (member instanceof MethodModel method
                             && program.routines.get(Routine.key(name, method)) instanceof Routine routine) {
                         type.transformMethod(method, (copy, element) -> {
-                            if (!(element instanceof CodeAttribute body)) {
+                            if (!(element instanceof CodeAttribute body) || counters.derived.contains(routine)) {
                                 copy.with(element);
                             } else if (routine.name().equals("<clinit>")) {
                                 copy.transformCode(body, Emitter.uncounted(body.maxLocals()));

@@ -102,7 +102,9 @@ final class Routine {
             switch (element) {
                 case LabelTarget target -> positions.put(target.label(), nodes.size());
                 case LineNumber number -> line = number.line();
-                case LocalVariable variable -> variables.add(variable);
+                // The compiler names its own variables with a final dollar.
+                case LocalVariable variable
+                when !variable.name().stringValue().endsWith("$") -> variables.add(variable);
                 case Instruction instruction -> {
                     nodes.add(new Node(this, instruction, bytecodeIndex, line));
                     bytecodeIndex += instruction.sizeInBytes();

@@ -1,17 +1,18 @@
 package dev.rafter.worker.count.census;
 
-import dev.rafter.model.Census;
-import jdk.incubator.vector.DoubleVector;
-import dev.rafter.model.Precision;
-import dev.rafter.worker.subject.StepBlueprint;
-import dev.rafter.worker.subject.Subject;
-import dev.rafter.worker.ThreadTeam;
-import dev.rafter.worker.TrialSetup;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Map;
-import java.util.stream.Stream;
+
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
+import dev.rafter.model.Census;
+import dev.rafter.model.Precision;
+import dev.rafter.worker.ThreadTeam;
+import dev.rafter.worker.TrialSetup;
+import dev.rafter.worker.subject.StepBlueprint;
+import dev.rafter.worker.subject.Subject;
+import java.util.Map;
+import java.util.stream.Stream;
+import jdk.incubator.vector.DoubleVector;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;

@@ -1,18 +1,19 @@
 package dev.rafter.worker.count.census;
 
-import dev.rafter.model.Census;
-import net.jqwik.api.ForAll;
-import dev.rafter.model.Precision;
-import net.jqwik.api.Property;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Collectors;
+
+import dev.rafter.model.Census;
+import dev.rafter.model.Precision;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 
@@ -20,7 +21,8 @@ class ExpressionsTest {
     /** Source text that was built up together with its count, for even and for odd {@code i}. */
     record Expression(String text, int even, int odd) {
         Expression with(String form, int operations, Expression other) {
-            return new Expression(form.formatted(text, other.text), even + other.even + operations, odd + other.odd + operations);
+            return new Expression(
+                    form.formatted(text, other.text), even + other.even + operations, odd + other.odd + operations);
         }
     }
 
@@ -33,7 +35,8 @@ class ExpressionsTest {
         Arbitrary<Expression> operation = Combinators.combine(part, Arbitraries.of(new TreeSet<>(forms.keySet())), part)
                 .as((left, form, right) -> left.with(form, forms.get(form), right));
         Arbitrary<Expression> choice = Combinators.combine(part, part)
-                .as((even, odd) -> new Expression("(i %% 2 == 0 ? %s : %s)".formatted(even.text, odd.text), even.even, odd.odd));
+                .as((even, odd) ->
+                        new Expression("(i %% 2 == 0 ? %s : %s)".formatted(even.text, odd.text), even.even, odd.odd));
         return Arbitraries.oneOf(List.of(operation, operation, operation, choice));
     }
 
@@ -48,14 +51,19 @@ class ExpressionsTest {
                 "helper(%s, %s)", 3,
                 "lambda.applyAsDouble(%s, %s)", 1,
                 "(y[2 * i / 3] = %s * %s)", 1);
-        return expression(4, List.of("x[i]", "x[n - 1 - i]", "x[a[i] + 1]", "c[i % m][1]", "d"), forms).list().ofSize(12);
+        return expression(4, List.of("x[i]", "x[n - 1 - i]", "x[a[i] + 1]", "c[i % m][1]", "d"), forms)
+                .list()
+                .ofSize(12);
     }
 
     @Provide
     Arbitrary<List<Expression>> integers() {
-        Map<String, Integer> forms =
-                Map.of("(%s + %s)", 1, "(%s ^ -%s)", 1, "(%s >>> 3 & %s)", 2, "(int) ((long) %s * %s)", 1, "Math.min(%s, %s)", 1);
-        return expression(3, List.of("a[i]", "a[n - 1 - i]", "a[a[i] + 1]"), forms).list().ofSize(12);
+        Map<String, Integer> forms = Map.of(
+                "(%s + %s)",
+                1, "(%s ^ -%s)", 1, "(%s >>> 3 & %s)", 2, "(int) ((long) %s * %s)", 1, "Math.min(%s, %s)", 1);
+        return expression(3, List.of("a[i]", "a[n - 1 - i]", "a[a[i] + 1]"), forms)
+                .list()
+                .ofSize(12);
     }
 
     @Property(seed = "1", tries = 3, shrinking = ShrinkingMode.OFF)
@@ -68,8 +76,12 @@ class ExpressionsTest {
         Census census = new Snippets(List.of(body)).take(body).census();
         assertThat(census.operations().getOrDefault(Precision.FP64, 0.0))
                 .isEqualTo(doubles.stream().mapToDouble(ExpressionsTest::total).sum());
-        assertThat(census.lines().stream().flatMap(line -> Stream.ofNullable(line.operations().get(Precision.INT))))
-                .containsExactlyElementsOf(integers.stream().map(ExpressionsTest::total).filter(total -> total > 0).toList());
+        assertThat(census.lines().stream()
+                        .flatMap(line -> Stream.ofNullable(line.operations().get(Precision.INT))))
+                .containsExactlyElementsOf(integers.stream()
+                        .map(ExpressionsTest::total)
+                        .filter(total -> total > 0)
+                        .toList());
     }
 
     private static double total(Expression expression) {

@@ -1,19 +1,24 @@
 package dev.rafter.worker.count.census;
 
-import dev.rafter.model.Census;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.rafter.model.Census;
 import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** What else is known of each line: allocations, mispredictions and the calls that are not counted. */
 class LinesTest {
-    private static final String OBJECTS = "Object o; for (int i = 0; i < n; i++) o = new P(i, i); ## record P(double u, int w) {}";
-    private static final String ARRAYS = "for (int i = 0; i < 4; i++) y = new double[i]; b = a.clone(); p = Arrays.copyOf(p, 3); c = new double[3][5];";
+    private static final String OBJECTS =
+            "Object o; for (int i = 0; i < n; i++) o = new P(i, i); ## record P(double u, int w) {}";
+    private static final String ARRAYS =
+            "for (int i = 0; i < 4; i++) y = new double[i]; b = a.clone(); p = Arrays.copyOf(p, 3); c = new double[3][5];";
     private static final String BOXES = "Object o; for (int i = 0; i < n; i++) { o = i; o = x[i]; } o = \"n=\" + n;";
-    private static final String LIBRARY = "var list = new ArrayList<Double>(); for (int i = 0; i < m; i++) list.add(Math.abs(x[i]));\n"
-            + "Arrays.sort(y); Arrays.fill(y, 1); System.arraycopy(x, 0, y, 0, list.size()); b = a.clone();\n"
-            + "Runnable own = () -> d = DoubleStream.of(x).map(v -> v).sum(); own.run(); new AtomicInteger().incrementAndGet();";
+    private static final String LIBRARY = """
+            var list = new ArrayList<Double>(); for (int i = 0; i < m; i++) list.add(Math.abs(x[i]));
+            Arrays.sort(y); Arrays.fill(y, 1); System.arraycopy(x, 0, y, 0, list.size()); b = a.clone();
+            Runnable own = () -> d = DoubleStream.of(x).map(v -> v).sum(); own.run(); new AtomicInteger().incrementAndGet();""";
     private static final String THROWS = "k = a[-n];";
 
     private static final int LONG = 400_000;
@@ -22,10 +27,13 @@ class LinesTest {
     private static final String BIASED = TESTS + "new Random(1).ints(400_000, 0, 1000).toArray();";
     private static final String SORTED = TESTS + "new Random(1).ints(400_000, 0, 100).sorted().toArray();";
     private static final String PERIODIC = TESTS + "IntStream.range(0, 400_000).map(i -> i % 7 * 15).toArray();";
-    private static final String SWITCH = "for (int v : data) switch (v) { case 0 -> k++; case 1 -> k--; case 2 -> l++; default -> l--; } ## int[] data = new Random(1).ints(400_000, 0, 4).toArray();";
-    private static final String SHORT_ROWS = "for (int i = 0; i < n; i++) for (int j = 0; j < a[i] % 5; j++) d += x[j];";
+    private static final String SWITCH =
+            "for (int v : data) switch (v) { case 0 -> k++; case 1 -> k--; case 2 -> l++; default -> l--; } ## int[] data = new Random(1).ints(400_000, 0, 4).toArray();";
+    private static final String SHORT_ROWS =
+            "for (int i = 0; i < n; i++) for (int j = 0; j < a[i] % 5; j++) d += x[j];";
 
-    private static final Snippets SNIPPETS = new Snippets(List.of(OBJECTS, ARRAYS, BOXES, LIBRARY, THROWS, RANDOM, BIASED, SORTED, PERIODIC, SWITCH, SHORT_ROWS));
+    private static final Snippets SNIPPETS = new Snippets(
+            List.of(OBJECTS, ARRAYS, BOXES, LIBRARY, THROWS, RANDOM, BIASED, SORTED, PERIODIC, SWITCH, SHORT_ROWS));
 
     private static void assertAllocates(String body, int objects, int bytes) {
         Taken taken = SNIPPETS.take(body);
@@ -69,6 +77,7 @@ class LinesTest {
         assertThatThrownBy(() -> SNIPPETS.take(THROWS))
                 .rootCause()
                 .isInstanceOf(ArrayIndexOutOfBoundsException.class)
-                .satisfies(thrown -> assertThat(SNIPPETS.line(thrown.getStackTrace()[0].getLineNumber())).contains(THROWS));
+                .satisfies(thrown -> assertThat(SNIPPETS.line(thrown.getStackTrace()[0].getLineNumber()))
+                        .contains(THROWS));
     }
 }

@@ -55,6 +55,7 @@ class LoopsTest {
             new Case("NOTHING null 0 0 []", "EACH count += (int) (2 * x[i]);"),
             new Case("NOTHING null 0 0 []", "EACH y[count++] = x[i];"),
             new Case("RECURRENCE count 0 0 []", "EACH count = 31 * count + a[i];"),
+            new Case("RECURRENCE count 0 0 []", "EACH { y[count] = x[i]; count += a[i] >>> 31; }"),
             new Case("ADDRESS count 0 0 []", "EACH count = a[count];"),
             new Case(
                     "ADDRESS at 1 1 []",

@@ -105,6 +105,22 @@ class OperationsTest {
             new Case(
                     "FP64=1000",
                     "team.split(n, (t, from, to) -> { for (int i = from; i < to; i++) y[i] = x[i] * x[i]; });"),
+            // Small methods that are also reached through a library, an override or a lambda.
+            new Case(
+                    "FP64=1001",
+                    "var v = new V(1); d = v.twice() ; y = Stream.generate(() -> v).limit(n).mapToDouble(V::twice).toArray(); ## record V(double u) { double twice() { return 2 * u; } }"),
+            new Case(
+                    "FP64=1001",
+                    "var g = new G(); d = g.applyAsDouble(1); y = Arrays.stream(x, 0, n).map(g).toArray(); ## static class G implements DoubleUnaryOperator { public double applyAsDouble(double u) { return u + 1; } }"),
+            new Case(
+                    "FP64=1500",
+                    "A[] both = {new A(), new B()}; for (int i = 0; i < n; i++) d = both[i & 1].of(d); ## static class A { double of(double u) { return u + 1; } } static class B extends A { double of(double u) { return super.of(u) * 2; } }"),
+            new Case(
+                    "FP64=1500",
+                    "F[] both = {new A(), u -> u * u + 1}; for (int i = 0; i < n; i++) d = both[i & 1].of(d); ## interface F { double of(double u); } static class A implements F { public double of(double u) { return u + 1; } }"),
+            new Case(
+                    "FP64=500",
+                    "F[] both = {new A(), new Left()}; for (int i = 0; i < n; i++) d = both[i & 1].of(d); ## interface F { double of(double u); } static class A implements F { public double of(double u) { return u + 1; } } static class Left implements F { public double of(double u) { return u; } }"),
             // The Vector API, with two lanes of doubles.
             new Case(
                     "FP64=2001",
