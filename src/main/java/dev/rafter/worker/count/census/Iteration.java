@@ -209,7 +209,7 @@ final class Iteration {
                 : atoms.of(Atom.Kind.MEMORY, name, operands.getFirst().term());
 
         // An inner class keeps a captured variable in a field named val$variable.
-return field.opcode() == Opcode.PUTFIELD || field.opcode() == Opcode.PUTSTATIC
+        return field.opcode() == Opcode.PUTFIELD || field.opcode() == Opcode.PUTSTATIC
                 ? write(place, operands.getLast())
                 : read(place, name.replace("val$", ""), operands);
     }

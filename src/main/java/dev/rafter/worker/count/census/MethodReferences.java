@@ -22,6 +22,7 @@ import java.lang.reflect.AccessFlag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,9 +88,11 @@ final class MethodReferences {
         }
         // What is captured must have exactly the type of its parameter.
         List<ClassDesc> captured = creation.typeSymbol().parameterList();
-        MethodTypeDesc type = target.invocationType()
-                .dropParameterTypes(0, captured.size())
-                .insertParameterTypes(0, captured.toArray(ClassDesc[]::new));
+        Stream<ClassDesc> passed =
+                target.invocationType().parameterList().stream().skip(captured.size());
+        MethodTypeDesc type = MethodTypeDesc.of(
+                target.invocationType().returnType(),
+                Stream.concat(captured.stream(), passed).toList());
         var bridge = new Bridge("reference$" + bridges.size(), type, target, line);
         bridges.add(bridge);
         DirectMethodHandleDesc.Kind kind = model.flags().has(AccessFlag.INTERFACE)

@@ -115,9 +115,7 @@ final class Part {
 
     private int threadsFor(int pieces) {
         boolean reused = virtual || (!pools.isEmpty() && pieces > MOST_FRESH_THREADS);
-        int most = workers > 0 && !virtual
-                ? workers
-                : reused ? Runtime.getRuntime().availableProcessors() : pieces;
+        int most = workers > 0 && !virtual ? workers : reused ? carriers() : pieces;
         return Math.min(pieces, most);
     }
 
@@ -144,6 +142,12 @@ final class Part {
             // Executors hides a pool of one thread behind a class of this name.
             default -> pool.getClass().getName().contains("Delegated") ? 1 : 0;
         };
+    }
+
+    /** The threads that virtual ones run on, which are as many as the run may use. */
+    private static int carriers() {
+        return Integer.getInteger(
+                "jdk.virtualThreadScheduler.parallelism", Runtime.getRuntime().availableProcessors());
     }
 
     /** The common pool says that it has one thread even when it has been told to have none. */

@@ -81,6 +81,10 @@ class OperationsTest {
                     "random=2000",
                     "for (int i = 0; i < n; i++) y[i] = Math.random() * ThreadLocalRandom.current().nextDouble();"),
             // Styles.
+            new Case(
+                    "FP64=1000",
+                    "random=2000",
+                    "DoubleSupplier one = Math::random, other = new Random(1)::nextDouble; for (int i = 0; i < n; i++) y[i] = one.getAsDouble() * other.getAsDouble();"),
             new Case("FP64=1000", "Double s = 0.0; for (int i = 0; i < n; i++) s += x[i]; d = s;"),
             new Case("FP64=2000", "sqrt=1000", "d = Arrays.stream(x, 0, n).map(Math::sqrt).reduce(0, Double::sum);"),
             new Case(
