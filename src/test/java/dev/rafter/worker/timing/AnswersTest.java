@@ -107,6 +107,15 @@ class AnswersTest {
     }
 
     static Stream<Arguments> brokenEdits() {
+        String turns = """
+                double[] b = new double[n];
+                public void run() {
+                    double[] from = x, to = b;
+                    for (int t = 0; t < 5; t++) {
+                        for (int i = 1; i < n; i++) to[i] = from[i - 1] + from[i];
+                        double[] old = from; from = to; to = old;
+                    }
+                }""";
         String checksum = SCALE.replace("; }", "; first = y[0]; } double first;");
         return Stream.of(
                 Arguments.of("y[99] is 0.0", SCALE, SCALE.replace("i < n", "i < n - 1")),
@@ -121,6 +130,8 @@ class AnswersTest {
                 Arguments.of("x[98]", SMOOTH, SMOOTH.replace("n - 1; i++) x[i]", "n - 2; i++) x[i]")),
                 Arguments.of("bodies.speed", BODIES, BODIES.replace("b.speed *= 0.5;", "")),
                 Arguments.of("computes y", checksum, "double first; public void run() { first = 2 * x[0]; }"),
+                Arguments.of("remove it", SQUARES, "double[] squares = new double[n]; " + FUSED),
+                Arguments.of("b[1]", turns, turns.replace("t < 5", "t < 4")),
                 Arguments.of(
                         "must be equal",
                         "long h; public void run() { h = Long.MAX_VALUE; }",

@@ -213,21 +213,41 @@ public final class Judge {
         }
     }
 
-    /**
-     * Scratch carries nothing into the call. Where the edit still fills it, only an output of like size can vouch for
-     * it: a checksum can agree while the array behind it is wrong.
-     */
     private boolean isScratch(Output output) {
-        long size = output.column().size();
-        boolean refilled =
-                namesakes(output).stream().anyMatch(each -> each.column().size() == size);
+        return output.names().stream()
+                .allMatch(name ->
+                        agreeing.keySet().stream().anyMatch(other -> leadsTo(name, other) && vouches(other, output)));
+    }
+
+    /** Scratch carries nothing into the call, and goes into another output. */
+    private boolean leadsTo(String name, String other) {
         return !first.outcome().explicit()
-                && output.names().stream()
-                        .allMatch(name -> agreeing.entrySet().stream()
-                                .anyMatch(other -> flow.feeds(name, other.getKey())
-                                        && (flow.writesFirst(name)
-                                                || (startedBlank(name) && !flow.feeds(other.getKey(), name)))
-                                        && (!refilled || (size > 1 && 2 * other.getValue() >= size))));
+                && flow.feeds(name, other)
+                && (flow.writesFirst(name) || (startedBlank(name) && !flow.feeds(other, name)));
+    }
+
+    /**
+     * Any output vouches for scratch that the edit has removed or resized. If the edit still has it, the output must be
+     * of like size, since a checksum can agree while the array behind it is wrong. If the edit never fills it, only the
+     * array that it was a second buffer for will do.
+     */
+    private boolean vouches(String other, Output scratch) {
+        long size = scratch.column().size();
+        boolean refilled =
+                namesakes(scratch).stream().anyMatch(each -> each.column().size() == size);
+        if (!refilled && !isUntouched(scratch)) {
+            return true;
+        }
+        return size > 1
+                && 2 * agreeing.getOrDefault(other, 0L) >= size
+                && !flow.takesTurns(scratch.name())
+                && (refilled || flow.feeds(other, scratch.name()));
+    }
+
+    private boolean isUntouched(Output output) {
+        return namesakes(output).isEmpty()
+                && !edit.outcome().explicit()
+                && edit.outcome().after().containsKey(output.name());
     }
 
     private boolean startedBlank(String name) {
@@ -244,11 +264,12 @@ public final class Judge {
         Output counterpart = !alike.isEmpty()
                 ? alike.getFirst()
                 : candidates.size() == 1 || !namesakes(output).isEmpty() ? candidates.getFirst() : null;
-        boolean untouched = namesakes(output).isEmpty()
-                && !edit.outcome().explicit()
-                && edit.outcome().after().containsKey(output.name());
-        if (untouched || counterpart == null) {
-            return Messages.get(untouched ? "own.differs.unchanged" : "own.differs.missing", name);
+        if (isUntouched(output)) {
+            boolean step = agreeing.keySet().stream().anyMatch(other -> leadsTo(output.name(), other));
+            return Messages.get(step ? "own.differs.unused" : "own.differs.unchanged", name);
+        }
+        if (counterpart == null) {
+            return Messages.get("own.differs.missing", name);
         }
         Tolerance.Result result = tolerance.compare(output.column(), counterpart.column());
         Tolerance.Mismatch mismatch = Objects.requireNonNull(result.mismatch());

@@ -76,6 +76,7 @@ final class Calls {
         Set<String> result = call(owner, entry.getName(), type, arguments, false);
         if (entry.getReturnType() != void.class) {
             flow.write(result, Set.of(Dataflow.RETURNED));
+            flow.publish(entry.getReturnType().isPrimitive() ? Set.of() : result);
         }
     }
 
@@ -108,6 +109,7 @@ final class Calls {
     }
 
     void point(Set<String> places, Operand reference) {
+        flow.publish(reference.places());
         places.forEach(
                 place -> pointsTo.computeIfAbsent(place, _ -> new HashSet<>()).addAll(reference.places()));
     }

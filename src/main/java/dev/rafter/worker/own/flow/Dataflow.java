@@ -31,6 +31,8 @@ public final class Dataflow {
     private final Set<String> read = new HashSet<>();
     private final Set<String> written = new HashSet<>();
     private final Set<String> writtenFirst = new HashSet<>();
+    private final Set<String> alternating = new HashSet<>();
+    private final Set<String> published = new HashSet<>();
     private boolean lost;
 
     private Dataflow() {}
@@ -64,6 +66,11 @@ public final class Dataflow {
         return writtenFirst.stream().anyMatch(place -> overlap(place, column));
     }
 
+    /** Whether it is one of several buffers that only local variables tell apart, so that any may hold the last result. */
+    public boolean takesTurns(String column) {
+        return alternating.contains(column) && !published.contains(column);
+    }
+
     /** Whether anything that it computes can outlast the call. */
     public boolean leavesAnything() {
         return lost || written.stream().anyMatch(place -> !place.startsWith(FRESH));
@@ -73,7 +80,15 @@ public final class Dataflow {
         read.addAll(places);
     }
 
+    /** A reference to one of these is stored in a field, or returned. */
+    void publish(Set<String> places) {
+        published.addAll(places);
+    }
+
     void write(Set<String> sources, Set<String> targets) {
+        if (targets.stream().filter(place -> !place.startsWith(FRESH)).count() > 1) {
+            alternating.addAll(targets);
+        }
         for (String target : targets) {
             if (written.add(target) && !read.contains(target)) {
                 writtenFirst.add(target);
