@@ -87,7 +87,7 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         if (plotted.precision() != focus.precision()) {
             traits.add(Trait.OTHER_WORK);
         }
-        Ink ink = choice == LevelChoice.CLASSIC ? Ink.DRAM : Ink.of(stand.level());
+        Ink ink = choice == LevelChoice.CLASSIC ? Ink.DRAM : Ink.of(stand.noAccesses() ? null : stand.level());
         var elements = new ArrayList<Element>();
         elements.add(new Dot(
                 stand.point(),
