@@ -26,14 +26,14 @@ record Budget(double effort, double mostEffort, double seconds, double giveUpSec
     private static final double LEAST_SECONDS = 0.25;
 
     /** For the report, and for the worker to end. */
-    private static final double CLOSING_SECONDS = 0.3;
+    private static final double CLOSING_SECONDS = 0.5;
 
     /** @param spentSeconds what the job has taken so far */
     static Budget of(double budgetSeconds, double runSeconds, double spentSeconds) {
         double allowance = Math.max(LEAST_ALLOWANCE_SECONDS, SLOWDOWN * runSeconds);
         double ordinary = Math.max(LEAST_SECONDS, SAMPLE_SHARE * budgetSeconds);
         double most = Math.clamp(SAMPLE_SHARE * allowance, ordinary, MOST_SAMPLES * ordinary);
-        double left = Math.max(ordinary, allowance - spentSeconds - CLOSING_SECONDS);
+        double left = Math.max(ordinary / 2, allowance - spentSeconds - CLOSING_SECONDS);
         return new Budget(ordinary * EFFORT_PER_SECOND, most * EFFORT_PER_SECOND, left, 4 * (allowance + spentSeconds));
     }
 

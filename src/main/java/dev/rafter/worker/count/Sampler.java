@@ -1,15 +1,15 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.text.Problem;
+import java.util.function.DoubleConsumer;
+import java.util.BitSet;
 import dev.rafter.worker.count.trace.Recording;
-import dev.rafter.worker.count.trace.Recording.Gate;
 import dev.rafter.worker.count.trace.Tally;
+import dev.rafter.text.Problem;
+import dev.rafter.worker.count.trace.Recording.Gate;
 import dev.rafter.worker.subject.Subject;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
 
 /**
  * Decides which parts of a run to model: all of it if that can be afforded; otherwise a long stretch from the start,
@@ -57,6 +57,7 @@ final class Sampler implements Recording.Director {
     private boolean inLongStretch = true;
     private boolean skimmed;
     private boolean repeating;
+private boolean needsSpot;
     private BitSet wanted = new BitSet();
     private Reading previous = Reading.NOTHING;
 
@@ -155,7 +156,7 @@ final class Sampler implements Recording.Director {
         double wholeEffort = effort * quotas.total() / Math.max(1, quotas.passed());
         boolean late = seconds() > budget.seconds();
         boolean fits = wholeEffort <= budget.mostEffort() && seconds() < budget.seconds() * lead(effort / wholeEffort);
-        if ((effort < stretchEnd && (skimmed || !late)) || (fits && !skimmed)) {
+        if (effort < (late && !skimmed ? stretchEnd / 2 : stretchEnd) || (fits && !skimmed)) {
             return;
         }
         wanted = quotas.wanted(late ? Double.MIN_NORMAL : budget.effort() / wholeEffort);
@@ -165,10 +166,13 @@ final class Sampler implements Recording.Director {
             if (!anyActive) {
                 skim(quotas);
             }
-        } else if (late) {
-            rig.recording.stop();
         } else if (!wantsMore(now, effort)) {
-            if (spotCount < QUIET_SPOTS || quotas.total() < SHORT_REST * budget.effort() || isUncertain(sample(now))) {
+Sample sample = sample(now);
+boolean doubtful = Extent.of(rig, sample).stream().anyMatch(pool -> pool.isInDoubt() && !pool.roams());
+boolean useful = doubtful || sample.drifts() || spotCount < QUIET_SPOTS || quotas.total() < SHORT_REST * budget.effort();
+// Taking one tile for all the data would be far worse than being a little late.
+needsSpot = doubtful && spotCount < SPOTS / 3;
+if (needsSpot || (useful && !late)) {
                 skim(quotas);
             } else {
                 rig.recording.stop();
@@ -198,10 +202,6 @@ final class Sampler implements Recording.Director {
                                 .mapToDouble(pool -> pool.seen(Tally.NEW_BYTES))
                                 .sum()
                         < 2 * capacity;
-    }
-
-    private boolean isUncertain(Sample sample) {
-        return sample.drifts() || Extent.of(rig, sample).stream().anyMatch(pool -> pool.isInDoubt() && !pool.roams());
     }
 
     private Sample sample(Reading now) {
@@ -240,7 +240,7 @@ final class Sampler implements Recording.Director {
     @Override
     public boolean isOverdue() {
         double seconds = seconds();
-        boolean dispensable = repeating || (stage == Stage.SKIMMING && wanted.isEmpty());
+        boolean dispensable = repeating || (stage == Stage.SKIMMING && wanted.isEmpty() && !needsSpot);
         return seconds > (dispensable ? budget.seconds() : budget.giveUpSeconds());
     }
 

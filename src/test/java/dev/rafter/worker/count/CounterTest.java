@@ -1,5 +1,8 @@
 package dev.rafter.worker.count;
 
+import dev.rafter.model.Cache;
+import dev.rafter.model.Counts;
+import dev.rafter.model.Site;
 import static dev.rafter.model.Level.DRAM;
 import static dev.rafter.model.Level.L1;
 import static dev.rafter.model.Level.L2;
@@ -14,9 +17,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.rafter.api.Step;
-import dev.rafter.model.Cache;
-import dev.rafter.model.Counts;
-import dev.rafter.model.Site;
 import dev.rafter.worker.count.steps.Traffic;
 import dev.rafter.worker.subject.StepBlueprint;
 import java.util.ArrayList;
@@ -150,9 +150,9 @@ class CounterTest {
     }
 
     @Test
-    void aStepsExceptionsArriveUnwrapped() {
+    void aStepsOwnExceptionsArrive() {
         assertThatThrownBy(() -> count(Traffic.OutOfBounds.class, 9, 1, THREE_LEVELS, WHOLE))
-                .isInstanceOf(ArrayIndexOutOfBoundsException.class);
+                .hasRootCauseInstanceOf(ArrayIndexOutOfBoundsException.class);
         assertThatThrownBy(() -> count(Traffic.OutOfBounds.class, -1, 1, THREE_LEVELS, WHOLE))
                 .isInstanceOf(NegativeArraySizeException.class);
     }

@@ -1,8 +1,8 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.kernels.Kernels;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Level;
+import dev.rafter.kernels.Kernels;
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +11,8 @@ final class SamplingError {
     private SamplingError() {}
 
     static void main(String[] arguments) {
-        for (String argument : arguments) {
+        Budget standard = Budget.of(2, 0, 0);
+for (String argument : arguments) {
             String[] parts = argument.split(":", -1);
             var type = Kernels.rung(parts[0], parts[1]).type();
             var params = Map.of("n", parts[2]);
@@ -25,7 +26,7 @@ final class SamplingError {
                     params,
                     threads,
                     caches,
-                    Machines.effort(Budget.of(2, 0, 0).effort()));
+                    new Budget(standard.effort(), standard.mostEffort(), 1e4, 1e4));
             Counts whole = Machines.count(type, params, threads, caches, Machines.WHOLE);
             System.out.printf(
                     "| `%s:%s` | %s | %s | %s | %.0f%% |",

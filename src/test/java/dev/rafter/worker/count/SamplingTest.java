@@ -1,5 +1,10 @@
 package dev.rafter.worker.count;
 
+import dev.rafter.model.Draft;
+import java.util.Map;
+import dev.rafter.worker.own.Sources;
+import dev.rafter.model.Counts;
+import dev.rafter.protocol.Job;
 import static dev.rafter.model.Level.DRAM;
 import static dev.rafter.model.Level.L1;
 import static dev.rafter.model.Level.L2;
@@ -10,7 +15,6 @@ import static dev.rafter.worker.count.Machines.site;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.rafter.model.Counts;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -78,6 +82,27 @@ class SamplingTest {
         for (var level : List.of(L2, DRAM)) {
             assertThat(sampled.bytes().get(level)).isCloseTo(whole.bytes().get(level), withinPercentage(20));
         }
+    }
+
+    @Test
+    void aMethodPickedFromMainIsCountedAloneOnItsOwnInput() {
+        Draft whole = Sources.draft("""
+                public class Sort {
+                    static void sweep(int[] x) {
+                        for (int i = 1; i < x.length; i++) if (x[i] == 0) x[i] = x[i - 1] + 1;
+                    }
+                    public static void main(String[] args) {
+                        int[] x = new int[1001];
+                        java.util.Arrays.fill(x, 0);
+                        sweep(x);
+                    }
+                }
+                """);
+        var draft = new Draft(whole.inspection(), "sweep", Draft.Rebuild.ALWAYS, null);
+        Counts counts = Counter.count(
+                new Job.Count(Sources.trial(draft, Map.of(), 1), Machines.THREE_LEVELS, 60, 0), _ -> {});
+        assertThat(counts.bytes()).containsEntry(L1, 12_000.0).containsEntry(L2, 0.0);
+        assertThat(counts.touched()).isEqualTo(new Counts.Touched(4004, 4000, 1000));
     }
 
     @Test
