@@ -1,15 +1,15 @@
 package dev.rafter.worker.count;
 
-import java.util.function.DoubleConsumer;
-import java.util.BitSet;
-import dev.rafter.worker.count.trace.Recording;
-import dev.rafter.worker.count.trace.Tally;
 import dev.rafter.text.Problem;
+import dev.rafter.worker.count.trace.Recording;
 import dev.rafter.worker.count.trace.Recording.Gate;
+import dev.rafter.worker.count.trace.Tally;
 import dev.rafter.worker.subject.Subject;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 
 /**
  * Decides which parts of a run to model: all of it if that can be afforded; otherwise a long stretch from the start,
@@ -57,7 +57,7 @@ final class Sampler implements Recording.Director {
     private boolean inLongStretch = true;
     private boolean skimmed;
     private boolean repeating;
-private boolean needsSpot;
+    private boolean needsSpot;
     private BitSet wanted = new BitSet();
     private Reading previous = Reading.NOTHING;
 
@@ -167,12 +167,15 @@ private boolean needsSpot;
                 skim(quotas);
             }
         } else if (!wantsMore(now, effort)) {
-Sample sample = sample(now);
-boolean doubtful = Extent.of(rig, sample).stream().anyMatch(pool -> pool.isInDoubt() && !pool.roams());
-boolean useful = doubtful || sample.drifts() || spotCount < QUIET_SPOTS || quotas.total() < SHORT_REST * budget.effort();
-// Taking one tile for all the data would be far worse than being a little late.
-needsSpot = doubtful && spotCount < SPOTS / 3;
-if (needsSpot || (useful && !late)) {
+            Sample sample = sample(now);
+            boolean doubtful = Extent.of(rig, sample).stream().anyMatch(pool -> pool.isInDoubt() && !pool.roams());
+            boolean useful = doubtful
+                    || sample.drifts()
+                    || spotCount < QUIET_SPOTS
+                    || quotas.total() < SHORT_REST * budget.effort();
+            // Taking one tile for all the data would be far worse than being a little late.
+            needsSpot = doubtful && spotCount < SPOTS / 3;
+            if (needsSpot || (useful && !late)) {
                 skim(quotas);
             } else {
                 rig.recording.stop();

@@ -1,8 +1,5 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Cache;
-import dev.rafter.model.Counts;
-import dev.rafter.model.Site;
 import static dev.rafter.model.Level.DRAM;
 import static dev.rafter.model.Level.L1;
 import static dev.rafter.model.Level.L2;
@@ -17,6 +14,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.rafter.api.Step;
+import dev.rafter.model.Cache;
+import dev.rafter.model.Counts;
+import dev.rafter.model.Site;
 import dev.rafter.worker.count.steps.Traffic;
 import dev.rafter.worker.subject.StepBlueprint;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.rafter.worker.count;
 
+import dev.rafter.kernels.Kernels;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Level;
-import dev.rafter.kernels.Kernels;
 import java.util.List;
 import java.util.Map;
 
@@ -12,7 +12,7 @@ final class SamplingError {
 
     static void main(String[] arguments) {
         Budget standard = Budget.of(2, 0, 0);
-for (String argument : arguments) {
+        for (String argument : arguments) {
             String[] parts = argument.split(":", -1);
             var type = Kernels.rung(parts[0], parts[1]).type();
             var params = Map.of("n", parts[2]);
@@ -22,11 +22,7 @@ for (String argument : arguments) {
                     Machines.cache(Level.L2, 512, 64, 8, threads),
                     Machines.cache(Level.L3, 1024 * Long.parseLong(parts[4]), 64, 16, 1));
             Counts sampled = Machines.count(
-                    type,
-                    params,
-                    threads,
-                    caches,
-                    new Budget(standard.effort(), standard.mostEffort(), 1e4, 1e4));
+                    type, params, threads, caches, new Budget(standard.effort(), standard.mostEffort(), 1e4, 1e4));
             Counts whole = Machines.count(type, params, threads, caches, Machines.WHOLE);
             System.out.printf(
                     "| `%s:%s` | %s | %s | %s | %.0f%% |",

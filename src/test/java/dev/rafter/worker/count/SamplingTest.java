@@ -1,10 +1,5 @@
 package dev.rafter.worker.count;
 
-import dev.rafter.model.Draft;
-import java.util.Map;
-import dev.rafter.worker.own.Sources;
-import dev.rafter.model.Counts;
-import dev.rafter.protocol.Job;
 import static dev.rafter.model.Level.DRAM;
 import static dev.rafter.model.Level.L1;
 import static dev.rafter.model.Level.L2;
@@ -15,7 +10,12 @@ import static dev.rafter.worker.count.Machines.site;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.rafter.model.Counts;
+import dev.rafter.model.Draft;
+import dev.rafter.protocol.Job;
+import dev.rafter.worker.own.Sources;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -99,8 +99,8 @@ class SamplingTest {
                 }
                 """);
         var draft = new Draft(whole.inspection(), "sweep", Draft.Rebuild.ALWAYS, null);
-        Counts counts = Counter.count(
-                new Job.Count(Sources.trial(draft, Map.of(), 1), Machines.THREE_LEVELS, 60, 0), _ -> {});
+        Counts counts =
+                Counter.count(new Job.Count(Sources.trial(draft, Map.of(), 1), Machines.THREE_LEVELS, 60, 0), _ -> {});
         assertThat(counts.bytes()).containsEntry(L1, 12_000.0).containsEntry(L2, 0.0);
         assertThat(counts.touched()).isEqualTo(new Counts.Touched(4004, 4000, 1000));
     }

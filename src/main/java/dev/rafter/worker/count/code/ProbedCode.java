@@ -1,24 +1,24 @@
 package dev.rafter.worker.count.code;
 
-import dev.rafter.worker.count.trace.Probe;
-import java.lang.classfile.FieldModel;
-import dev.rafter.worker.count.trace.Layout;
-import java.lang.constant.ConstantDescs;
-import java.lang.classfile.ClassTransform;
-import java.lang.classfile.ClassModel;
-import java.lang.classfile.ClassFile;
-import dev.rafter.worker.count.census.Taken;
-import java.lang.classfile.MethodModel;
 import dev.rafter.text.Problem;
+import dev.rafter.worker.count.census.Taken;
+import dev.rafter.worker.count.trace.Layout;
+import dev.rafter.worker.count.trace.Probe;
 import dev.rafter.worker.subject.Blueprint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassElement;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.FieldModel;
 import java.lang.classfile.FieldTransform;
+import java.lang.classfile.MethodModel;
 import java.lang.classfile.MethodTransform;
 import java.lang.classfile.attribute.CodeAttribute;
+import java.lang.constant.ConstantDescs;
 import java.lang.reflect.AccessFlag;
 import java.util.HashMap;
 import java.util.List;
@@ -51,7 +51,9 @@ public final class ProbedCode {
             throw e;
         }
         try (InputStream in = Probe.class.getResourceAsStream("Probe.class")) {
-            classFiles.put(Probe.class.getName(), classFile.transformClass(classFile.parse(in.readAllBytes()), ProbedCode::conceal));
+            classFiles.put(
+                    Probe.class.getName(),
+                    classFile.transformClass(classFile.parse(in.readAllBytes()), ProbedCode::conceal));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -79,15 +81,23 @@ public final class ProbedCode {
     }
 
     /** As synthetic members, the probes and their state are not taken for the kernel's own methods and data. */
-private static void conceal(ClassBuilder type, ClassElement member) {
-switch (member) {
-case FieldModel field -> type.transformField(field, FieldTransform.endHandler(copy -> copy.withFlags(field.flags().flagsMask() | ClassFile.ACC_SYNTHETIC)));
-case MethodModel method -> type.transformMethod(method, MethodTransform.endHandler(copy -> copy.withFlags(method.flags().flagsMask() | ClassFile.ACC_SYNTHETIC)));
-default -> type.with(member);
-}
-}
+    private static void conceal(ClassBuilder type, ClassElement member) {
+        switch (member) {
+            case FieldModel field ->
+                type.transformField(
+                        field,
+                        FieldTransform.endHandler(
+                                copy -> copy.withFlags(field.flags().flagsMask() | ClassFile.ACC_SYNTHETIC)));
+            case MethodModel method ->
+                type.transformMethod(
+                        method,
+                        MethodTransform.endHandler(
+                                copy -> copy.withFlags(method.flags().flagsMask() | ClassFile.ACC_SYNTHETIC)));
+            default -> type.with(member);
+        }
+    }
 
-private ClassTransform withProbes(ClassModel model) {
+    private ClassTransform withProbes(ClassModel model) {
         String name = model.thisClass().asInternalName();
         ClassTransform probes = ClassTransform.transformingMethods((method, element) -> {
             if (element instanceof CodeAttribute code) {

@@ -76,7 +76,7 @@ public final class Probe {
 
     /** The copy has just been made from the source's elements, starting at this one. */
     public static void copied(Object copy, Object source, int from, int load, int store) {
-        array(copy);
+        newArray(Array.getLength(copy), copy);
         copyElements(
                 source, from, copy, 0, Math.min(Array.getLength(copy), Array.getLength(source) - from), load, store);
     }
