@@ -30,10 +30,12 @@ final class ColdMisses {
     /**
      * The first touches of one pool of data, in bytes, summed over the copies of the cache.
      *
+     * @param early those of the long stretches. Spot checks look far ahead, so theirs come later.
      * @param most those that the pool has room for. Data that several copies read has a first touch in each.
      * @param least those that are known to come, although the sample does not foresee them
      */
     private record Touches(
+            double early,
             double seen,
             double unseen,
             double most,
@@ -49,7 +51,7 @@ final class ColdMisses {
 
         /** @param time from 0 at the end of the sample to 1 at the end of the run */
         double distinctAt(double time) {
-            return Math.min(most, seen + time * Math.max(unseen, least - seen));
+            return Math.min(most, early + time * (Math.max(seen + unseen, least) - early));
         }
     }
 
@@ -81,13 +83,14 @@ final class ColdMisses {
                 ? Double.POSITIVE_INFINITY
                 : Math.max(seen, byAnyCopy == 0 ? 0 : extent.pool().bytes() * seen / byAnyCopy);
         return new Touches(
+                lineBytes * extent.sum(site -> sample.main.get(site, cold + Ledger.FETCHED)),
                 seen,
                 lineBytes * extent.sum(site -> sample.unseen(site, cold + Ledger.FETCHED)),
                 most,
                 extent.roams() ? most * extent.share() : 0,
                 extent.writtenBytes() / extent.bytes(),
                 lineBytes * extent.sum(site -> sample.total(site, cold + Ledger.DIRTIED)),
-                lineBytes * extent.sum(site -> sample.seen.get(site, Ledger.account(depth, false) + Ledger.FETCHED)),
+                lineBytes * extent.sum(site -> sample.main.get(site, Ledger.account(depth, false) + Ledger.FETCHED)),
                 extent.sites().stream().anyMatch(site -> sample.repeats(site) >= LEAST_REPEATS));
     }
 
@@ -116,7 +119,7 @@ final class ColdMisses {
     private double fetchFactor(Touches touches) {
         double predicted = touches.seen + touches.unseen;
         boolean sweptAgain = predicted > touches.most;
-        if (sweptAgain && distinctAt((touches.most - touches.seen) / touches.unseen) > capacity) {
+        if (sweptAgain && distinctAt((touches.most - touches.early) / (predicted - touches.early)) > capacity) {
             return 1;
         }
         if (touches.staysCached()) {

@@ -25,8 +25,11 @@ final class Sample {
     final Reading seen;
     final boolean whole;
 
+    /** What was seen in the long stretches, without the spot checks. */
+    final Reading main;
+
     private final int cores;
-    private final Reading main;
+
     private final double[] remaining;
     private final List<Reading> windows = new ArrayList<>();
     private final List<Reading> typical = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.rafter.worker.count.trace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Keeps threads in step. One whose buffer is full waits until the others have filled theirs, and then all the buffers
@@ -38,7 +39,7 @@ final class Rounds {
     private boolean awaitsCompany, stoodUp;
 
     private int crowd;
-    private int dealt;
+
     private long turns;
     private volatile boolean stopped;
 
@@ -175,8 +176,11 @@ final class Rounds {
             }
         }
         ready.sort(Comparator.comparingLong(strand -> strand.thread.threadId()));
+        if (strands.size() > 1) {
+            deal(ready);
+        }
         for (Strand strand : ready) {
-            strand.core = strand.core == Strand.NO_CORE ? ++dealt % cores : strand.core;
+
             strand.full = false;
             strand.skimmed = 0;
         }
@@ -189,6 +193,26 @@ final class Rounds {
         }
         crowd = 2 * (strands.size() + cores);
         afterRound.run();
+    }
+
+    /** Gives each newcomer the core with least to do. The first thread's comes last, and is free while that only waits. */
+    private void deal(List<Strand> ready) {
+        long[] load = new long[cores];
+        for (Strand strand : strands) {
+            if (strand.core != Strand.NO_CORE) {
+                load[strand.core] +=
+                        strand.published() - strand.taken + (strand.equals(strands.getFirst()) ? 1 : capacity / 2);
+            }
+        }
+        for (Strand strand : ready) {
+            if (strand.core == Strand.NO_CORE) {
+                strand.core = IntStream.range(0, cores)
+                        .boxed()
+                        .min(Comparator.comparingLong(core -> load[core]))
+                        .orElseThrow();
+                load[strand.core] += strand.published() - strand.taken + capacity / 2;
+            }
+        }
     }
 
     private boolean retire(Strand strand) {
