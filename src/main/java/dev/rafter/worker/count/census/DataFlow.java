@@ -163,8 +163,8 @@ final class DataFlow {
     }
 
     /**
-     * Whether values that go round are being worked on, as a hash or a generator's are. Those that only add up are
-     * sums or counters. An index too may be halved or wrapped, but it is not scrambled.
+     * Whether values that go round are being worked on, as those of a sum, a hash or a generator are. A counter only
+     * adds up, and an index may also be halved or wrapped, but it is not scrambled.
      */
     private boolean isState(Set<Node> round, Set<Node> addresses) {
         var operators = new HashSet<String>();
@@ -179,7 +179,8 @@ final class DataFlow {
         }
         return round.stream().anyMatch(addresses::contains)
                 ? operators.contains("scramble") || operators.containsAll(Set.of("xor", "shift"))
-                : !Set.of("add", "sub", "min", "max").containsAll(operators);
+                : !Set.of("add", "sub", "min", "max").containsAll(operators)
+                        || (!operators.isEmpty() && round.stream().noneMatch(positions::contains));
     }
 
     private Stream<Node> origins() {

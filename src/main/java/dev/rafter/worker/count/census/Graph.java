@@ -45,11 +45,15 @@ final class Graph {
         for (Node node : finished.reversed()) {
             Set<Node> group = after(Stream.of(node), other -> !placed.contains(other));
             placed.addAll(group);
-            if (group.size() > 1) {
+            if (group.size() > 1 || (!group.isEmpty() && feedsItself(node))) {
                 rounds.add(group);
             }
         }
         return rounds;
+    }
+
+    private boolean feedsItself(Node node) {
+        return inputs.getOrDefault(node, Set.of()).contains(node);
     }
 
     private void visit(Node node, Set<Node> visited, List<Node> finished) {

@@ -53,7 +53,7 @@ final class Library {
             "System\\.(arraycopy|nanoTime|currentTimeMillis)|Arrays\\.(fill|copyOf.*|asList)|\\[.*\\.clone",
             "MemorySegment\\.(get|set|[gs]etAtIndex|copy|copyFrom|fill|asSlice|byteSize|ofArray)|ValueLayout.*",
             "Atomic\\w+\\..*|(Team|Setup|Runtime|Enum|Class|TimeUnit|Duration|Optional\\w*)\\..*",
-            "Objects\\.(require|check).*|Object\\.(getClass|wait|notify.*)|\\w*Random\\.(current|setSeed|split)",
+            "List\\.of|Arena\\.(of\\w+|global|close)|Objects\\.(require|check).*|Object\\.(getClass|wait|notify.*)|\\w*Random\\.(current|setSeed|split)",
             "(Thread.*|Executors|\\w*Executor(Service)?|ForkJoin\\w+|Recursive\\w+|\\w*Future|CountDownLatch)\\..*",
             "(CyclicBarrier|Phaser|Semaphore|\\w*Lock|LockSupport|Condition)\\..*",
             ".*\\.(size|length|isEmpty|iterator|hasNext|parallelStream|stream)(?<!Arrays\\.stream)",

@@ -51,13 +51,17 @@ class OperationsTest {
                     "INT=597",
                     "long v = 27; int steps = 0; while (v != 1) { v = v % 2 == 0 ? v / 2 : 3 * v + 1; steps++; } k = steps;"),
             new Case(
-                    "INT=264", "k = fib(10); ## static int fib(int v) { return v < 2 ? v : fib(v - 1) + fib(v - 2); }"),
+                    "INT=441", "k = fib(10); ## static int fib(int v) { return v < 2 ? v : fib(v - 1) + fib(v - 2); }"),
             // 998 tests, and 168 primes.
             new Case(
                     "INT=1166",
                     "var out = new boolean[n]; for (int i = 2; i < n; i++) if (!out[i]) { k++; for (int j = i * i; j < n; j += i) out[j] = true; }"),
             new Case(
                     "INT=60", "int-divide=30", "int v = 997; for (int q = 2; q * q <= v; q++) if (v % q == 0) return;"),
+            new Case("INT=2000", "long s = 0; for (int i = 0; i < n; i++) s += i * i; String.valueOf(s);"),
+            new Case(
+                    "FP64=1 INT=1000",
+                    "int hits = 0; for (int i = 0; i < n; i++) if (x[i] < 1) hits++; d = 4.0 * hits;"),
             // Precisions and functions.
             new Case(
                     "FP64=1000 FP32=2000",
