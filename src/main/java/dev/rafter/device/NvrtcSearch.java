@@ -1,7 +1,5 @@
 package dev.rafter.device;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.rafter.text.Problem;
 import java.io.File;
 import java.io.IOException;
