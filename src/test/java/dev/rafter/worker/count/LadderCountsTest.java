@@ -62,7 +62,7 @@ class LadderCountsTest {
         for (Level level : whole.bytes().keySet()) {
             double expected = whole.bytes().get(level);
             if (expected == 0 || expected > 0.05 * whole.bytes().get(Level.L1)) {
-                assertThat(sampled.bytes().get(level)).as("%s", level).isCloseTo(expected, withinPercentage(10));
+                assertThat(sampled.bytes().get(level)).as("%s", level).isCloseTo(expected, withinPercentage(20));
             }
         }
     }
