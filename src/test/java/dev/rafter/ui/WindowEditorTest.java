@@ -41,11 +41,11 @@ class WindowEditorTest {
         CodeArea editor = window.lookup("#editor").query();
         window.shortcut(KeyCode.ENTER);
         window.awaitRuns(1);
-        assertThat(countsBeside(editor, 4)).contains("8,000");
+        assertThat(countsBeside(editor, 4)).contains("8000");
 
         window.write("x").push(KeyCode.ENTER);
         assertThat(countsBeside(editor, 4)).isEmpty();
-        assertThat(countsBeside(editor, 5)).contains("8,000");
+        assertThat(countsBeside(editor, 5)).contains("8000");
         assertThat(window.text("#counts-caption")).contains("before your edits");
 
         window.shortcut(KeyCode.R);
