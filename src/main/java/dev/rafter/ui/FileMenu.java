@@ -43,21 +43,28 @@ record FileMenu(
                 remembered.settings());
         List<MenuItem> exports = exports();
         exports.getFirst().setAccelerator(KeyCombination.valueOf("Shortcut+E"));
-        MenuItem save = item("ui.menu.save", "", commands::save);
-        MenuItem saveAs = item("ui.menu.save-as", "", commands::saveAs);
+        MenuItem save = item("ui.menu.save", "Shortcut+S", commands::save);
+        MenuItem saveAs = item("ui.menu.save-as", "Shortcut+Shift+S", commands::saveAs);
+        var saveOther = new MenuItem();
+        var saveOtherAs = new MenuItem();
         OwnChoice own = desk.choice().own();
-        MenuItem saveKernel = item("editor.menu.save", "", () -> own.edited().ifPresent(kernels::save));
-        MenuItem saveKernelAs =
-                item("editor.menu.save-as", "", () -> own.edited().ifPresent(kernels::saveAs));
         // The keys save what is in sight, and the menu shows which that is.
         Refresh.on(
                 () -> {
                     boolean editing =
                             own.edited().isPresent() && desk.navigation().page().get() == Navigation.Page.CODE;
-                    saveKernel.setDisable(own.edited().isEmpty());
-                    saveKernelAs.setDisable(own.edited().isEmpty());
-                    Items.share("Shortcut+S", save, saveKernel, editing);
-                    Items.share("Shortcut+Shift+S", saveAs, saveKernelAs, editing);
+                    Items.become(editing ? saveOther : save, "ui.menu.save", commands::save);
+                    Items.become(editing ? saveOtherAs : saveAs, "ui.menu.save-as", commands::saveAs);
+                    Items.become(
+                            editing ? save : saveOther,
+                            "editor.menu.save",
+                            () -> own.edited().ifPresent(kernels::save));
+                    Items.become(
+                            editing ? saveAs : saveOtherAs,
+                            "editor.menu.save-as",
+                            () -> own.edited().ifPresent(kernels::saveAs));
+                    saveOther.setVisible(own.edited().isPresent());
+                    saveOtherAs.setVisible(own.edited().isPresent());
                 },
                 own.state(),
                 desk.navigation().page());
@@ -69,12 +76,12 @@ record FileMenu(
                 line(),
                 save,
                 saveAs,
+                saveOther,
+                saveOtherAs,
                 menu("ui.menu.export", exports.toArray(MenuItem[]::new)),
                 line(),
                 item("editor.menu.new", "Shortcut+Shift+N", newKernel),
                 item("editor.menu.open", "Shortcut+Shift+O", kernels::open),
-                saveKernel,
-                saveKernelAs,
                 line(),
                 item("ui.menu.quit", "Shortcut+Q", quit));
     }

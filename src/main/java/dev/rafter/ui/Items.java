@@ -39,10 +39,10 @@ final class Items {
         });
     }
 
-    /** Gives a shortcut to one of two items. A scene forgets it when any item gives it up, so that comes first. */
-    static void share(String shortcut, MenuItem first, MenuItem second, boolean toSecond) {
-        (toSecond ? first : second).setAccelerator(null);
-        (toSecond ? second : first).setAccelerator(KeyCombination.valueOf(shortcut));
+    /** Changes what an item does. A shortcut cannot move to another item instead: JavaFX would leave it with no action. */
+    static void become(MenuItem item, String key, Runnable action) {
+        item.setText(Messages.get(key));
+        bind(item, "", action);
     }
 
     static MenuItem line() {

@@ -22,10 +22,12 @@ import javafx.scene.control.MenuItem;
 /** The Edit and Run menus, which give the keyboard what the panes offer to the pointer. */
 record WorkMenus(Desk desk, RefineModel refine, RunsModel runs, Explainer explainer) {
     Menu edit(Runnable find, Supplier<Optional<CodeView>> code, KernelCommands kernels) {
-        MenuItem findKernel = item("ui.menu.find", "", find);
-        MenuItem findText = item("editor.menu.find", "", () -> code.get().ifPresent(CodeView::find));
+        MenuItem findAny = item("ui.menu.find", "Shortcut+F", find);
         Refresh.on(
-                () -> Items.share("Shortcut+F", findKernel, findText, code.get().isPresent()),
+                () -> code.get()
+                        .ifPresentOrElse(
+                                view -> Items.become(findAny, "editor.menu.find", view::find),
+                                () -> Items.become(findAny, "ui.menu.find", find)),
                 desk.navigation().page());
         Supplier<Optional<OwnKernel>> edited = desk.choice().own()::edited;
         return menu(
@@ -34,9 +36,8 @@ record WorkMenus(Desk desk, RefineModel refine, RunsModel runs, Explainer explai
                 when(() -> desk.selection().run().isPresent(), item("ui.menu.remove", "", runs::remove)),
                 line(),
                 item("ui.menu.target", "Shortcut+T", refine::editTarget),
-                findKernel,
+                findAny,
                 line(),
-                when(() -> code.get().isPresent(), findText),
                 when(
                         () -> code.get().isPresent() && edited.get().isPresent(),
                         item(

@@ -64,6 +64,14 @@ class WindowEditorTest {
         window.shortcut(KeyCode.S);
         window.await(() -> Files.readString(file).equals("// x\n" + SUM));
         assertThat(window.read(() -> window.desk().document().unsaved().get())).isTrue();
+
+        window.shortcut(KeyCode.F);
+        assertThat(window.read(() -> window.lookup("#find").query().isFocused()))
+                .isTrue();
+        window.shortcut(KeyCode.DIGIT1);
+        window.answer(folder.resolve("rounds.rafter"));
+        window.shortcut(KeyCode.S);
+        window.await(() -> Files.exists(folder.resolve("rounds.rafter")));
     }
 
     @Test
