@@ -1,12 +1,11 @@
 import dev.rafter.api.Setup;
 import dev.rafter.api.Team;
 
-// Each thread adds into a local variable, and stores it once.
+// Each thread has a range of its own, so only the lines at the ends are shared.
 public class Right implements Runnable {
-    final int n = 400_000;
-    final double[] x;
+    final int n = 2000, passes = 200;
+    final double[] x, y = new double[n];
     final Team team;
-    double total;
 
     public Right(Setup setup) {
         x = setup.random(n, 1);
@@ -14,13 +13,10 @@ public class Right implements Runnable {
     }
 
     public void run() {
-        double[] sums = new double[team.size()];
         team.split(n, (member, from, to) -> {
-            double sum = 0;
-            for (int i = from; i < to; i++) sum += x[i] * x[i];
-            sums[member] = sum;
+            for (int pass = 0; pass < passes; pass++)
+                for (int i = from; i < to; i++)
+                    y[i] = 0.5 * y[i] + x[i];
         });
-        total = 0;
-        for (double sum : sums) total += sum;
     }
 }

@@ -1,12 +1,11 @@
 import dev.rafter.api.Setup;
 import dev.rafter.api.Team;
 
-// Each thread has its own element of sums, but the elements share a cache line.
+// The elements are dealt out in turn, so every cache line of y is written by several threads.
 public class Wrong implements Runnable {
-    final int n = 400_000;
-    final double[] x;
+    final int n = 2000, passes = 200;
+    final double[] x, y = new double[n];
     final Team team;
-    double total;
 
     public Wrong(Setup setup) {
         x = setup.random(n, 1);
@@ -14,11 +13,10 @@ public class Wrong implements Runnable {
     }
 
     public void run() {
-        double[] sums = new double[team.size()];
-        team.split(n, (member, from, to) -> {
-            for (int i = from; i < to; i++) sums[member] += x[i] * x[i];
+        team.split(team.size(), (member, from, to) -> {
+            for (int pass = 0; pass < passes; pass++)
+                for (int i = member; i < n; i += team.size())
+                    y[i] = 0.5 * y[i] + x[i];
         });
-        total = 0;
-        for (double sum : sums) total += sum;
     }
 }

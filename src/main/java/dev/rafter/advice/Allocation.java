@@ -46,8 +46,14 @@ final class Allocation implements Rule {
         // Fresh memory is traffic as well, which goes with it.
         double bound = Math.max(
                 evidence.boundWithout(
-                        level -> Math.max(0, evidence.bytesAt(level) - 2 * evidence.allocatedBytes()), Wait.ALLOCATION),
-                evidence.time() - SLACK * seconds);
+                        level -> Math.max(
+                                evidence.unavoidableAt(level), evidence.bytesAt(level) - 2 * evidence.allocatedBytes()),
+                        Wait.ALLOCATION),
+                Math.max(
+                        evidence.usesVectorApi()
+                                ? 0
+                                : Math.min(evidence.scalarCoreSeconds(), evidence.time() - seconds),
+                        evidence.time() - SLACK * seconds));
         return Optional.of(new Finding("allocation", evidence.gain(bound), line, null, subject, figures));
     }
 

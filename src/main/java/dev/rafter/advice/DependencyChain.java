@@ -19,6 +19,9 @@ final class DependencyChain implements Rule {
 
     private static final double MUCH = 2.5;
 
+    /** About so many iterations of a loop's next pass can start before this one has ended. */
+    private static final double LOOK_AHEAD = 64;
+
     @Override
     public Optional<Finding> examine(Evidence evidence) {
         if (!evidence.explains(Wait.CHAIN, TIME_SHARE)) {
@@ -35,7 +38,15 @@ final class DependencyChain implements Rule {
         return felt(evidence).mapToDouble(loop -> seconds(evidence, loop)).sum();
     }
 
-    /** The same, were each function on a chain as quick as an add. */
+    /** What is left of that when the processor overlaps the passes as far as it can. */
+    static double secondsWithOverlap(Evidence evidence) {
+        return felt(evidence)
+                .mapToDouble(loop ->
+                        seconds(evidence, loop) * loop.iterations() / (loop.iterations() + LOOK_AHEAD * loop.entries()))
+                .sum();
+    }
+
+    /** The time of all chains, were each function on a chain as quick as an add. */
     static double secondsWithoutFunctions(Evidence evidence) {
         return felt(evidence)
                         .mapToDouble(loop -> loop.iterations() * loop.chainOperations() * evidence.addLatencySeconds())
@@ -75,7 +86,7 @@ final class DependencyChain implements Rule {
     }
 
     private static Finding finding(Evidence evidence, Loop loop) {
-        // The JIT never vectorises a floating-point reduction, so a scalar loop stays scalar when it is split.
+        // The JIT does not turn partial sums into a vector, so a scalar loop stays scalar when it is split.
         double bound = Math.max(
                 evidence.boundWithout(evidence::bytesAt, Wait.CHAIN), loop.vector() ? 0 : evidence.scalarCoreSeconds());
         var figures = new HashMap<>(Map.of(

@@ -38,6 +38,12 @@ final class Evidence {
     /** Costs are measured on typical data, and a kernel's own can be easier. */
     private static final double REFUTED = 3;
 
+    /** Up to this far beyond L1's roof, a few of the loads were saved and the rest still fill the time. */
+    private static final double L1_EXCESS = 1.25;
+
+    /** With this share of the time, wrong guesses are real. Below it the branch may have become a conditional move. */
+    static final double BRANCH_SHARE = 0.45;
+
     /** Where next to nothing is counted, next to nothing bounds a gain. */
     private static final double MOST_GAIN = 1000;
 
@@ -53,8 +59,10 @@ final class Evidence {
         this.run = run;
         this.hardware = hardware;
         this.counts = counts;
-        l1SetAside =
-                Bound.of(machine, run).map(bound -> bound.setAside() != null).orElse(true);
+        l1SetAside = machine.slope(Level.L1, run.threadCount())
+                .filter(roof ->
+                        run.bytes().levels().getOrDefault(Level.L1, 0.0) / roof.perSecond() <= L1_EXCESS * run.time())
+                .isEmpty();
     }
 
     /** Empty until the run has been timed and counted. */
@@ -155,6 +163,10 @@ final class Evidence {
         return run.bytes().levels().getOrDefault(level, 0.0);
     }
 
+    double accesses() {
+        return sites().stream().mapToDouble(Site::accesses).sum();
+    }
+
     double wastedAt(Level level) {
         return sites().stream().mapToDouble(site -> site.wastedAt(level)).sum();
     }
@@ -197,7 +209,8 @@ final class Evidence {
     }
 
     private double secondsFor(Level level, double bytes, int threadCount) {
-        return level == Level.L1 && l1SetAside ? 0 : bytes / bandwidth(level, threadCount);
+        double seconds = bytes / bandwidth(level, threadCount);
+        return level != Level.L1 ? seconds : l1SetAside ? 0 : Math.min(seconds, time());
     }
 
     /** The levels that traffic comes from, as opposed to the one that the core talks to. */
@@ -247,9 +260,9 @@ final class Evidence {
 
     /** The least time for the operations, or for the loads and stores, done one element at a time. */
     double scalarCoreSeconds() {
-        double accesses = sites().stream().mapToDouble(Site::accesses).sum();
-        double byPorts = accesses * (hardware.vectorBits() / 8.0) / bandwidth(Level.L1, threads());
-        return Math.max(scalarSeconds(), l1SetAside ? 0 : Math.min(byPorts, time()));
+        double byPorts = accesses() * (hardware.vectorBits() / 8.0) / bandwidth(Level.L1, threads());
+        double uneven = Math.min(threads(), hardware.threads()) / parallelism();
+        return Math.min(time(), uneven * Math.max(scalarSeconds(), l1SetAside ? 0 : byPorts));
     }
 
     int lanes() {
@@ -298,8 +311,20 @@ final class Evidence {
     double boundWithout(ToDoubleFunction<Level> traffic, Wait... removed) {
         return Arrays.stream(Wait.values())
                 .filter(wait -> !List.of(removed).contains(wait))
-                .mapToDouble(this::waiting)
-                .reduce(boundWith(traffic), Math::max);
+                .mapToDouble(this::certain)
+                .reduce(
+                        Math.max(boundWith(traffic), threads() == 1 ? 0 : boundWith(traffic, 1) / parallelism()),
+                        Math::max);
+    }
+
+    /** The part of a wait that is sure to stay when something else is mended. */
+    private double certain(Wait wait) {
+        return switch (wait) {
+            case CHAIN -> Math.min(waiting(wait), DependencyChain.secondsWithOverlap(this));
+            case BRANCHES ->
+                waiting(wait) >= BRANCH_SHARE * bestTime() && waiting(Wait.SHARING) == 0 ? waiting(wait) : 0;
+            default -> waiting(wait);
+        };
     }
 
     /** What reaching a bound would gain. */
@@ -317,6 +342,14 @@ final class Evidence {
         return loops().stream()
                 .max(Comparator.comparingDouble(work).thenComparingDouble(Loop::iterations))
                 .filter(loop -> work.applyAsDouble(loop) >= 0.3 * all);
+    }
+
+    /** Whether there are uncounted calls, and too little of the kernel's own code to fill the time even at a bytecode a cycle. */
+    boolean mostlyInLibraries() {
+        Core core = machine.core();
+        return core != null
+                && !uncounted().isEmpty()
+                && lines().stream().mapToDouble(Census.Line::instructions).sum() / core.clockHertz() < 0.25 * time();
     }
 
     /** Empty when no line has any of the blame. */

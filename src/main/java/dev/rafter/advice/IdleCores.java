@@ -28,13 +28,11 @@ final class IdleCores implements Rule {
         boolean indivisible = evidence.busiestLoop()
                 .filter(loop -> loop.sequential() && loop.entries() <= 1)
                 .isPresent();
-        boolean nothingToShare = !evidence.lines().isEmpty()
-                && evidence.operations() == 0
-                && evidence.loops().isEmpty();
+
         if (evidence.threads() >= available
                 || evidence.time() < TooSmall.THREADED_SECONDS * 2
                 || indivisible
-                || nothingToShare) {
+                || evidence.mostlyInLibraries()) {
             return Optional.empty();
         }
         double bound = evidence.boundWith(evidence::bytesAt, available);

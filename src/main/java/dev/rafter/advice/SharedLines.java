@@ -44,7 +44,10 @@ final class SharedLines implements Rule {
                             evidence.bestTime()));
                     evidence.experiment(Experiment.ONE_THREAD).ifPresent(alone -> figures.put("secondsAlone", alone));
                     // A value that moves into a local variable is neither loaded nor stored any more.
-                    double bound = evidence.boundWithout(evidence::unavoidableAt, Wait.SHARING);
+                    double others = Math.max(0, 1 - 2 * stores(evidence, kind) / evidence.accesses());
+                    double bound = Math.max(
+                            evidence.boundWithout(evidence::unavoidableAt, Wait.SHARING),
+                            others * evidence.scalarCoreSeconds());
                     return new Finding(
                             falsely ? "false-sharing" : "contention",
                             evidence.gain(bound),

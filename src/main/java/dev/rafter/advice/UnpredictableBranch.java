@@ -8,14 +8,13 @@ import java.util.Optional;
 
 /** A branch follows the data, and the processor keeps guessing it wrong. */
 final class UnpredictableBranch implements Rule {
-    private static final double TIME_SHARE = 0.45;
 
     /** A wrong guess also holds up the loads behind it. */
     private static final double SLACK = 1.5;
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        if (!evidence.explains(Wait.BRANCHES, TIME_SHARE)) {
+        if (!evidence.explains(Wait.BRANCHES, Evidence.BRANCH_SHARE)) {
             return Optional.empty();
         }
         double seconds = evidence.waiting(Wait.BRANCHES);

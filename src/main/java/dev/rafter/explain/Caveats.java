@@ -40,6 +40,17 @@ public final class Caveats {
             caveats.add(Messages.get("verdict.caveat.crowded", run.threadCount(), machine.allThreads()));
         }
         caveats.addAll(ofSource(run));
+        Counts counts = run.counts();
+        if (counts != null && !run.hollow()) {
+            counts.bytes().entrySet().stream()
+                    .filter(moved -> moved.getKey().isBeyond(Level.L2)
+                            && counts.sites().stream()
+                                            .mapToDouble(site -> site.conflictsAt(moved.getKey()))
+                                            .sum()
+                                    > 0.4 * moved.getValue())
+                    .findFirst()
+                    .ifPresent(moved -> caveats.add(Messages.get("verdict.caveat.pages", moved.getKey())));
+        }
         Bound.of(machine, run).filter(_ -> run.counted() && !run.hollow()).ifPresent(bound -> {
             if (bound.aboveRoof()) {
                 caveats.add(

@@ -30,7 +30,9 @@ public record Verdict(String limitedBy, String headline, String detail) {
 
     public static Verdict of(Machine machine, Run run) {
         if (!run.succeeded()) {
-            String kind = run.check() == Check.FAILED ? "wrong" : run.error() != null ? "failed" : "untimed";
+            String kind = run.check() == Check.FAILED
+                    ? (run.version() == null ? "wrong" : "differs")
+                    : run.error() != null ? "failed" : "untimed";
             return new Verdict("–", Messages.get("verdict." + kind), Objects.requireNonNullElse(run.error(), ""));
         }
         if (run.hollow()) {

@@ -3,9 +3,7 @@ package dev.rafter.lab;
 import dev.rafter.advice.Advisor;
 import dev.rafter.explain.Names;
 import dev.rafter.lab.child.JvmOptions;
-import dev.rafter.model.Bytes;
 import dev.rafter.model.Cache;
-import dev.rafter.model.Census;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Experiment;
 import dev.rafter.model.Finding;
@@ -13,12 +11,8 @@ import dev.rafter.model.Hardware;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
-import dev.rafter.model.Origin;
-import dev.rafter.model.Origins;
-import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
-import dev.rafter.model.Site;
 import dev.rafter.model.WhatIf;
 import dev.rafter.model.json.Json;
 import dev.rafter.protocol.Event;
@@ -33,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Takes a timed run on the CPU through counting and experiments, writing each into the notebook as it arrives. */
 final class Diagnosis {
@@ -73,8 +66,7 @@ final class Diagnosis {
     Run complete() throws InterruptedException {
         if (!plan.onGpu()) {
             try {
-                Counts counts = counts(hardware().caches());
-                run = counted(counts);
+                run = Counted.run(machine, run, counts(hardware().caches()));
                 machine = lab.roofs(plan.device()).withCosts(machine, observer);
                 publish();
                 experiment();
@@ -105,38 +97,6 @@ final class Diagnosis {
 
     private Hardware hardware() {
         return Objects.requireNonNull(machine.hardware());
-    }
-
-    /** A user's kernel declares nothing, so its work and its data are what was counted. */
-    private Run counted(Counts counts) {
-        RunBuilder counted = run.toBuilder().counts(counts);
-        Census census = counts.census();
-        Counts.Touched touched = counts.touched();
-        if (run.version() == null || census == null || touched == null) {
-            return counted.bytes(new Bytes(counts.bytes(), run.bytes().compulsory()))
-                    .origins(new Origins(run.origins().operations(), counts.origin()))
-                    .build();
-        }
-        Map<Precision, Double> operations = census.operations();
-        // A kernel that works in registers alone has no sites, and its traffic is zero, not unknown.
-        var bytes = new HashMap<>(counts.bytes());
-        hardware().levels().forEach(level -> bytes.putIfAbsent(level, 0.0));
-        return counted.operations(operations)
-                .elements(elements(counts, touched, operations))
-                .dataBytes(touched.bytes())
-                .bytes(new Bytes(bytes, touched.compulsoryBytes()))
-                .origins(new Origins(Origin.COUNTED, counts.origin()))
-                .build();
-    }
-
-    /** A kernel that hardly computes is plotted by the elements that it stores, or if it mostly looks, by those that it loads. */
-    private static @Nullable Double elements(Counts counts, Counts.Touched touched, Map<Precision, Double> operations) {
-        double loads = counts.sites().stream()
-                .filter(site -> !site.store())
-                .mapToDouble(Site::accesses)
-                .sum();
-        double elements = touched.storedElements() >= loads / 4 ? touched.storedElements() : loads;
-        return operations.values().stream().mapToDouble(Double::doubleValue).sum() < elements / 100 ? elements : null;
     }
 
     private Counts counts(List<Cache> caches) throws InterruptedException {

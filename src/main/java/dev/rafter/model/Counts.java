@@ -40,6 +40,15 @@ public record Counts(
         }
     }
 
+    public Counts withoutConflictsAt(Level level) {
+        return new Counts(
+                sampledShare,
+                sites.stream().map(site -> site.withoutConflictsAt(level)).toList(),
+                loops,
+                census,
+                touched);
+    }
+
     public Origin origin() {
         return sampledShare < 1 ? Origin.ESTIMATED : Origin.SIMULATED;
     }

@@ -51,6 +51,28 @@ public record Site(
         return Math.min(bytesAt(level), habitsOrPlain().conflictBytes().getOrDefault(level, 0.0));
     }
 
+    Site withoutConflictsAt(Level level) {
+        if (habits == null || conflictsAt(level) == 0) {
+            return this;
+        }
+        double left = bytesAt(level) - conflictsAt(level);
+        return new Site(
+                line,
+                array,
+                store,
+                vector,
+                accessBytes,
+                accesses,
+                strideBytes,
+                Frozen.with(bytes, level, left),
+                Frozen.with(usedBytes, level, Math.min(left, bytesAt(level) - wastedAt(level))),
+                new Habits(
+                        habits.irregularShare(),
+                        Frozen.with(habits.conflictBytes(), level, 0.0),
+                        habits.falselySharedStores(),
+                        habits.sharedStores()));
+    }
+
     public double bytesAt(Level level) {
         return bytes.getOrDefault(level, 0.0);
     }

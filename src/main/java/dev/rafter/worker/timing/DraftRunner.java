@@ -22,6 +22,7 @@ import dev.rafter.worker.own.watch.Crew;
 import dev.rafter.worker.own.watch.Watch;
 import dev.rafter.worker.roofs.Probe;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,7 @@ final class DraftRunner {
     private final Consumer<Event> events;
     private final Watch watch;
     private final Crew crew;
+    private final Nursery nursery = new Nursery();
     private final DraftSubject subject;
     private double firstSeconds;
     private boolean repeated;
@@ -168,7 +170,11 @@ final class DraftRunner {
             var stopwatch =
                     new Stopwatch(subject, subject.resets() ? subject::reset : null, threaded, watch::allocatedBytes);
             Sampling.measure(
-                    calls -> watch.get(() -> stopwatch.secondsPerCall(calls)),
+                    calls -> {
+                        double seconds = watch.get(() -> stopwatch.secondsPerCall(calls));
+                        nursery.prepareFor(Objects.requireNonNullElse(stopwatch.allocatedBytes(), 0.0) / seconds);
+                        return seconds;
+                    },
                     firstSeconds,
                     budgetSeconds,
                     run,
