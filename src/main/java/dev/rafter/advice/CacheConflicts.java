@@ -20,7 +20,7 @@ final class CacheConflicts implements Rule {
     public Optional<Finding> examine(Evidence evidence) {
         return evidence.outerLevels().stream()
                 .filter(level -> evidence.conflictsAt(level) > CONFLICT_SHARE * evidence.bytesAt(level))
-                .filter(level -> evidence.weighs(level, LEVEL_WEIGHT))
+                .filter(level -> evidence.secondsAt(level) >= LEVEL_WEIGHT * evidence.boundWith(evidence::bytesAt))
                 .max(Comparator.comparingDouble(evidence::secondsAt))
                 .flatMap(level -> evidence.worstSite(site -> site.conflictsAt(level))
                         .filter(site -> !RandomAccess.irregular(site))

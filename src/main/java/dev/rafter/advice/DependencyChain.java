@@ -1,5 +1,6 @@
 package dev.rafter.advice;
 
+import dev.rafter.model.Bound;
 import dev.rafter.model.Costs;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Level;
@@ -28,41 +29,52 @@ final class DependencyChain implements Rule {
             return Optional.empty();
         }
         return longest(evidence)
+                .filter(loop ->
+                        loop.iterations() >= LOOK_AHEAD * loop.entries() || evidence.explains(Wait.CHAIN, Bound.NEAR))
                 .map(loop -> finding(evidence, loop))
                 .filter(finding ->
                         finding.gainUpTo() >= MUCH || finding.figures().getOrDefault("chains", 0.0) < SEVERAL);
     }
 
-    /** The time of all chains, if no two passes of a loop overlap. */
+    /** The time of all chains. */
     static double seconds(Evidence evidence) {
         return felt(evidence).mapToDouble(loop -> seconds(evidence, loop)).sum();
     }
 
-    /** What is left of that when the processor overlaps the passes as far as it can. */
+    /** What is left of that when the processor overlaps each loop's passes as far as it can. */
     static double secondsWithOverlap(Evidence evidence) {
+        return felt(evidence).mapToDouble(loop -> overlapped(evidence, loop)).sum();
+    }
+
+    /** The time of all chains, were each function on them as quick as an add. */
+    static double secondsWithoutFunctions(Evidence evidence) {
         return felt(evidence)
-                .mapToDouble(loop ->
-                        seconds(evidence, loop) * loop.iterations() / (loop.iterations() + LOOK_AHEAD * loop.entries()))
+                .mapToDouble(loop -> seconds(evidence, loop)
+                        * loop.chainOperations()
+                        * evidence.addLatencySeconds()
+                        / waitSeconds(evidence, loop))
                 .sum();
     }
 
-    /** The time of all chains, were each function on a chain as quick as an add. */
-    static double secondsWithoutFunctions(Evidence evidence) {
-        return felt(evidence)
-                        .mapToDouble(loop -> loop.iterations() * loop.chainOperations() * evidence.addLatencySeconds())
-                        .sum()
-                / evidence.parallelism();
+    /** The time of a loop's chain, if no two of its passes overlap. */
+    static double inTurn(Evidence evidence, Loop loop) {
+        return loop.iterations() * waitSeconds(evidence, loop) / evidence.parallelism();
     }
 
-    static double seconds(Evidence evidence, Loop loop) {
-        return loop.iterations() * waitSeconds(evidence, loop) / evidence.parallelism();
+    /** Passes that would have taken longer than the run did, one after another, have overlapped. */
+    private static double seconds(Evidence evidence, Loop loop) {
+        return inTurn(evidence, loop) <= 1.2 * evidence.time() ? inTurn(evidence, loop) : overlapped(evidence, loop);
+    }
+
+    private static double overlapped(Evidence evidence, Loop loop) {
+        return inTurn(evidence, loop) * loop.iterations() / (loop.iterations() + LOOK_AHEAD * loop.entries());
     }
 
     static Optional<Loop> longest(Evidence evidence) {
         return felt(evidence).max(Comparator.comparingDouble(loop -> seconds(evidence, loop)));
     }
 
-    /** A chain that would take longer than the run did is overlapped with those of the loop's other passes. */
+    /** A chain that even then takes longer than the run did is not in the compiled code. */
     private static Stream<Loop> felt(Evidence evidence) {
         return evidence.loops().stream()
                 .filter(loop -> seconds(evidence, loop) > 0 && seconds(evidence, loop) <= 1.2 * evidence.time());

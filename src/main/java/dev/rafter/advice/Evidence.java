@@ -85,11 +85,6 @@ final class Evidence {
         return run.time();
     }
 
-    /** Whether a level needs at least this share of the time that the roofs allow. */
-    boolean weighs(Level level, double share) {
-        return secondsAt(level) >= share * boundWith(this::bytesAt);
-    }
-
     List<Limit> computeLimits() {
         return Bound.of(machine, run, Map.of(), threads()).map(Bound::limits).orElse(List.of());
     }

@@ -26,7 +26,9 @@ final class LowReuse implements Rule {
                 .filter(level -> evidence.secondsAt(level) >= TIME_SHARE * evidence.time())
                 .max(Comparator.comparingDouble(evidence::secondsAt))
                 .flatMap(level ->
-                        evidence.worstSite(site -> site.bytesAt(level)).map(site -> finding(evidence, level, site)));
+                        evidence.worstSite(site -> site.bytesAt(level)).map(site -> finding(evidence, level, site)))
+                // Repeats at one level cost nothing while another, that they do not reach, takes longer.
+                .filter(finding -> finding.gainUpTo() * evidence.share() >= Finding.WORTHWHILE);
     }
 
     private static Finding finding(Evidence evidence, Level level, Site site) {

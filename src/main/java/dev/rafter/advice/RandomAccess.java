@@ -18,7 +18,7 @@ final class RandomAccess implements Rule {
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        if (evidence.waiting(Wait.SCATTERED) < TIME_SHARE * evidence.time()) {
+        if (evidence.waiting(Wait.SCATTERED) < TIME_SHARE * evidence.time() && !couldBeInDram(evidence)) {
             return Optional.empty();
         }
         return evidence.worstSite(site -> seconds(evidence, site)).map(site -> {
@@ -54,6 +54,23 @@ final class RandomAccess implements Rule {
                 .sum();
     }
 
+    /**
+     * The last cache is shared with other programs, and scattered accesses also miss the TLB. So when nothing else
+     * explains the time, its hits are allowed to have cost as much as misses.
+     */
+    private static boolean couldBeInDram(Evidence evidence) {
+        Level last = evidence.cacheBefore(Level.DRAM).level();
+        if (last == Level.L1) {
+            return false;
+        }
+        double seconds = evidence.sites().stream()
+                .filter(RandomAccess::irregular)
+                .mapToDouble(site -> misses(evidence, site, last) * cost(evidence, site, Level.DRAM))
+                .sum();
+        return seconds / evidence.parallelism() >= 0.5 * evidence.time()
+                && evidence.boundWithout(evidence::bytesAt, Wait.SCATTERED) < 0.5 * evidence.time();
+    }
+
     static boolean irregular(Site site) {
         return site.habitsOrPlain().irregularShare() >= 0.5;
     }
@@ -65,13 +82,15 @@ final class RandomAccess implements Rule {
     }
 
     private static double seconds(Evidence evidence, Site site, Level level) {
-        if (!irregular(site)) {
-            return 0;
-        }
-        double each = evidence.costs()
+        return irregular(site)
+                ? served(evidence, site, level) * cost(evidence, site, level) / evidence.parallelism()
+                : 0;
+    }
+
+    private static double cost(Evidence evidence, Site site, Level level) {
+        return evidence.costs()
                 .map(costs -> (chased(evidence, site) ? costs.latencySeconds() : costs.gatherSeconds()).get(level))
                 .orElse(evidence.cacheBefore(level).lineBytes() / evidence.bandwidth(level, 1));
-        return served(evidence, site, level) * each / evidence.parallelism();
     }
 
     /** The accesses that find their line at this level and no nearer. */

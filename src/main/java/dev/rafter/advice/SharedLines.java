@@ -8,6 +8,7 @@ import dev.rafter.model.Level;
 import dev.rafter.model.Site;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
@@ -44,7 +45,11 @@ final class SharedLines implements Rule {
                             evidence.bestTime()));
                     evidence.experiment(Experiment.ONE_THREAD).ifPresent(alone -> figures.put("secondsAlone", alone));
                     // A value that moves into a local variable is neither loaded nor stored any more.
-                    double others = Math.max(0, 1 - 2 * stores(evidence, kind) / evidence.accesses());
+                    double others = evidence.sites().stream()
+                                    .filter(other -> !Objects.equals(other.array(), site.array()))
+                                    .mapToDouble(Site::accesses)
+                                    .sum()
+                            / evidence.accesses();
                     double bound = Math.max(
                             evidence.boundWithout(evidence::unavoidableAt, Wait.SHARING),
                             others * evidence.scalarCoreSeconds());

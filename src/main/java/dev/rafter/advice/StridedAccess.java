@@ -6,6 +6,7 @@ import dev.rafter.model.Site;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** Cache lines are fetched whole and used in part, because an access jumps through memory. */
 final class StridedAccess implements Rule {
@@ -18,12 +19,19 @@ final class StridedAccess implements Rule {
     @Override
     public Optional<Finding> examine(Evidence evidence) {
         return evidence.outerLevels().stream()
-                .filter(level -> evidence.wastedAt(level) > WASTED_SHARE * evidence.bytesAt(level))
-                .filter(level -> evidence.weighs(level, LEVEL_WEIGHT))
+                .filter(level -> wasteful(evidence, level))
                 .max(Comparator.comparingDouble(evidence::secondsAt))
                 .flatMap(level -> evidence.worstSite(site -> site.wastedAt(level))
                         .filter(site -> !RandomAccess.irregular(site))
                         .flatMap(site -> finding(evidence, level, site)));
+    }
+
+    /** Lines that only conflicts push out before they are used up are another finding: the loop may be tiled already. */
+    private static boolean wasteful(Evidence evidence, Level level) {
+        ToDoubleFunction<Level> traffic = each -> evidence.bytesAt(each) - evidence.conflictsAt(each);
+        double bytes = traffic.applyAsDouble(level);
+        return evidence.wastedAt(level) - evidence.conflictsAt(level) > WASTED_SHARE * bytes
+                && bytes / evidence.bandwidth(level, evidence.threads()) >= LEVEL_WEIGHT * evidence.boundWith(traffic);
     }
 
     /**

@@ -28,7 +28,7 @@ final class WorkRemoved implements Rule {
                 evidence.loops().stream()
                         .filter(loop -> loop.carried() != Loop.Carried.ADDRESS)
                         .filter(loop -> loop.iterations() >= LONG_PASS * loop.entries())
-                        .mapToDouble(loop -> DependencyChain.seconds(evidence, loop))
+                        .mapToDouble(loop -> DependencyChain.inTurn(evidence, loop))
                         .max()
                         .orElse(0));
         if (least <= IMPOSSIBLE * evidence.time()) {

@@ -46,6 +46,7 @@ final class DraftRunner {
     private final Watch watch;
     private final Crew crew;
     private final Nursery nursery = new Nursery();
+    private final long collectionsAtSetUp = Nursery.collections();
     private final DraftSubject subject;
     private double firstSeconds;
     private boolean repeated;
@@ -151,7 +152,22 @@ final class DraftRunner {
         return measure();
     }
 
+    /**
+     * Reading a million objects makes enough garbage for a collection, which moves them into the order of their links.
+     * A shuffled list would then be timed as a sorted one.
+     */
+    private void undoCollection() {
+        if (!subject.rebuilding() && Nursery.collections() != collectionsAtSetUp) {
+            System.gc();
+            watch.run(() -> crew.observeSetUp(() -> {
+                subject.restart();
+                return subject;
+            }));
+        }
+    }
+
     private RunBuilder measure() {
+        undoCollection();
         boolean threaded = threaded();
         long start = System.nanoTime();
         for (int calls = 0;

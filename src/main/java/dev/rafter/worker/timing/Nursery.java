@@ -30,7 +30,7 @@ final class Nursery {
         }
     }
 
-    private static long collections() {
+    static long collections() {
         return ManagementFactory.getGarbageCollectorMXBeans().stream()
                 .mapToLong(GarbageCollectorMXBean::getCollectionCount)
                 .sum();
