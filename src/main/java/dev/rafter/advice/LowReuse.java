@@ -17,18 +17,19 @@ final class LowReuse implements Rule {
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        if (evidence.bindingLevel(evidence.threads()) == null) {
+        Level binding = evidence.bindingLevel(evidence.threads());
+        if (binding == null) {
             return Optional.empty();
         }
         return evidence.outerLevels().stream()
+                // Repeats at one level cost nothing while a farther one, which they do not reach, takes longer.
+                .filter(level -> !binding.isBeyond(level))
                 .filter(level -> used(evidence, level) >= REFETCHED * evidence.compulsoryBytes())
                 .filter(level -> used(evidence, level) >= 0.5 * evidence.bytesAt(level))
                 .filter(level -> evidence.secondsAt(level) >= TIME_SHARE * evidence.time())
                 .max(Comparator.comparingDouble(evidence::secondsAt))
                 .flatMap(level ->
-                        evidence.worstSite(site -> site.bytesAt(level)).map(site -> finding(evidence, level, site)))
-                // Repeats at one level cost nothing while another, that they do not reach, takes longer.
-                .filter(finding -> finding.gainUpTo() * evidence.share() >= Finding.WORTHWHILE);
+                        evidence.worstSite(site -> site.bytesAt(level)).map(site -> finding(evidence, level, site)));
     }
 
     private static Finding finding(Evidence evidence, Level level, Site site) {

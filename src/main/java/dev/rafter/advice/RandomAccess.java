@@ -40,7 +40,9 @@ final class RandomAccess implements Rule {
                     : evidence.boundWithout(each -> inOrder(evidence, each), Wait.SCATTERED);
             return new Finding(
                     "random-access",
-                    evidence.gain(Math.max(bound, evidence.scalarCoreSeconds())),
+                    evidence.gain(Math.max(
+                            bound,
+                            Math.max(evidence.scalarCoreSeconds(), DependencyChain.secondsWithoutFunctions(evidence)))),
                     site.line(),
                     level,
                     site.array(),

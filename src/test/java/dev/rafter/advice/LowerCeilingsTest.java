@@ -133,6 +133,18 @@ class LowerCeilingsTest {
         assertThat(top(crowded).gainUpTo()).isCloseTo(1e-3 / (8 * N / 100e9), within(1e-9));
         assertThat(ids(run(1e-3, site(8000L, bytes, used, Habits.PLAIN), plain())))
                 .containsExactly("strided-access", "idle-cores");
+        assertThat(ids(crowded)).doesNotContain("strided-access");
+    }
+
+    @Test
+    void shortChainsThatPartlyOverlapStillLimitTheLoop() {
+        var horner = new Loop(
+                7, N, N / 64, 1, 2, false, new Loop.Body(List.of(7), Loop.Carried.RECURRENCE, "p", List.of(), false));
+
+        Finding top = top(run(1.1e-3, inL2(), plain(), horner, null));
+
+        assertThat(top.id()).isEqualTo("dependency-chain");
+        assertThat(top.figures().get("chainSeconds")).isCloseTo(1e-3, within(1e-12));
     }
 
     @Test
