@@ -64,7 +64,7 @@ public final class Judge {
         this.edit = edit;
         tolerance = new Tolerance(
                 chosen,
-                first.code().addsFloats(),
+                first.code().addsFloats() || edit.code().addsFloats(),
                 first.outcome().before().values().stream()
                         .filter(input -> input.size() > 1 && input.magnitude() > 0)
                         .mapToDouble(Digest::magnitude)

@@ -3,6 +3,7 @@ package dev.rafter.worker.own.answer;
 import dev.rafter.worker.own.state.Column;
 import java.text.DecimalFormatSymbols;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -24,6 +25,9 @@ record Printout(List<String> lines, List<String> again, Set<String> literals) {
     /** A longer line is quoted by the values that differ alone. */
     private static final int MOST_QUOTED = 60;
 
+    /** A computed number with so many digits would be another if the problem were. */
+    private static final Pattern CHECKSUM = Pattern.compile("-?(?:[0.,]*+[1-9]){4}.*");
+
     static Printout of(String text, String again, Stream<String> literals) {
         return new Printout(
                 linesOf(text),
@@ -37,8 +41,8 @@ record Printout(List<String> lines, List<String> again, Set<String> literals) {
     }
 
     /**
-     * Holds an edit's lines against these, in order. An edit may reword a line, add lines with new words or with times
-     * in them, and drop lines with times. Only what does not stand in the source counts among the values compared.
+     * Holds an edit's lines against these, in order. An edit may reword a line, change a setting, add lines with new
+     * words or with times in them, and drop lines with times. Only what does not stand in the source counts among the values compared.
      */
     Tolerance.Result compare(Printout edit, Tolerance tolerance) {
         double allowed = tolerance.of(Column.Kind.DOUBLE, Column.Kind.DOUBLE);
@@ -61,8 +65,11 @@ record Printout(List<String> lines, List<String> again, Set<String> literals) {
                 next = found + 1;
                 values += computed;
                 largest = Math.max(largest, difference);
-            } else if (!varies(index) ? computed > 0 || !reworded(index, edit) : computed > 0) {
-                return mismatch(allowed, index, edit, next);
+                continue;
+            }
+            int nearest = nearest(index, edit, next, found);
+            if (computed > 0 || !mayBeExtra(index, edit) || contradicted(index, edit, nearest)) {
+                return mismatch(allowed, index, edit, nearest);
             }
         }
         return IntStream.range(next, edit.lines.size())
@@ -84,9 +91,10 @@ record Printout(List<String> lines, List<String> again, Set<String> literals) {
         double largest = 0;
         if (!reworded && ours.size() == theirs.size() && ours.size() == other.size()) {
             for (int i = 0; i < ours.size(); i++) {
-                largest = Math.max(
-                        largest,
-                        ours.get(i).equals(other.get(i)) ? difference(ours.get(i), theirs.get(i), tolerance) : 0);
+                if (ours.get(i).equals(other.get(i))
+                        && !isSetting(index, ours.get(i), edit, editIndex, theirs.get(i))) {
+                    largest = Math.max(largest, difference(index, ours.get(i), theirs.get(i), tolerance));
+                }
             }
             return largest;
         }
@@ -101,14 +109,14 @@ record Printout(List<String> lines, List<String> again, Set<String> literals) {
         for (String result : results) {
             double difference = Double.POSITIVE_INFINITY;
             while (difference > allowed && candidates.hasNext()) {
-                difference = difference(result, candidates.next(), tolerance);
+                difference = difference(index, result, candidates.next(), tolerance);
             }
             largest = Math.max(largest, difference);
         }
         return results.isEmpty() ? Double.POSITIVE_INFINITY : largest;
     }
 
-    private static double difference(String expected, String actual, Tolerance tolerance) {
+    private double difference(int index, String expected, String actual, Tolerance tolerance) {
         if (expected.equals(actual)) {
             return 0;
         }
@@ -116,12 +124,73 @@ record Printout(List<String> lines, List<String> again, Set<String> literals) {
         String want = expected.replace(point, '.');
         String got = actual.replace(point, '.');
         boolean exact = tolerance.chosen() == null && !want.contains(".") && !got.contains(".");
-        return exact || !NUMBER.matcher(want).matches() || !NUMBER.matcher(got).matches()
-                ? Double.POSITIVE_INFINITY
-                : tolerance.difference(
-                        Double.parseDouble(want),
-                        Double.parseDouble(got),
-                        tolerance.of(Column.Kind.DOUBLE, Column.Kind.DOUBLE));
+        if (exact || !NUMBER.matcher(want).matches() || !NUMBER.matcher(got).matches()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double ours = Double.parseDouble(want);
+        double theirs = Double.parseDouble(got);
+        double allowed = tolerance.of(Column.Kind.DOUBLE, Column.Kind.DOUBLE);
+        // Two rounding errors need not be alike, only small.
+        return Labels.reportsError(lines.get(index)) && Math.max(Math.abs(ours), Math.abs(theirs)) <= allowed
+                ? 0
+                : tolerance.difference(ours, theirs, allowed);
+    }
+
+    /**
+     * Whether two numbers are a constant that the edit has changed without changing the problem. Either its label says
+     * so, or there is a checksum, which must still agree. A zero is more likely to count errors.
+     */
+    private boolean isSetting(int index, String ours, Printout edit, int editIndex, String theirs) {
+        if (ours.equals(theirs) || !isNumber(ours) || !literals.contains(ours) || !edit.literals.contains(theirs)) {
+            return false;
+        }
+        return (Labels.namesSetting(lines.get(index), ours) && Labels.namesSetting(edit.lines.get(editIndex), theirs))
+                || (!ours.equals("0") && !(edit.literals.contains(ours) && literals.contains(theirs)) && hasChecksum());
+    }
+
+    private boolean hasChecksum() {
+        return IntStream.range(0, lines.size())
+                .mapToObj(this::steadyTokens)
+                .flatMap(List::stream)
+                .anyMatch(token ->
+                        !literals.contains(token) && CHECKSUM.matcher(token).matches());
+    }
+
+    /**
+     * A line may be dropped when all of it stands in the source, but a verdict does, and a sum of ones is the size. So
+     * it may not come back with another number, or with the other of two words that both sources have.
+     */
+    private boolean contradicted(int index, Printout edit, int editIndex) {
+        List<String> ours = steadyTokens(index);
+        List<String> theirs = editIndex < edit.lines.size() ? edit.steadyTokens(editIndex) : List.of();
+        return ours.size() > 1
+                && ours.size() == theirs.size()
+                && IntStream.range(0, ours.size()).anyMatch(i -> {
+                    int label = i == 0 ? 1 : i - 1;
+                    String was = ours.get(i);
+                    String is = theirs.get(i);
+                    return !was.equals(is)
+                            && ours.get(label).equals(theirs.get(label))
+                            && (isNumber(was)
+                                    ? isNumber(is) && !isSetting(index, was, edit, editIndex, is)
+                                    : edit.literals.contains(was) && literals.contains(is));
+                });
+    }
+
+    /** Of the edit's lines from {@code first} to {@code last}, the last that has the most in common with one of these. */
+    private int nearest(int index, Printout edit, int first, int last) {
+        Set<String> ours = Set.copyOf(tokens(lines.get(index)));
+        return IntStream.rangeClosed(first, Math.min(last, edit.lines.size() - 1))
+                .boxed()
+                .max(Comparator.comparingLong((Integer each) -> tokens(edit.lines.get(each)).stream()
+                                .filter(ours::contains)
+                                .count())
+                        .thenComparingInt(each -> each))
+                .orElse(first);
+    }
+
+    private static boolean isNumber(String token) {
+        return !Character.isLetter(token.codePointAt(0));
     }
 
     private boolean mayBeExtra(int index, Printout other) {
@@ -135,9 +204,7 @@ record Printout(List<String> lines, List<String> again, Set<String> literals) {
     /** Whether a line has a word that stands in this source and not in the other. */
     private boolean reworded(int index, Printout other) {
         return tokens(lines.get(index)).stream()
-                .anyMatch(token -> Character.isLetter(token.charAt(0))
-                        && literals.contains(token)
-                        && !other.literals.contains(token));
+                .anyMatch(token -> !isNumber(token) && literals.contains(token) && !other.literals.contains(token));
     }
 
     private List<String> steadyTokens(int index) {

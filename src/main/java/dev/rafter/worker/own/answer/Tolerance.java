@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * How far an edit's numbers may be from round 1's.
  *
  * @param chosen by the user, for every type; null for the defaults
- * @param singlePrecision whether round 1 sums floats, whose error its doubles may then carry
+ * @param singlePrecision whether round 1 or the edit sums floats, whose error its doubles may then carry
  * @param inputMagnitude the sum of the magnitudes in round 1's smallest input array; zero when it has none
  */
 record Tolerance(@Nullable Double chosen, boolean singlePrecision, double inputMagnitude) {

@@ -1,6 +1,7 @@
 package dev.rafter.worker.own.answer;
 
 import dev.rafter.worker.own.Code;
+import dev.rafter.worker.own.hooks.Host;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -14,8 +15,15 @@ public record Witness(Outcome outcome, Outcome again, Code code, Map<String, Str
         this(outcome, outcome, code, params);
     }
 
+    /** Its parameters and its number of threads are given to it, as its literals are. */
     Printout printout() {
         return Printout.of(
-                outcome.printed(), again.printed(), Stream.concat(code.literals(), params.values().stream()));
+                outcome.printed(),
+                again.printed(),
+                Stream.of(
+                                code.literals(),
+                                params.values().stream(),
+                                Stream.of(Integer.toString(Host.availableProcessors())))
+                        .flatMap(each -> each));
     }
 }
