@@ -202,6 +202,22 @@ class AnswersTest {
     }
 
     @Test
+    void aChecksumOfOneFieldDoesNotVouchForAnother() {
+        String objects = """
+                static class Body { double x = Math.random(), y = Math.random(); }
+                static Body[] bodies = new Body[9];
+                void main() {
+                    for (int i = 0; i < 9; i++) bodies[i] = new Body();
+                    double sum = 0;
+                    for (Body b : bodies) { b.x *= 2; b.y *= 2; sum += b.x; }
+                    IO.println(sum);
+                }""";
+        assertThat(edit(program(objects), program(objects.replace("b.y *= 2;", "")))
+                        .error())
+                .contains("bodies.y[0]");
+    }
+
+    @Test
     void whatDiffersBetweenTwoRunsOfRoundOneIsLeftOutByName() {
         Draft draft = runnable(
                 DATA

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -93,12 +94,9 @@ final class Calls {
                     ? Set.of()
                     : Set.of(owner.equals(mainClass) ? name : owner.replaceAll(".*[/$]", "") + "." + name);
         }
-        var places = new HashSet<String>();
-        for (String place : holder.places()) {
-            // Cutting names short ends the descent into a list or a tree.
-            places.add(place.isEmpty() ? name : place.replaceFirst("^([^.]*\\.[^.]*)\\..*", "$1") + "." + name);
-        }
-        return places;
+        return holder.places().stream()
+                .map(place -> Dataflow.field(place, name))
+                .collect(Collectors.toSet());
     }
 
     /** Where a reference that is read from these places may point. */

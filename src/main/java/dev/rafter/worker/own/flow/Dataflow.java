@@ -1,5 +1,7 @@
 package dev.rafter.worker.own.flow;
 
+import static org.assertj.core.api.Assertions.within;
+
 import java.lang.classfile.ClassModel;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
@@ -108,11 +110,26 @@ public final class Dataflow {
             String place = waiting.remove();
             flows.forEach((source, targets) -> {
                 if (overlap(glimpses ? source.replace(GLIMPSE, "") : source, place)) {
-                    targets.stream().filter(reached::add).forEach(waiting::add);
+                    targets.stream()
+                            .map(target -> glimpses ? target : within(target, source, place))
+                            .filter(reached::add)
+                            .forEach(waiting::add);
                 }
             });
         }
         return reached;
+    }
+
+    /** When a new object is stored, each of its fields goes to that field of the target, and not to all of them. */
+    private static String within(String target, String source, String place) {
+        return source.startsWith(FRESH) && place.startsWith(source + ".")
+                ? field(target, place.substring(place.lastIndexOf('.') + 1))
+                : target;
+    }
+
+    /** The place of an object's field. Cutting names short ends the descent into a list or a tree. */
+    static String field(String object, String name) {
+        return object.isEmpty() ? name : object.replaceFirst("^([^.]*\\.[^.]*)\\..*", "$1") + "." + name;
     }
 
     /** One lies within the other, or they are the same field of two nodes of a list or a tree. */
