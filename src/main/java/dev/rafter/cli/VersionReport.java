@@ -5,7 +5,6 @@ import dev.rafter.explain.Difference;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Check;
 import dev.rafter.model.Draft;
-import dev.rafter.model.Inspection;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
@@ -75,7 +74,7 @@ final class VersionReport {
 
     /** What else could be timed in a program that was timed whole. */
     static Text methods(@Nullable Draft draft) {
-        return draft == null || draft.method() != null || draft.inspection().form() != Inspection.Form.MAIN
+        return draft == null || !draft.isWholeProgram()
                 ? new Text()
                 : new Text()
                         .paragraph(Messages.get(

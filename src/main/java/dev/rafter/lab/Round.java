@@ -37,12 +37,14 @@ final class Round {
     private final Plan plan;
     private final Notebook notebook;
     private final Observer observer;
+    private @Nullable String parentId;
 
     Round(Lab lab, Plan plan, Notebook notebook, Observer observer) {
         this.lab = lab;
         this.plan = plan;
         this.notebook = notebook;
         this.observer = observer;
+        parentId = plan.parent();
     }
 
     Plan plan() {
@@ -71,7 +73,7 @@ final class Round {
         Source source = plan.step().source();
         String sourceKey = Store.key(source);
         return notebook.update(study -> {
-                    Optional<Run> parent = Optional.ofNullable(plan.parent())
+                    Optional<Run> parent = Optional.ofNullable(parentId)
                             .flatMap(study::run)
                             .filter(before -> study.machineOf(before).device().equals(machine.device()));
                     boolean nextRung = parent.flatMap(before -> plan.kernel().stepAfter(before.step()))
@@ -169,13 +171,20 @@ final class Round {
     private Trial trial() throws InterruptedException {
         Study study = notebook.study();
         Optional<Run> first =
-                Optional.ofNullable(plan.parent()).flatMap(study::run).flatMap(parent -> Edits.first(study, parent));
-        if (plan.draft() == null || first.isEmpty()) {
+                Optional.ofNullable(parentId).flatMap(study::run).flatMap(parent -> Edits.first(study, parent));
+        Draft edit = plan.draft();
+        if (edit == null || first.isEmpty()) {
             return plan.trial();
         }
         try {
             Draft draft = lab.drafts().of(plan.device(), study, first.get());
             Drafts.requireRunnable(draft);
+            // Leaving the set-up out of the time is no gain, and taking it in is no loss.
+            if (draft.isWholeProgram() != edit.isWholeProgram()) {
+                observer.note(Messages.get("lab.own.other-part"));
+                parentId = null;
+                return plan.trial();
+            }
             var params = new HashMap<>(first.get().params());
             params.replaceAll((name, value) ->
                     name.equals(Launch.BLOCK) ? value : plan.params().getOrDefault(name, value));

@@ -42,6 +42,11 @@ public record Draft(
         return inspection.source();
     }
 
+    /** Whether all of a {@code main} is timed, its set-up included. */
+    public boolean isWholeProgram() {
+        return inspection.form() == Inspection.Form.MAIN && method == null;
+    }
+
     public Draft withRebuild(Rebuild changed) {
         return new Draft(inspection, method, changed, tolerance);
     }

@@ -104,6 +104,16 @@ class OwnFileTest {
     }
 
     @Test
+    void leavingTheSetUpOutOfTheTimeStartsANewRoundOne() throws IOException {
+        Path study = folder.resolve("part.rafter");
+        Path file = file("Part.java", "void fill(int[] a) { a[0] = 1; } void main() { fill(new int[9]); }");
+        Shell.measure("run", file, "--study", study).done();
+        assertThat(rafter("run", file, "--method fill --study", study).done().err())
+                .contains("new round 1");
+        assertThat(StudyFile.read(study).runs()).extracting(Run::parent).containsExactly(null, null);
+    }
+
+    @Test
     void aRestartFollowsOnlyItsOwnRounds() {
         Path study = folder.resolve("sum.rafter");
         StudyFile.write(study, ConstructedEdits.study(Examples.machine()));

@@ -2,7 +2,6 @@ package dev.rafter.worker.own;
 
 import dev.rafter.api.Setup;
 import dev.rafter.model.Draft;
-import dev.rafter.model.Inspection;
 import dev.rafter.worker.own.flow.Dataflow;
 import dev.rafter.worker.own.state.Columns;
 import dev.rafter.worker.own.state.Roots;
@@ -117,7 +116,7 @@ public final class DraftSubject implements Subject {
     }
 
     public boolean isWholeProgram() {
-        return draft.inspection().form() == Inspection.Form.MAIN && draft.method() == null;
+        return draft.isWholeProgram();
     }
 
     /** Its fields, its arguments and, after a run, the value returned. */

@@ -3,7 +3,6 @@ package dev.rafter.worker.timing;
 import dev.rafter.api.Team;
 import dev.rafter.model.Check;
 import dev.rafter.model.Draft;
-import dev.rafter.model.Inspection;
 import dev.rafter.protocol.Trial;
 import dev.rafter.text.Messages;
 import dev.rafter.worker.TrialSetup;
@@ -17,9 +16,7 @@ import dev.rafter.worker.own.hooks.Host;
 import dev.rafter.worker.own.watch.Faults;
 import dev.rafter.worker.own.watch.Watch;
 import dev.rafter.worker.subject.Thrown;
-import java.util.Map;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Runs round 1 again, after the edit has been timed so that it cannot colour the JIT, and has the two judged. */
 final class Rematch {
@@ -56,21 +53,8 @@ final class Rematch {
 
     /** {@code outcome} is that of the timed subject's first call, which took {@code seconds}. */
     Judge.Ruling rule(DraftSubject timed, Outcome outcome, double seconds) {
-        Inspection theirs = reference.draft().inspection();
-        String picked = draft.method();
-        // Like is held against like, whichever method was picked in round 1.
-        String method = picked != null && theirs.methods().contains(picked)
-                ? picked
-                : picked == null && draft.inspection().form() == Inspection.Form.MAIN
-                        ? null
-                        : reference.draft().method();
         try {
-            DraftSubject first = inReference(() -> build(theirs, method, reference.params()));
-            if (picked != null && first.isWholeProgram()) {
-                DraftSubject whole = watch.get(() -> build(draft.inspection(), null, trial.params()));
-                return rule(first, whole, watch.get(() -> outcome(whole)).frozen(), seconds);
-            }
-            return rule(first, timed, outcome, seconds);
+            return rule(inReference(this::buildReference), timed, outcome, seconds);
         } catch (Obstacle obstacle) {
             return Judge.Ruling.obstructed(draft.tolerance(), String.valueOf(obstacle.getMessage()));
         }
@@ -109,9 +93,9 @@ final class Rematch {
                 : new Witness(edit.outcome().frozen(), watch.get(() -> skewed(subject)), edit.code(), edit.params());
     }
 
-    private DraftSubject build(Inspection inspection, @Nullable String method, Map<String, String> params) {
-        var blueprint = new DraftBlueprint(new Draft(inspection, method, Draft.Rebuild.NEVER, null));
-        return blueprint.build(blueprint.classes(), new TrialSetup(params, team));
+    private DraftSubject buildReference() {
+        var blueprint = new DraftBlueprint(reference.draft().withRebuild(Draft.Rebuild.NEVER));
+        return blueprint.build(blueprint.classes(), new TrialSetup(reference.params(), team));
     }
 
     private Outcome outcome(DraftSubject subject) {

@@ -218,6 +218,17 @@ class AnswersTest {
     }
 
     @Test
+    void anotherMethodOfTheSameFileIsHeldAgainstTheOneThatRoundOneTimed() {
+        Draft both = program("""
+                void plain(int[] a) { for (int i = 0; i < 9; i++) a[i] = 7; }
+                void right(int[] a) { Arrays.fill(a, 7); }
+                void wrong(int[] a) { a[0] = 7; }
+                void main() { plain(new int[9]); right(new int[9]); wrong(new int[9]); }""");
+        assertThat(edit(picking("plain", both), picking("right", both)).check()).isEqualTo(Check.PASSED);
+        assertThat(edit(picking("plain", both), picking("wrong", both)).error()).contains("a[1] is 0");
+    }
+
+    @Test
     void whatDiffersBetweenTwoRunsOfRoundOneIsLeftOutByName() {
         Draft draft = runnable(
                 DATA
