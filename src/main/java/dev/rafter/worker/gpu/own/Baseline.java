@@ -38,12 +38,9 @@ final class Baseline {
                     .filter(array -> seeds.nameOf(array).equals(expected.array().name()))
                     .findFirst();
             try (Arena brief = Arena.ofConfined()) {
-                counterpart
-                        .map(array -> edit.operands.read(array, brief))
-                        .filter(actual -> actual.count() == expected.count())
-                        .ifPresentOrElse(
-                                actual -> tally.compare(expected, actual),
-                                () -> tally.leaveOut(expected.array().name()));
+                counterpart.ifPresentOrElse(
+                        array -> tally.compare(expected, edit.operands.read(array, brief)),
+                        () -> tally.leaveOut(expected.array().name()));
             }
         }
         return tally;

@@ -154,7 +154,12 @@ final class OwnTrial {
                         .check(Check.FAILED)
                         .error(
                                 edited
-                                        ? Messages.get("cuda.differs", wrong.place(), wrong.actual(), wrong.expected())
+                                        ? Messages.get(
+                                                wrong.inLength() ? "cuda.differs-in-length" : "cuda.differs",
+                                                wrong.place(),
+                                                wrong.actual(),
+                                                wrong.expected(),
+                                                wrong.array())
                                         : Messages.get(
                                                 "cuda.differs-by-block",
                                                 wrong.place(),

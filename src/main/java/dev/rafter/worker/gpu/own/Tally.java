@@ -5,6 +5,7 @@ import dev.rafter.model.Check;
 import dev.rafter.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +19,8 @@ final class Tally {
     private double largest;
     private @Nullable Mismatch mismatch;
 
-    /** The first value that was out of tolerance. {@code place} is such as {@code y[3]}. */
-    record Mismatch(String array, String place, String actual, String expected) {}
+    /** The first value that was out of tolerance, or the length if that differs. {@code place} is such as {@code y[3]}. */
+    record Mismatch(String array, String place, String actual, String expected, boolean inLength) {}
 
     /** With no tolerance, each array has that of the coarser of its two types. */
     Tally(@Nullable Double tolerance) {
@@ -31,8 +32,11 @@ final class Tally {
         leftOut.add(name);
     }
 
-    /** Returns whether the two, which have as many values, agree. */
-    boolean compare(Values expected, Values actual) {
+    /** Returns whether the two agree. Where either is declared to hold partial sums, their totals must. */
+    boolean compare(Values first, Values edit) {
+        boolean partial = first.array().partial() || edit.array().partial();
+        Values expected = new Values(first.array(), first.memory(), partial);
+        Values actual = new Values(edit.array(), edit.memory(), partial);
         Layout.Array array = actual.array();
         double allowed = chosenTolerance != null
                 ? chosenTolerance
@@ -41,6 +45,17 @@ final class Tally {
         tolerance = Math.max(tolerance, allowed);
         compared.add(array.name());
         long count = expected.count();
+        if (actual.count() != count) {
+            mismatch = Objects.requireNonNullElse(
+                    mismatch,
+                    new Mismatch(
+                            array.name(),
+                            Messages.get("cuda.length-of", array.name()),
+                            Long.toString(actual.count()),
+                            Long.toString(count),
+                            true));
+            return false;
+        }
         values += (double) count;
         double typical = expected.typical();
         boolean agrees = true;
@@ -51,9 +66,10 @@ final class Tally {
             if (!agrees && mismatch == null) {
                 mismatch = new Mismatch(
                         array.name(),
-                        array.partial() ? Messages.get("cuda.total", array.name()) : array.name() + "[" + i + "]",
+                        partial ? Messages.get("cuda.total", array.name()) : array.name() + "[" + i + "]",
                         array.element().text(actual.at(i)),
-                        expected.array().element().text(expected.at(i)));
+                        expected.array().element().text(expected.at(i)),
+                        false);
             }
         }
         return agrees;

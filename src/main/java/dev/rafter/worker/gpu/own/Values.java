@@ -4,15 +4,19 @@ import java.lang.foreign.MemorySegment;
 import java.util.stream.LongStream;
 
 /** An array's contents on the host, as they are compared: an array of partial sums counts as one value, its total. */
-record Values(Layout.Array array, MemorySegment memory) {
+record Values(Layout.Array array, MemorySegment memory, boolean partial) {
     private static final int SAMPLES = 1001;
 
+    Values(Layout.Array array, MemorySegment memory) {
+        this(array, memory, array.partial());
+    }
+
     long count() {
-        return array.partial() ? 1 : array.length();
+        return partial ? 1 : array.length();
     }
 
     double at(long index) {
-        return array.partial() ? total() : array.element().get(memory, index);
+        return partial ? total() : array.element().get(memory, index);
     }
 
     double total() {

@@ -41,8 +41,14 @@ class OwnRunnerTest {
     void onlyAnEditThatAgreesWithRoundOneGetsATime() throws InterruptedException {
         String renamedInDouble = SAXPY.replace("float", "double").replaceAll("\\by\\b", "out");
         String oneShort = COUNTED.replace("i < n", "i < n - 1");
+        String halved = "// rafter: y[n / 2]\n" + COUNTED.replace("i < n", "i < n / 2");
 
-        run(0.02, trial(COUNTED, SMALL), edit(renamedInDouble, COUNTED), edit(oneShort, COUNTED));
+        run(
+                0.02,
+                trial(COUNTED, SMALL),
+                edit(renamedInDouble, COUNTED),
+                edit(oneShort, COUNTED),
+                edit(halved, COUNTED));
 
         Run first = runs.get(0);
         assertThat(first.succeeded()).isTrue();
@@ -65,6 +71,9 @@ class OwnRunnerTest {
         assertThat(broken.check()).isEqualTo(Check.FAILED);
         assertThat(broken.seconds()).isNull();
         assertThat(broken.error()).containsPattern("y\\[999] is 0\\.\\d+, where round 1 has \\d\\.\\d+");
+
+        assertThat(runs.get(3).seconds()).isNull();
+        assertThat(runs.get(3).error()).contains("the length of y is 500, where round 1 has 1000");
     }
 
     @Test

@@ -26,6 +26,17 @@ class TallyTest {
     }
 
     @Test
+    void anotherLengthFailsUnlessEitherSideHoldsPartialSums() {
+        var sums = new Values(
+                new Layout.Array("y", Element.FLOAT, 2, false, true, null, 1),
+                MemorySegment.ofArray(new float[] {3, 3}));
+
+        assertThat(check(null, floats(1, 2, 3), floats(1, 2))).isEqualTo(Check.FAILED);
+        assertThat(check(null, floats(1, 2, 3), sums)).isEqualTo(Check.PASSED);
+        assertThat(check(null, sums, floats(1, 2, 4))).isEqualTo(Check.FAILED);
+    }
+
+    @Test
     void wholeNumbersAreEveryIndexOfTheShortestArrayOnce() {
         Layout layout = CudaInspectorTest.layout(
                 "// rafter: at[1000], x[120], sum[1]; threads = 1\n__global__ void k(int *at, float *x, float *sum) {}",
