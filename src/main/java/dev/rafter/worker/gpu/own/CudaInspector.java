@@ -15,8 +15,11 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads and compiles a user's {@code .cu} file, and launches nothing. */
 public final class CudaInspector {
@@ -61,12 +64,7 @@ public final class CudaInspector {
                 return Inspection.failed(source, found);
             }
             if (!kernel.assumed.isEmpty()) {
-                found.add(new Diagnostic(
-                        false,
-                        kernel.code.line(),
-                        0,
-                        0,
-                        Messages.get("cuda.assumed", String.join("; ", kernel.assumed))));
+                found.add(new Diagnostic(false, kernel.code.line(), 0, 0, assumptions(kernel)));
             }
             return new Inspection(
                     source,
@@ -86,6 +84,31 @@ public final class CudaInspector {
             found.add(error(problem.line(), problem.getMessage()));
             return Inspection.failed(source, found);
         }
+    }
+
+    /** A run may set a parameter to something else, so the remark has its name and not its default. */
+    private static String assumptions(OwnKernel kernel) {
+        List<String> parameters = Stream.concat(
+                        kernel.parameters().stream().map(KernelInfo.Parameter::name),
+                        Stream.of(Launch.BLOCK)
+                                .filter(_ -> kernel.blocks().least()
+                                        < kernel.blocks().most()))
+                .toList();
+        var settable = new ArrayList<String>();
+        var fixed = new ArrayList<String>();
+        for (String declaration : kernel.assumed) {
+            String name = declaration.replaceFirst(" =.*", "").toLowerCase(Locale.ROOT);
+            if (parameters.contains(name)) {
+                settable.add(name);
+            } else {
+                fixed.add(declaration);
+            }
+        }
+        return Stream.of(
+                        settable.isEmpty() ? "" : Messages.get("cuda.assumed.defaults", String.join(", ", settable)),
+                        fixed.isEmpty() ? "" : Messages.get("cuda.assumed", String.join("; ", fixed)))
+                .collect(Collectors.joining(" "))
+                .strip();
     }
 
     private static List<KernelInfo.Choice> choices(OwnKernel kernel) {

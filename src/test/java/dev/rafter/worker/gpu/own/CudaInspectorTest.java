@@ -44,7 +44,9 @@ class CudaInspectorTest {
                 .containsExactly("n");
         assertThat(inspection.diagnostics())
                 .singleElement()
-                .satisfies(remark -> assertThat(remark.message()).contains("x[n]; y[n]; threads = n; block = 256"));
+                .satisfies(remark -> assertThat(remark.message())
+                        .contains("sets them: n, block.")
+                        .endsWith("rafter: a = 0.5; x[n]; y[n]; threads = n"));
         Layout layout = layout(SAXPY, Map.of("n", "1000"));
         assertThat(layout.grid()).isEqualTo(Extent.of(4));
         assertThat(layout.arguments()).startsWith(1000, 0.5f);
@@ -57,7 +59,8 @@ class CudaInspectorTest {
 
         assertThat(inspect(remark.substring(remark.indexOf("//")) + "\n" + SAXPY)
                         .diagnostics())
-                .isEmpty();
+                .singleElement()
+                .satisfies(left -> assertThat(left.message()).endsWith("sets them: n, block."));
     }
 
     @Test
