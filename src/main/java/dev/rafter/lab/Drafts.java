@@ -13,6 +13,7 @@ import dev.rafter.model.Study;
 import dev.rafter.model.Version;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
+import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
 import java.time.Duration;
@@ -42,6 +43,10 @@ public final class Drafts {
         }
         if (source.isCuda() != device instanceof Accelerator) {
             throw Problem.badInput(source.isCuda() ? "lab.own.needs-gpu" : "lab.own.needs-cpu", source.file());
+        }
+        if (source.text().isBlank()) {
+            return Inspection.failed(
+                    source, List.of(new Inspection.Diagnostic(true, 0, 0, 0, Messages.get("lab.own.empty"))));
         }
         var job = new Job.Inspect(device.id(), source);
         synchronized (known) {

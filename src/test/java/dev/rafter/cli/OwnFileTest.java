@@ -55,6 +55,7 @@ class OwnFileTest {
         rafter("run", folder).refused("is a folder");
         rafter("run", file("Scale.txt", KERNEL)).refused("ends in .java or .cu");
         rafter("run", folder.resolve("a: b.JAVA")).refused("There is no file", "a: b.JAVA");
+        rafter("run", file("Unsaved.java", "\n")).refused("Unsaved.java: The file is empty");
         Path file = file("Scale.java", KERNEL);
         rafter("run", file, "--rebuild sometimes").refused("auto, always, never");
         rafter("run", file, "--tolerance 5").refused("--tolerance must be from 0 to 1");

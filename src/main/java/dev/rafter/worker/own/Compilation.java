@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.SourceVersion;
@@ -79,12 +80,29 @@ record Compilation(List<Inspection.Diagnostic> diagnostics, Map<String, byte[]> 
             return new Inspection.Diagnostic(error, 0, 0, 0, message);
         }
         int caret = (int) Math.min(remark.getPosition(), text.length());
+        if (remark.getCode().equals("compiler.err.illegal.char") && caret < text.length()) {
+            message = pasted(text.charAt(caret)).orElse(message);
+        }
         int lineStart = Math.max(text.lastIndexOf('\n', caret - 1), text.lastIndexOf('\r', caret - 1)) + 1;
         int lineEnd = lineStart
                 + text.substring(lineStart).lines().findFirst().orElse("").length();
         int start = remark.getStartPosition() < lineStart ? caret : (int) Math.min(remark.getStartPosition(), caret);
         int length = (int) Math.max(0, Math.min(remark.getEndPosition(), lineEnd) - start);
         return new Inspection.Diagnostic(error, (int) remark.getLineNumber(), start - lineStart + 1, length, message);
+    }
+
+    /** The compiler gives only the number of a character that looks right, as those from slides and web pages do. */
+    private static Optional<String> pasted(char illegal) {
+        String code = "U+%04X".formatted((int) illegal);
+        return Optional.ofNullable(
+                switch (Character.getType(illegal)) {
+                    case Character.SPACE_SEPARATOR -> Messages.get("own.pasted.space", code);
+                    case Character.INITIAL_QUOTE_PUNCTUATION,
+                            Character.FINAL_QUOTE_PUNCTUATION,
+                            Character.DASH_PUNCTUATION ->
+                        Messages.get("own.pasted.punctuation", String.valueOf(illegal));
+                    default -> null;
+                });
     }
 
     private static final class Input extends SimpleJavaFileObject {

@@ -20,6 +20,20 @@ class InspectorTest {
     }
 
     @Test
+    void whatCameWithASlideIsNamed() {
+        assertThat(Sources.inspect("void main() {\n\u00A0\u00A0int i = 0;\n}")
+                        .errors()
+                        .getFirst())
+                .satisfies(error -> assertThat(error.line()).isEqualTo(2))
+                .satisfies(error -> assertThat(error.message()).contains("no-break", "U+00A0"));
+        assertThat(Sources.inspect("void main() { IO.println(“sum”); }")
+                        .errors()
+                        .getFirst()
+                        .message())
+                .contains("typographic “");
+    }
+
+    @Test
     void aKernelIsReadWithoutRunningOrNoise() {
         Inspection found = Sources.inspect("""
                 package course.week3;

@@ -39,7 +39,7 @@ final class CudaFile {
     record Extract(String text, List<Definition> used, List<Definition> hostCalls) {}
 
     CudaFile(String source) {
-        String lines = source.replace("\r\n", "\n").replace('\r', '\n').replace('\uFEFF', ' ');
+        String lines = source.replace("\r\n", "\n").replace('\r', '\n').replaceAll("[\\p{Zs}\\uFEFF]", " ");
         text = replace(COMMENT_OR_LITERAL, lines, found -> found.startsWith("/") ? blank(found) : found);
         String literal = replace(COMMENT_OR_LITERAL, text, found -> "\"" + blank(found.substring(2)) + "\"");
         directives = DIRECTIVE.matcher(literal).results().toList();

@@ -64,6 +64,12 @@ class CudaInspectorTest {
     }
 
     @Test
+    void noBreakSpacesFromASlideAreSpaces() {
+        assertThat(layout(SAXPY.replace(' ', '\u00A0'), Map.of()).program())
+                .isEqualTo(layout(SAXPY, Map.of()).program());
+    }
+
+    @Test
     void declarationsIgnoreCaseAndSpacingAndAParameterOverridesACount() {
         String source =
                 "/* RAFTER : N=1<<10, A : 2 */\r\n//rafter:X [ 2*n ], y[n] = i; Flops=2*N // two each\r\n// rafter: bytes = n*SIZEOF( float )\r\n"
