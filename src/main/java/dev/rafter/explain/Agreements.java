@@ -24,7 +24,7 @@ public record Agreements(String headline, List<String> details) {
         Agreement agreement = version.agreement();
         if (agreement == null) {
             String kind = run.check() == Check.FAILED
-                    ? (run.launch() == null ? "unsteady" : "by-block")
+                    ? "by-block"
                     : study.parentOf(run).isPresent() ? "uncompared" : "first";
             return Optional.of(new Agreements(
                     Messages.get("agreement.headline." + kind),
