@@ -94,6 +94,24 @@ final class Crew {
         return new Meter();
     }
 
+    /** Whether a stream that begins now is shared out by a pool whose threads are known. */
+    synchronized boolean isDivisible() {
+        return driver >= 0 && part.isDivisible();
+    }
+
+    /** Runs a piece of a parallel stream that is not split any further. */
+    void runLeaf(Runnable leaf) {
+        Tally tally = Probes.tally();
+        Piece before = take(tally);
+        try {
+            leaf.run();
+        } finally {
+            synchronized (this) {
+                part.addLeaf(take(tally), before);
+            }
+        }
+    }
+
     /** Says whether the call is one that matters. Those within a call that waits do not. */
     boolean fork(Fork fork, @Nullable Object receiver) {
         if (receiver instanceof BaseStream<?, ?> stream && !stream.isParallel()) {

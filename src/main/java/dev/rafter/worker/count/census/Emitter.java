@@ -152,6 +152,8 @@ final class Emitter {
             if (i == first && (fork == Fork.TASK || fork == Fork.BATCH) && Tasks.canMeasure(parameters.getFirst())) {
                 code.loadConstant(parameters.getFirst());
                 probe("task", CD_Object, CD_Object, CD_Class).checkcast(parameters.getFirst());
+            } else if (i == 0 && call.invoke().owner().asInternalName().startsWith("java/util/stream/")) {
+                probe("stream", CD_Object, CD_Object).checkcast(call.invoke().owner());
             }
         }
         code.with(call.invoke()).iload(token).loadConstant(fork.name());

@@ -33,6 +33,7 @@ final class Part {
 
     private final TreeMap<Long, Piece> tasks = new TreeMap<>();
     private final List<Piece> threads = new ArrayList<>();
+    private final List<Piece> leaves = new ArrayList<>();
     private Piece rest = Piece.NONE;
     private final Set<Object> pools = Collections.newSetFromMap(new IdentityHashMap<>());
     private int workers;
@@ -63,6 +64,20 @@ final class Part {
         divisible |= !team && !pools.isEmpty();
     }
 
+    boolean isDivisible() {
+        return divisible;
+    }
+
+    /** @param before what its thread had done outside any leaf */
+    void addLeaf(Piece leaf, Piece before) {
+        rest = rest.and(before);
+        if (leaves.size() < MOST_PIECES) {
+            leaves.add(leaf);
+        } else {
+            rest = rest.and(leaf);
+        }
+    }
+
     void addTask(long number, Piece piece, Thread by) {
         virtual |= by.isVirtual();
         if (tasks.size() < MOST_PIECES) {
@@ -90,7 +105,7 @@ final class Part {
         Piece others = pieces.stream().reduce(rest, Piece::and);
         Piece all = others.and(caller);
         if (divisible) {
-            return outcome(Collections.nCopies(workers, split(all, workers)), Piece.NONE);
+            return shareOutLeaves(all);
         }
         if (pieces.isEmpty() || (!forked && others.work() < LEAST_CALLER_SHARE * caller.work())) {
             return new Outcome(List.of(), all);
@@ -102,15 +117,33 @@ final class Part {
             return outcome(
                     Collections.nCopies(helpers, split(helps ? all : others, helpers)), helps ? Piece.NONE : caller);
         }
-        var shares = new PriorityQueue<>(Comparator.comparingLong(Piece::work));
-        shares.addAll(Collections.nCopies(count, split(rest, count)));
-        pieces.forEach(piece -> shares.add(shares.remove().and(piece)));
+        Collection<Piece> shares = deal(pieces, rest, count);
         long largest = shares.stream().mapToLong(Piece::work).max().orElseThrow();
         boolean helps = team || (pools.isEmpty() && !virtual && caller.work() >= LEAST_CALLER_SHARE * largest);
         if (helps) {
             shares.add(caller);
         }
         return outcome(shares, helps ? Piece.NONE : caller);
+    }
+
+    /**
+     * The order in which leaves are stolen is a matter of chance, so the largest go first. What imbalance is left then
+     * comes from how the work was cut.
+     *
+     * @param loose the work outside the leaves, which is taken to split evenly
+     */
+    private Outcome shareOutLeaves(Piece loose) {
+        leaves.sort(Comparator.comparingLong(Piece::work).reversed());
+        boolean onlyLeaves = !leaves.isEmpty() && loose.work() < LEAST_CALLER_SHARE * leaves.getFirst().work();
+        return outcome(deal(leaves, loose, onlyLeaves ? Math.min(workers, leaves.size()) : workers), Piece.NONE);
+    }
+
+    /** Each piece in turn goes to the thread that is free first. */
+    private static Collection<Piece> deal(List<Piece> pieces, Piece even, int threads) {
+        var shares = new PriorityQueue<>(Comparator.comparingLong(Piece::work));
+        shares.addAll(Collections.nCopies(threads, split(even, threads)));
+        pieces.forEach(piece -> shares.add(shares.remove().and(piece)));
+        return shares;
     }
 
     private int threadsFor(int pieces) {

@@ -3,6 +3,7 @@ package dev.rafter.worker.count.census;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the rewritten code calls. It is public only for that code, and serves one census at a time. */
@@ -87,6 +88,13 @@ public final class Probes {
     /** Gives a pool, in place of a task, one of the same type that is measured. */
     public static @Nullable Object task(@Nullable Object task, Class<?> type) {
         return Tasks.measured(task, type, crew());
+    }
+
+    /** Gives, in place of a parallel stream that is about to run, one whose leaves are measured. */
+    public static @Nullable Object stream(@Nullable Object receiver) {
+        return receiver instanceof BaseStream<?, ?> stream && stream.isParallel() && crew().isDivisible()
+                ? Leaves.measured(stream, crew()::runLeaf)
+                : receiver;
     }
 
     private static boolean hasRows(Object[] rows) {
