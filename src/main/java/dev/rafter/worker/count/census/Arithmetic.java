@@ -201,7 +201,7 @@ final class Arithmetic {
     }
 
     /** Follows an operand back through copies, while there is only one place that it can come from. */
-    private Optional<Node> origin(Node node, int operand) {
+    Optional<Node> origin(Node node, int operand) {
         Optional<Node> origin = node.only(operand);
         for (int copies = 0; copies < MOST_COPIES; copies++) {
             origin = origin.flatMap(this::original);

@@ -105,6 +105,19 @@ final class Iteration {
                 }
             }
         }
+
+        /** Forgets the locals of a method that has been walked, and gives its result. */
+        Value leave(Routine routine) {
+            List<Block> returns = routine.blocks.stream()
+                    .filter(block -> block.last().opcode().kind() == Opcode.Kind.RETURN)
+                    .toList();
+            meet(returns);
+            written.keySet().removeIf(place -> place.form.name().startsWith(name));
+            return returns.stream()
+                    .flatMap(block -> Stream.ofNullable(values.get(block.last())))
+                    .reduce(Value::or)
+                    .orElseGet(Value::unknown);
+        }
     }
 
     Iteration(Cycle loop, Facts facts, Totals totals) {
@@ -114,6 +127,22 @@ final class Iteration {
         frame.walk(loop.blocks());
         if (!frame.meet(loop.head().predecessors)) {
             written = Map.of();
+        }
+    }
+
+    Iteration(Callback callback, Facts facts, Totals totals) {
+        this.facts = facts;
+        this.totals = totals;
+        var frame = new Frame();
+        Routine body = callback.body();
+        frame.walk(body.blocks);
+        Value result = frame.leave(body);
+        Atom element = frame.local(body.parameters.getLast());
+        written.put(
+                element,
+                callback.counts() ? new Value(Term.of(element).plus(Term.of(1), 1), Map.of(), null) : Value.unknown());
+        if (callback.folds()) {
+            write(frame.local(body.parameters.get(body.parameters.size() - 2)), result);
         }
     }
 
@@ -261,15 +290,7 @@ final class Iteration {
         open.push(callee);
         frame.walk(callee.blocks);
         open.pop();
-        List<Block> returns = callee.blocks.stream()
-                .filter(block -> block.last().opcode().kind() == Opcode.Kind.RETURN)
-                .toList();
-        frame.meet(returns);
-        written.keySet().removeIf(place -> place.form.name().startsWith(frame.name));
-        return returns.stream()
-                .flatMap(block -> Stream.ofNullable(frame.values.get(block.last())))
-                .reduce(Value::or)
-                .orElseGet(Value::unknown);
+        return frame.leave(callee);
     }
 
     private Atom element(Value array, Value index) {

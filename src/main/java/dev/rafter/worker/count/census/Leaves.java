@@ -98,7 +98,8 @@ class Leaves<T, S extends Spliterator<T>> implements Spliterator<T> {
         }
     }
 
-    private static final class Ints extends Numbers<Integer, IntConsumer, Spliterator.OfInt> implements Spliterator.OfInt {
+    private static final class Ints extends Numbers<Integer, IntConsumer, Spliterator.OfInt>
+            implements Spliterator.OfInt {
         Ints(Spliterator.OfInt elements, Consumer<Runnable> meter) {
             super(elements, meter);
         }
@@ -109,7 +110,8 @@ class Leaves<T, S extends Spliterator<T>> implements Spliterator<T> {
         }
     }
 
-    private static final class Longs extends Numbers<Long, LongConsumer, Spliterator.OfLong> implements Spliterator.OfLong {
+    private static final class Longs extends Numbers<Long, LongConsumer, Spliterator.OfLong>
+            implements Spliterator.OfLong {
         Longs(Spliterator.OfLong elements, Consumer<Runnable> meter) {
             super(elements, meter);
         }
@@ -120,7 +122,8 @@ class Leaves<T, S extends Spliterator<T>> implements Spliterator<T> {
         }
     }
 
-    private static final class Doubles extends Numbers<Double, DoubleConsumer, Spliterator.OfDouble> implements Spliterator.OfDouble {
+    private static final class Doubles extends Numbers<Double, DoubleConsumer, Spliterator.OfDouble>
+            implements Spliterator.OfDouble {
         Doubles(Spliterator.OfDouble elements, Consumer<Runnable> meter) {
             super(elements, meter);
         }

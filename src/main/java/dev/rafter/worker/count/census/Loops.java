@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Describes the innermost loops that ran. One that calls a method with a loop in it is not innermost. */
+/** Describes the innermost loops that ran. One that calls a method with a loop in it, or runs a stream, is not innermost. */
 @SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class Loops {
     /** A call of an elementary function stays in its loop even when its arguments never change. */
@@ -30,11 +30,14 @@ final class Loops {
 
     private final Facts facts;
     private final Totals totals;
+    private final List<Callback> callbacks;
 
     Loops(Facts facts, Totals totals) {
         this.facts = facts;
         this.totals = totals;
+        callbacks = Callback.findIn(facts);
         facts.program().routines.values().forEach(routine -> routine.innermost().forEach(this::describe));
+        callbacks.forEach(this::describe);
         found.sort(Comparator.comparingInt(Loop::line));
     }
 
@@ -44,20 +47,39 @@ final class Loops {
         if (iterations <= 0) {
             return;
         }
-        var callees = new HashSet<Routine>();
-        loop.nodes().forEach(node -> addCallees(node, callees));
         var iteration = new Iteration(loop, facts, totals);
         iteration.met().stream()
                 .filter(node -> isHoistable(node, loop) && iteration.isSteady(node))
                 .forEach(hoisted::add);
-        if (callees.stream()
-                .flatMap(callee -> callee.cycles.stream())
-                .anyMatch(inner -> totals.of(inner.head()) >= 2 * iterations)) {
-            return;
+        addIfInnermost(loop.nodes().toList(), iteration, iterations, entries, firstStatement(loop));
+    }
+
+    private void describe(Callback callback) {
+        Routine body = callback.body();
+        if (totals.ran(body) && body.cycles.stream().allMatch(loop -> totals.of(loop.head()) == 0)) {
+            addIfInnermost(
+                    body.nodes,
+                    new Iteration(callback, facts, totals),
+                    totals.of(body.blocks.getFirst()),
+                    totals.of(callback.call()),
+                    body.nodes.getFirst().line);
         }
-        List<Node> nodes = Stream.concat(loop.nodes(), callees.stream().flatMap(callee -> callee.nodes.stream()))
+    }
+
+    private void addIfInnermost(List<Node> own, Iteration iteration, long iterations, long entries, int firstLine) {
+        var callees = new HashSet<Routine>();
+        own.forEach(node -> addCallees(node, callees));
+        List<Node> nodes = Stream.concat(own.stream(), callees.stream().flatMap(callee -> callee.nodes.stream()))
                 .filter(node -> totals.of(node) > 0)
                 .toList();
+        Stream<Block> innerHeads = Stream.concat(
+                callees.stream().flatMap(callee -> callee.cycles.stream()).map(Cycle::head),
+                callbacks.stream()
+                        .filter(callback -> nodes.contains(callback.call()))
+                        .map(callback -> callback.body().blocks.getFirst()));
+        if (innerHeads.anyMatch(head -> totals.of(head) >= 2 * iterations)) {
+            return;
+        }
         List<Carry> carries = Carry.findIn(iteration);
         List<Carry> floating =
                 carries.stream().filter(carry -> carry.chain().links() > 0).toList();
@@ -76,7 +98,7 @@ final class Loops {
                         .filter(carry -> carry.kind() == kind)
                         .mapToInt(Carry::line)
                         .min()
-                        .orElseGet(() -> firstStatement(loop)),
+                        .orElse(firstLine),
                 (double) iterations,
                 (double) entries,
                 floating.size(),

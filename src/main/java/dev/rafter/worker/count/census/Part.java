@@ -134,7 +134,8 @@ final class Part {
      */
     private Outcome shareOutLeaves(Piece loose) {
         leaves.sort(Comparator.comparingLong(Piece::work).reversed());
-        boolean onlyLeaves = !leaves.isEmpty() && loose.work() < LEAST_CALLER_SHARE * leaves.getFirst().work();
+        boolean onlyLeaves = !leaves.isEmpty()
+                && loose.work() < LEAST_CALLER_SHARE * leaves.getFirst().work();
         return outcome(deal(leaves, loose, onlyLeaves ? Math.min(workers, leaves.size()) : workers), Piece.NONE);
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LoopsTest {
     /** @param carried its kind, its variable, the chains, the links of the longest, and the functions on it */
@@ -56,6 +57,14 @@ class LoopsTest {
             new Case("NOTHING null 0 0 []", "EACH y[count++] = x[i];"),
             new Case("RECURRENCE count 0 0 []", "EACH count = 31 * count + a[i];"),
             new Case("RECURRENCE count 0 0 []", "EACH { y[count] = x[i]; count += a[i] >>> 31; }"),
+            new Case("NOTHING null 0 0 []", "IntStream.range(0, m).parallel().forEach(i -> y[i] += 2 * x[i]);"),
+            new Case("NOTHING null 0 0 []", "Arrays.setAll(new double[m], i -> x[i] + 1);"),
+            new Case(
+                    "NOTHING null 0 0 []",
+                    "IntStream.range(0, m).forEach(this::twice); ## void twice(int i) { x[i] *= 2; }"),
+            new Case("REDUCTION y 1 1 []", "IntStream.range(0, m).forEach(i -> y[row] += x[i]);"),
+            new Case("RECURRENCE x 1 1 []", "IntStream.range(1, m + 1).forEach(i -> x[i] += x[i - 1]);"),
+            new Case("REDUCTION u 1 1 []", "s = Arrays.stream(x, 0, m).reduce(0, (u, w) -> u + w * w);"),
             new Case("ADDRESS count 0 0 []", "EACH count = a[count];"),
             new Case(
                     "ADDRESS at 1 1 []",
@@ -79,8 +88,12 @@ class LoopsTest {
     private static final String NESTED =
             "for (int i = 0; i < 7; i++) d += row(i); ## double row(int i) { double s = 0; for (int j = 0; j < i; j++) s += x[j]; return s; }";
 
-    private static final Snippets SNIPPETS = new Snippets(
-            Stream.concat(CASES.stream().map(Case::body), Stream.of(NESTED)).toList());
+    private static final String STREAMS =
+            "for (int i = 0; i < 7; i++) IntStream.range(0, i).forEach(j -> y[j] += x[j]);";
+
+    private static final Snippets SNIPPETS =
+            new Snippets(Stream.concat(CASES.stream().map(Case::body), Stream.of(NESTED, STREAMS))
+                    .toList());
 
     private static Loop loop(Case kernel) {
         List<Loop> loops = SNIPPETS.take(kernel.body()).loops();
@@ -129,9 +142,10 @@ class LoopsTest {
         assertThat(loop(KAHAN).branches()).isFalse();
     }
 
-    @Test
-    void aLoopThatCallsAnotherIsNotInnermost() {
-        assertThat(SNIPPETS.take(NESTED).loops()).singleElement().satisfies(loop -> {
+    @ParameterizedTest
+    @ValueSource(strings = {NESTED, STREAMS})
+    void aLoopThatCallsAnotherIsNotInnermost(String body) {
+        assertThat(SNIPPETS.take(body).loops()).singleElement().satisfies(loop -> {
             assertThat(loop.entries()).isEqualTo(7);
             assertThat(loop.iterations()).isEqualTo(21);
         });

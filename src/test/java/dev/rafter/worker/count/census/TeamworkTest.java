@@ -21,10 +21,10 @@ class TeamworkTest {
                     "team.split(n, (t, from, to) -> rows(from, to));",
                     "for (int r = 0; r < 3; r++) { var all = List.of(new Thread(() -> rows(0, n / 2)), new Thread(() -> rows(n / 2, n))); all.forEach(Thread::start); for (var t : all) t.join(); }",
                     "IntStream.range(0, 2).parallel().forEach(t -> rows(t * n / 2, (t + 1) * n / 2));",
-"d = LongStream.range(0, 2).parallel().mapToDouble(t -> { rows((int) t * n / 2, (int) (t + 1) * n / 2); return t; }).sum(); if (d != 1) throw new Error();",
-"List.of(0, n / 2).parallelStream().forEach(from -> rows(from, from + n / 2));",
-"try (var pool = new ForkJoinPool(2)) { pool.submit(() -> LongStream.of(0, n / 2).parallel().forEach(from -> rows((int) from, (int) from + n / 2))).get(); }",
-// The first thread has ended before the second starts, as may happen on a busy machine.
+                    "d = LongStream.range(0, 2).parallel().mapToDouble(t -> { rows((int) t * n / 2, (int) (t + 1) * n / 2); return t; }).sum(); if (d != 1) throw new Error();",
+                    "List.of(0, n / 2).parallelStream().forEach(from -> rows(from, from + n / 2));",
+                    "try (var pool = new ForkJoinPool(2)) { pool.submit(() -> LongStream.of(0, n / 2).parallel().forEach(from -> rows((int) from, (int) from + n / 2))).get(); }",
+                    // The first thread has ended before the second starts, as may happen on a busy machine.
                     "var t = new Thread(() -> rows(0, n / 2)); var u = new Thread(() -> rows(n / 2, n)); t.start(); while (t.isAlive()) Thread.sleep(1); u.start(); t.join(); u.join();",
                     "var t = new Thread() { public void run() { rows(n / 2, n); } }; t.start(); rows(0, n / 2); t.join();",
                     "try (var pool = Executors.newCachedThreadPool()) { var t = pool.submit(() -> rows(0, n / 2)); while (!t.isDone()) Thread.sleep(1); var u = pool.submit(() -> rows(n / 2, n)); t.get(); u.get(); }",
@@ -37,22 +37,24 @@ class TeamworkTest {
                     "team.split(2, (t, from, to) -> { for (int i = t; i < n; i += 2) rows(i, i + 1); });",
                     "var next = new AtomicInteger(); team.split(2, (t, from, to) -> { for (int i; (i = next.getAndIncrement()) < n; ) rows(i, i + 1); });",
                     "team.split(2, (t, from, to) -> { while (true) { int i; synchronized (this) { i = k++; } if (i >= n) break; rows(i, i + 1); } });",
-                    
                     "try (var pool = new ForkJoinPool(2)) { pool.submit(() -> IntStream.range(0, n).parallel().forEach(i -> rows(i, i + 1))).get(); }",
                     "try (var pool = Executors.newFixedThreadPool(2)) { for (int i = 0; i < n; i += 10) { int j = i; pool.execute(() -> rows(j, j + 10)); } }",
                     "class Half extends RecursiveAction { int lo, hi; Half(int lo, int hi) { this.lo = lo; this.hi = hi; } protected void compute() { if (hi - lo < 20) rows(lo, hi); else invokeAll(new Half(lo, (lo + hi) / 2), new Half((lo + hi) / 2, hi)); } } try (var pool = new ForkJoinPool(2)) { pool.invoke(new Half(0, n)); }")
             .map(body -> body + ROWS)
             .toList();
 
-    static final List<String> LONG_STREAMS = Stream.of("IntStream.range(0, n).parallel().forEach(i -> rows(0, 30));",
-"IntStream.range(0, 2).parallel().forEach(t -> IntStream.range(0, n * (1 + 2 * t)).parallel().forEach(i -> rows(0, 30)));",
-"if (IntStream.range(0, n).parallel().peek(i -> rows(0, 30)).boxed().sorted(Comparator.reverseOrder()).limit(3).toList().get(2) != n - 3) throw new Error();",
-"IntStream.range(0, n).parallel().forEach(i -> rows(i, i + 1));").map(body -> body + ROWS).toList();
+    static final List<String> LONG_STREAMS = Stream.of(
+                    "IntStream.range(0, n).parallel().forEach(i -> rows(0, 30));",
+                    "IntStream.range(0, 2).parallel().forEach(t -> IntStream.range(0, n * (1 + 2 * t)).parallel().forEach(i -> rows(0, 30)));",
+                    "if (IntStream.range(0, n).parallel().peek(i -> rows(0, 30)).boxed().sorted(Comparator.reverseOrder()).limit(3).toList().get(2) != n - 3) throw new Error();",
+                    "IntStream.range(0, n).parallel().forEach(i -> rows(i, i + 1));")
+            .map(body -> body + ROWS)
+            .toList();
 
-static final List<String> SERIAL = Stream.of(
+    static final List<String> SERIAL = Stream.of(
                     "rows(0, n);",
                     "IntStream.range(0, n).forEach(i -> rows(i, i + 1));",
-"IntStream.range(0, 1).parallel().forEach(i -> rows(0, n));",
+                    "IntStream.range(0, 1).parallel().forEach(i -> rows(0, n));",
                     "for (int i = 0; i < 2; i++) { var t = new Thread(() -> rows(0, n)); t.start(); t.join(); }",
                     "try (var pool = Executors.newFixedThreadPool(2)) { for (int i = 0; i < 2; i++) pool.submit(() -> rows(0, n)).get(); }",
                     "try (var pool = Executors.newSingleThreadExecutor()) { for (int i = 0; i < 2; i++) pool.submit(() -> rows(0, n)); }")
@@ -63,9 +65,10 @@ static final List<String> SERIAL = Stream.of(
             + "for (int i = 0; i < n; i++) { double s = 0; for (int j = 0; j < i; j++) s += x[j]; y[i] = s; } // alone\n"
             + ROWS;
 
-    private static final Snippets SNIPPETS = new Snippets(Stream.of(HALVES, BALANCED, LONG_STREAMS, SERIAL, List.of(AMDAHL))
-            .flatMap(List::stream)
-            .toList());
+    private static final Snippets SNIPPETS =
+            new Snippets(Stream.of(HALVES, BALANCED, LONG_STREAMS, SERIAL, List.of(AMDAHL))
+                    .flatMap(List::stream)
+                    .toList());
 
     private static Census.Teamwork teamwork(String body) {
         return SNIPPETS.take(body, 2).census().teamwork();
@@ -93,17 +96,19 @@ static final List<String> SERIAL = Stream.of(
     }
 
     /** The common pool's size is the machine's, and five threads with 16 leaves are the worst case. */
-@ParameterizedTest
-@FieldSource("LONG_STREAMS")
-void aStreamOfManyElementsIsNearlyBalanced(String body) {
-Taken taken = SNIPPETS.take(body, 2);
-Census.Teamwork team = taken.census().teamwork();
-assertThat(team.threads()).as(body).isGreaterThan(1);
-assertThat(team.longestPath() * team.threads()).as(body).isCloseTo(Snippets.sum(taken, Census.Line::instructions), withinPercentage(26));
-}
+    @ParameterizedTest
+    @FieldSource("LONG_STREAMS")
+    void aStreamOfManyElementsIsNearlyBalanced(String body) {
+        Taken taken = SNIPPETS.take(body, 2);
+        Census.Teamwork team = taken.census().teamwork();
+        assertThat(team.threads()).as(body).isGreaterThan(1);
+        assertThat(team.longestPath() * team.threads())
+                .as(body)
+                .isCloseTo(Snippets.sum(taken, Census.Line::instructions), withinPercentage(26));
+    }
 
-@ParameterizedTest
-@FieldSource("SERIAL")
+    @ParameterizedTest
+    @FieldSource("SERIAL")
     void threadsThatOnlyFollowOneAnotherAreNoTeam(String body) {
         assertThat(teamwork(body)).as(body).isNull();
     }
