@@ -22,25 +22,63 @@ record Carry(
     /** All but the loop's counters and its integer reductions, which the JIT vectorises. */
     static List<Carry> findIn(Iteration iteration) {
         var sources = new HashMap<Atom, Map<Atom, Chain>>();
+        var writes = new HashMap<Atom, Atom>();
         for (Atom place : iteration.read.keySet()) {
-            if (iteration.written.get(iteration.atoms.next(place, iteration.written)) instanceof Value value) {
-                sources.put(place, value.chains());
+            List<Atom> way = wayToWrite(place, iteration);
+            for (int i = 1; i < way.size(); i++) {
+                Value value = iteration.written.get(way.get(i));
+                sources.put(way.get(i - 1), value != null ? value.chains() : Map.of(way.get(i), Chain.EMPTY));
+                writes.put(place, way.get(i));
             }
         }
         var carries = new ArrayList<Carry>();
         iteration.read.forEach((place, name) -> {
             Chain round = round(place, sources);
-            Loop.Carried kind = round.address()
-                    ? Loop.Carried.ADDRESS
-                    : round.associative() && !isUsedOnTheWay(place, iteration, sources)
-                            ? round.links() > 0 ? Loop.Carried.REDUCTION : Loop.Carried.NOTHING
-                            : round.operators().isEmpty() ? Loop.Carried.NOTHING : Loop.Carried.RECURRENCE;
+            Loop.Carried kind = kindOf(place, round, iteration, sources);
             if (kind != Loop.Carried.NOTHING) {
-                int line = iteration.firstWrites.getOrDefault(iteration.atoms.next(place, iteration.written), 0);
+                int line = iteration.firstWrites.getOrDefault(writes.getOrDefault(place, place), 0);
                 carries.add(new Carry(kind, round, line, name.orElse(null)));
             }
         });
         return carries;
+    }
+
+    /** From a place to the one whose write reaches it, an iteration at a time: {@code x[i - 2], x[i - 1], x[i]}. Empty if none does. */
+    private static List<Atom> wayToWrite(Atom place, Iteration iteration) {
+        var way = new ArrayList<>(List.of(place));
+        while (way.size() <= LONGEST_ROUND) {
+            way.add(iteration.atoms.next(way.getLast(), iteration.written));
+            if (iteration.written.containsKey(way.getLast())) {
+                return way;
+            }
+        }
+        return List.of();
+    }
+
+    private static Loop.Carried kindOf(
+            Atom place, Chain round, Iteration iteration, Map<Atom, Map<Atom, Chain>> sources) {
+        if (round.address()) {
+            return Loop.Carried.ADDRESS;
+        }
+        if (round.associative() && !isUsedOnTheWay(place, iteration, sources)) {
+            return round.links() > 0 ? Loop.Carried.REDUCTION : Loop.Carried.NOTHING;
+        }
+        return !round.operators().isEmpty() || isUnevenIndex(place, iteration)
+                ? Loop.Carried.RECURRENCE
+                : Loop.Carried.NOTHING;
+    }
+
+    /** An index whose step a branch decides, such as that of a filter's output, is no counter. */
+    private static boolean isUnevenIndex(Atom place, Iteration iteration) {
+        Value next = iteration.written.get(place);
+        return next != null
+                && iteration.indices.contains(place)
+                && iteration.advanced.contains(place)
+                && isFresh(next.term());
+    }
+
+    private static boolean isFresh(Term term) {
+        return term.multiples().keySet().stream().anyMatch(atom -> atom.form.kind() == Atom.Kind.FRESH);
     }
 
     /** Follows a place's sources back, an iteration at a time, and takes the longest way that returns to it. */
@@ -53,9 +91,9 @@ record Carry(
                     .forEach((source, chain) -> earlier.merge(source, chain.then(soFar), Chain::or)));
             if (earlier.remove(place) instanceof Chain whole) {
                 List<String> functions = whole.functions()
-                        .subList(0, Math.ceilDiv(whole.functions().size(), iterations));
+                        .subList(0, Math.round((float) whole.functions().size() / iterations));
                 longest = longest.or(new Chain(
-                        Math.ceilDiv(whole.links(), iterations), functions, whole.operators(), whole.address()));
+                        Math.round((float) whole.links() / iterations), functions, whole.operators(), whole.address()));
             }
             reached = earlier;
         }
@@ -78,9 +116,6 @@ record Carry(
     }
 
     private static boolean isInNewObject(Atom place) {
-        return place.form.operands().stream()
-                .limit(1)
-                .flatMap(owner -> owner.multiples().keySet().stream())
-                .anyMatch(owner -> owner.form.kind() == Atom.Kind.FRESH);
+        return place.form.operands().stream().limit(1).anyMatch(Carry::isFresh);
     }
 }

@@ -52,6 +52,12 @@ final class Iteration {
     /** The places whose content goes into a decision, an index or a library. */
     final Set<Atom> examined = new HashSet<>();
 
+    /** Those of them that go into an index. */
+    final Set<Atom> indices = new HashSet<>();
+
+    /** The places that are given a value made from their own, on some way through the iteration. */
+    final Set<Atom> advanced = new HashSet<>();
+
     /** The operands of each operation and each branch, on every occasion that it was met. */
     private final Map<Node, List<Term>> operandTerms = new HashMap<>();
 
@@ -295,6 +301,7 @@ final class Iteration {
 
     private Atom element(Value array, Value index) {
         examined.addAll(index.chains().keySet());
+        indices.addAll(index.chains().keySet());
         return atoms.of(Atom.Kind.MEMORY, "[]", array.term(), index.term());
     }
 
@@ -316,6 +323,9 @@ final class Iteration {
     private Value write(Atom place, Value value) {
         written.put(place, value);
         firstWrites.putIfAbsent(place, line);
+        if (value.chains().containsKey(place)) {
+            advanced.add(place);
+        }
         return value;
     }
 

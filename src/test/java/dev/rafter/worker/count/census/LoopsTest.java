@@ -65,6 +65,15 @@ class LoopsTest {
             new Case("REDUCTION y 1 1 []", "IntStream.range(0, m).forEach(i -> y[row] += x[i]);"),
             new Case("RECURRENCE x 1 1 []", "IntStream.range(1, m + 1).forEach(i -> x[i] += x[i - 1]);"),
             new Case("REDUCTION u 1 1 []", "s = Arrays.stream(x, 0, m).reduce(0, (u, w) -> u + w * w);"),
+            new Case(
+                    "RECURRENCE count 0 0 []",
+                    "EACH { int keep = x[i] > 0.5 ? 1 : 0; y[count] = x[i]; count += keep; }"),
+            new Case("RECURRENCE count 0 0 []", "EACH if (x[i] > 0.3) y[count++] = x[i];"),
+            new Case("NOTHING null 0 0 []", "EACH if (x[i] > 0.3) count++;"),
+            new Case("NOTHING null 0 0 []", "EACH if (x[i] > x[count] - 0.5) count = i;"),
+            new Case("RECURRENCE x 1 1 []", "EACH x[i + 1] = 0.5 * x[i - 1] + y[i];"),
+            new Case("NOTHING null 0 0 []", "EACH x[i] = x[i + 2] + y[i];"),
+            new Case("NOTHING null 0 0 []", "EACH x[2 * i + 1] = x[2 * i - 2] + y[i];"),
             new Case("ADDRESS count 0 0 []", "EACH count = a[count];"),
             new Case(
                     "ADDRESS at 1 1 []",
