@@ -1,8 +1,10 @@
 package dev.rafter.worker.count.census;
 
+import java.lang.classfile.instruction.InvokeInstruction;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A lambda that a library calls once for each element, so that it is the body of a loop which the kernel does not show.
@@ -37,6 +39,19 @@ record Callback(Node call, Program.Lambda lambda, boolean counts, boolean folds)
 
     Routine body() {
         return lambda.body();
+    }
+
+    /** The lambda's instructions, and the later calls of its stream, whose work is part of the same loop. */
+    List<Node> nodes() {
+        return Stream.concat(body().nodes.stream(), laterCalls(call)).toList();
+    }
+
+    private static Stream<Node> laterCalls(Node call) {
+        return call.routine.nodes.stream()
+                .filter(next -> next.instruction instanceof InvokeInstruction invoke
+                        && invoke.owner().asInternalName().startsWith("java/util/stream/")
+                        && next.only(0).equals(Optional.of(call)))
+                .flatMap(next -> Stream.concat(Stream.of(next), laterCalls(next)));
     }
 
     private static Optional<Program.Lambda> lambdaOf(Node call, Facts facts) {

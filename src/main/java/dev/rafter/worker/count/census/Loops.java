@@ -58,7 +58,7 @@ final class Loops {
         Routine body = callback.body();
         if (totals.ran(body) && body.cycles.stream().allMatch(loop -> totals.of(loop.head()) == 0)) {
             addIfInnermost(
-                    body.nodes,
+                    callback.nodes(),
                     new Iteration(callback, facts, totals),
                     totals.of(body.blocks.getFirst()),
                     totals.of(callback.call()),

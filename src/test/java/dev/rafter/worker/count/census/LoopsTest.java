@@ -31,7 +31,11 @@ class LoopsTest {
             new Case("REDUCTION s 1 1 []", "EACH if (x[i] > 0.5) s += x[i]; else s -= x[i];");
     private static final Case SETTING = new Case("NOTHING null 0 0 []", "EACH if (s == 0 && i > 1) y[i] = x[i];");
 
+    private static final Case PIPELINE =
+            new Case("NOTHING null 0 0 []", "s = IntStream.range(0, m)\n.mapToDouble(i -> x[i] * y[i])\n.sum();");
+
     static final List<Case> CASES = List.of(
+            PIPELINE,
             KAHAN,
             TEMPORARY,
             HELPER,
@@ -142,6 +146,13 @@ class LoopsTest {
                 .satisfiesExactly(
                         line -> assertThat(line).contains("s = plus"),
                         line -> assertThat(line).contains("u + w"));
+    }
+
+    @Test
+    void aLambdasLoopCoversTheRestOfItsStream() {
+        assertThat(loop(PIPELINE).body().lines())
+                .map(SNIPPETS::line)
+                .containsExactly(".mapToDouble(i -> x[i] * y[i])", ".sum();");
     }
 
     @Test
