@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bytes of each object, or 0 if the gauge measures them
  */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 record Allocation(long bytes, @Nullable Gauge gauge) {
     private static final int HEADER_BYTES = 12;
 
@@ -36,7 +35,10 @@ record Allocation(long bytes, @Nullable Gauge gauge) {
                                 .mapToInt(Allocation::bytes)
                                 .sum());
             case InvokeDynamicInstruction join when join.name().equalsString("makeConcatWithConstants") -> measured();
-            default -> program.call(node) instanceof Call call ? of(call) : null;
+            default -> {
+                Call call = program.call(node);
+                yield call == null ? null : of(call);
+            }
         };
     }
 

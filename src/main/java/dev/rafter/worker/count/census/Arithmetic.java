@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * Tells the arithmetic of an instruction. Add, subtract, multiply, divide and a function are one operation, and a fused
  * multiply-add two. Whether one on whole numbers works on data is for {@link DataFlow} to say.
  */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class Arithmetic {
     private static final Set<String> FUNCTIONS = Set.of(
             "sqrt", "cbrt", "pow", "exp", "expm1", "log", "log10", "log1p", "sin", "cos", "tan", "asin", "acos", "atan",
@@ -64,7 +63,8 @@ final class Arithmetic {
         if (node.opcode().kind() == Opcode.Kind.INCREMENT) {
             return operation(node, Precision.INT, "add", null);
         }
-        if (program.call(node) instanceof Call call) {
+        Call call = program.call(node);
+        if (call != null) {
             return call.onVector()
                     ? onVector(node, call)
                     : call.is(Library.MATHEMATICS)
@@ -105,8 +105,7 @@ final class Arithmetic {
 
     /** The JIT compiles {@code (float) Math.sqrt(aFloat)} to a single-precision square root. */
     private boolean isFloatRoot(Node node) {
-        return program.call(node) instanceof Call call
-                && call.name().equals("sqrt")
+        return program.calls(node, call -> call.name().equals("sqrt"))
                 && node.only(0)
                         .filter(argument -> argument.opcode() == Opcode.F2D)
                         .isPresent()
@@ -133,7 +132,9 @@ final class Arithmetic {
         Set<String> types = program.nodes()
                 .map(node -> node.instruction instanceof FieldInstruction field
                         ? field.owner().asSymbol().displayName()
-                        : program.call(node) instanceof Call call ? call.type() : "")
+                        : Optional.ofNullable(program.call(node))
+                                .map(Call::type)
+                                .orElse(""))
                 .collect(Collectors.toSet());
         return types.contains("DoubleVector")
                 ? Precision.FP64

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 
 /** The atoms of one loop, and what they become in its next iteration. */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class Atoms {
     private final Map<Atom.Form, Atom> known = new HashMap<>();
     private final Map<Atom, Atom> moved = new HashMap<>();
@@ -48,8 +47,8 @@ final class Atoms {
         Term sum = Term.of(term.constant());
         for (Map.Entry<Atom, Long> multiple : term.multiples().entrySet()) {
             Atom next = next(multiple.getKey(), written);
-            sum = sum.plus(
-                    written.get(next) instanceof Value value ? value.term() : Term.of(next), multiple.getValue());
+            Value value = written.get(next);
+            sum = sum.plus(value != null ? value.term() : Term.of(next), multiple.getValue());
         }
         return sum;
     }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param chain one iteration's part of the way round
  * @param line where it is first written
  */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 record Carry(
         Loop.Carried kind, Chain chain, int line, @Nullable String variable) {
     /** Values may hand on to one another, as in a Fibonacci sequence. Rounds through more than this many are ignored. */
@@ -89,7 +88,8 @@ record Carry(
             var earlier = new HashMap<Atom, Chain>();
             reached.forEach((via, soFar) -> sources.getOrDefault(via, Map.of())
                     .forEach((source, chain) -> earlier.merge(source, chain.then(soFar), Chain::or)));
-            if (earlier.remove(place) instanceof Chain whole) {
+            Chain whole = earlier.remove(place);
+            if (whole != null) {
                 List<String> functions = whole.functions()
                         .subList(0, Math.round((float) whole.functions().size() / iterations));
                 longest = longest.or(new Chain(

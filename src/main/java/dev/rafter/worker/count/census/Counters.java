@@ -10,7 +10,6 @@ import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 
 /** Gives every counter its place in a thread's array. */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class Counters {
     /** Unused places at each end keep two threads' counters off one cache line. */
     static final int PADDING = 16;
@@ -37,9 +36,9 @@ final class Counters {
                 .values()
                 .forEach(routine -> routine.innermost().forEach(loop -> entries.put(loop.head(), size++)));
         program.nodes().forEach(node -> {
-            Gauge gauge = arithmetic.of(node) instanceof Operation operation
-                    ? operation.lanes()
-                    : Allocation.of(node, program) instanceof Allocation allocation ? allocation.gauge() : null;
+            Operation operation = arithmetic.of(node);
+            Allocation allocation = Allocation.of(node, program);
+            Gauge gauge = operation != null ? operation.lanes() : allocation != null ? allocation.gauge() : null;
             if (gauge != null) {
                 gauges.put(node, gauge);
             }

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
  * Tells whole numbers that are data from those that control a loop or say where data is, by following them through the
  * whole kernel: its locals, fields, calls and lambdas.
  */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class DataFlow {
     private final Program program;
     private final Arithmetic arithmetic;
@@ -101,7 +100,8 @@ final class DataFlow {
 
     /** A library's yes or no is the end of a comparison that was made, or not counted, in the library. */
     private boolean isFlag(Node node) {
-        return program.call(node) instanceof Call call
+        Call call = program.call(node);
+        return call != null
                 && !call.library().isEmpty()
                 && call.invoke().typeSymbol().returnType().equals(ConstantDescs.CD_boolean);
     }
@@ -110,13 +110,14 @@ final class DataFlow {
         Map<String, List<Node>> stores =
                 program.nodes().filter(DataFlow::isFieldStore).collect(Collectors.groupingBy(this::fieldOf));
         program.nodes().forEach(node -> {
+            Call call = program.call(node);
             if (isFieldLoad(node) && node.isInteger()) {
                 stores.getOrDefault(fieldOf(node), List.of()).forEach(store -> graph.add(store, node));
             } else if (isFieldStore(node)) {
                 flow(node.operands.getLast(), node);
             } else if (passesOn(node)) {
                 node.operands.forEach(operand -> flow(operand, node));
-            } else if (program.call(node) instanceof Call call) {
+            } else if (call != null) {
                 call.targets().forEach(target -> connect(node, target));
             }
         });
@@ -169,7 +170,8 @@ final class DataFlow {
     private boolean isState(Set<Node> round, Set<Node> addresses) {
         var operators = new HashSet<String>();
         for (Node node : round) {
-            if (arithmetic.of(node) instanceof Operation operation) {
+            Operation operation = arithmetic.of(node);
+            if (operation != null) {
                 boolean scrambles = operation.operator().equals("mul")
                         && IntStream.of(0, 1)
                                 .anyMatch(i ->
@@ -220,19 +222,21 @@ final class DataFlow {
 
     /** Dividing by a counter, as in {@code n % d}, asks something about a number, and finds no place. */
     private boolean isTrialDivision(Node node, Set<Node> moving) {
-        return arithmetic.of(node) instanceof Operation operation
+        Operation operation = arithmetic.of(node);
+        return operation != null
                 && operation.operator().equals("rem")
                 && !positions.contains(node)
                 && node.operands.getLast().stream().anyMatch(moving::contains);
     }
 
     private boolean comesFromOutside(Node node) {
-        if (program.call(node) instanceof Call call && !call.is(Library.MATHEMATICS)) {
+        Call call = program.call(node);
+        if (call != null && !call.is(Library.MATHEMATICS)) {
             return !call.library().isEmpty() && !call.is(Library.SIZES);
         }
         // A comparison of floating-point values is no operation, and nor is the branch that follows it.
         boolean converts = node.opcode().kind() == Opcode.Kind.CONVERT
-                || (program.call(node) instanceof Call call && !call.name().matches("compare|is.*"));
+                || (call != null && !call.name().matches("compare|is.*"));
         return converts && node.sources().anyMatch(Node::isFloating);
     }
 
@@ -261,7 +265,8 @@ final class DataFlow {
     }
 
     private boolean consumes(Node node) {
-        if (program.call(node) instanceof Call call) {
+        Call call = program.call(node);
+        if (call != null) {
             return !call.library().isEmpty() && !passesOn(node);
         }
         return compares(node)

@@ -3,7 +3,6 @@ package dev.rafter.worker.count.census;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of a kernel before it runs. */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 record Facts(Program program, Arithmetic arithmetic, DataFlow flow) {
     static Facts of(Program program) {
         var arithmetic = new Arithmetic(program);
@@ -13,8 +12,8 @@ record Facts(Program program, Arithmetic arithmetic, DataFlow flow) {
     /** A node's arithmetic, unless it is that of loop control or addressing. */
     @Nullable
     Operation operation(Node node) {
-        return arithmetic.of(node) instanceof Operation operation
-                        && (operation.floating() || operation.lanes() != null || flow.computes(node))
+        Operation operation = arithmetic.of(node);
+        return operation != null && (operation.floating() || operation.lanes() != null || flow.computes(node))
                 ? operation
                 : null;
     }

@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -30,7 +31,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks once through a loop and the small methods that it calls, with {@link Value}s for operands. */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class Iteration {
     private static final int MOST_DEPTH = 5;
     private static final int MOST_STEPS = 5000;
@@ -172,7 +172,8 @@ final class Iteration {
     }
 
     private static Value content(Map<Atom, Value> state, Atom place) {
-        return state.get(place) instanceof Value value ? value : Value.heldIn(place);
+        Value value = state.get(place);
+        return value != null ? value : Value.heldIn(place);
     }
 
     private Value step(Node node, Frame frame) {
@@ -201,7 +202,8 @@ final class Iteration {
             case FieldInstruction field -> access(field, operands);
             case OperatorInstruction _, ConvertInstruction _ -> compute(node, term(node, terms(operands)), operands);
             case TypeCheckInstruction _ -> operands.getFirst();
-            case InvokeInstruction _ when facts.program().call(node) instanceof Call call -> call(node, call, operands);
+            case InvokeInstruction _ ->
+                call(node, Objects.requireNonNull(facts.program().call(node)), operands);
             case ReturnInstruction _ when !operands.isEmpty() -> operands.getFirst();
             default -> {
                 operands.forEach(operand -> examined.addAll(operand.chains().keySet()));
@@ -229,7 +231,8 @@ final class Iteration {
 
     private Value compute(Node node, Term term, List<Value> operands) {
         note(node, operands);
-        if (facts.operation(node) instanceof Operation operation) {
+        Operation operation = facts.operation(node);
+        if (operation != null) {
             return Value.computed(term, operands, operand -> Chain.through(operation, operand));
         }
         boolean alters = node.isFloating() && node.opcode().kind() != Opcode.Kind.CONVERT;

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Adds up what the instructions of one source line did. */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class LineTotal {
     private final Map<Precision, Double> operations = new EnumMap<>(Precision.class);
     private final Map<String, Double> functions = new HashMap<>();
@@ -23,21 +22,22 @@ final class LineTotal {
         double amount = (double) totals.amount(node);
         instructions += runs;
         mispredictions += (double) totals.mispredictions(node);
-        if (facts.operation(node) instanceof Operation operation) {
+        Operation operation = facts.operation(node);
+        if (operation != null) {
             book(operations, operation.precision(), operation.count() * amount);
             vectorOperations += operation.lanes() != null ? operation.count() * amount : 0;
         } else if (facts.flow().compares(node)) {
             book(operations, Precision.INT, runs);
         }
         // A divide is as slow in an address as anywhere else.
-        if (!hoisted
-                && facts.arithmetic().of(node) instanceof Operation operation
-                && operation.function() instanceof String name) {
-            book(functions, name, amount);
+        Operation arithmetic = facts.arithmetic().of(node);
+        if (!hoisted && arithmetic != null && arithmetic.function() != null) {
+            book(functions, arithmetic.function(), amount);
         } else if (facts.program().calls(node, Library.RANDOM)) {
             book(functions, "random", runs);
         }
-        if (Allocation.of(node, facts.program()) instanceof Allocation allocation) {
+        Allocation allocation = Allocation.of(node, facts.program());
+        if (allocation != null) {
             boolean measured = allocation.gauge() == Gauge.BYTES;
             allocations += measured ? (double) totals.arrays(node) : amount;
             allocatedBytes += measured ? amount : amount * (double) allocation.bytes();

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The locals that step evenly through one loop, and the tests that compare them with a limit. */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class LoopControl {
     private final Cycle loop;
     private final Arithmetic arithmetic;
@@ -80,9 +79,8 @@ final class LoopControl {
     }
 
     private boolean isAny(Node node, String... operators) {
-        return node.isInteger()
-                && arithmetic.of(node) instanceof Operation operation
-                && List.of(operators).contains(operation.operator());
+        Operation operation = arithmetic.of(node);
+        return node.isInteger() && operation != null && List.of(operators).contains(operation.operator());
     }
 
     private static boolean isLoad(Node node) {

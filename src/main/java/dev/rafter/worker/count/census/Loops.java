@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Describes the innermost loops that ran. One that calls a method with a loop in it, or runs a stream, is not innermost. */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class Loops {
     /** A call of an elementary function stays in its loop even when its arguments never change. */
     private static final Set<String> HOISTABLE =
@@ -103,7 +102,7 @@ final class Loops {
                 (double) entries,
                 floating.size(),
                 floating.stream().mapToInt(carry -> carry.chain().links()).max().orElse(0),
-                nodes.stream().anyMatch(node -> facts.program().call(node) instanceof Call call && call.onVector()),
+                nodes.stream().anyMatch(node -> facts.program().calls(node, Call::onVector)),
                 body));
     }
 
@@ -120,9 +119,10 @@ final class Loops {
 
     /** One in a method that other code calls as well may be needed there. */
     private boolean isHoistable(Node node, Cycle loop) {
-        return facts.arithmetic().of(node) instanceof Operation operation
-                && operation.function() instanceof String function
-                && HOISTABLE.contains(function)
+        Operation operation = facts.arithmetic().of(node);
+        return operation != null
+                && operation.function() != null
+                && HOISTABLE.contains(operation.function())
                 && (node.routine.equals(loop.head().last().routine)
                         || facts.program().callers(node.routine).size() == 1);
     }

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * Turns a reference to a library's method or to a constructor, such as {@code Math::sqrt}, into the lambda that it
  * stands for. Its call is then in the kernel's own code, where it can be counted. No instruction moves.
  */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class MethodReferences {
     private final ClassModel model;
     private final Set<String> ownClasses;
@@ -67,9 +66,11 @@ final class MethodReferences {
 
     /** A serialisable reference has another bootstrap method, and must keep its target. */
     private @Nullable DirectMethodHandleDesc unseen(CodeElement element) {
-        return element instanceof InvokeDynamicInstruction creation
+        DirectMethodHandleDesc target = element instanceof InvokeDynamicInstruction creation
                         && creation.bootstrapMethod().methodName().equals("metafactory")
-                        && target(creation) instanceof DirectMethodHandleDesc target
+                ? target(creation)
+                : null;
+        return target != null
                         && (target.kind() == DirectMethodHandleDesc.Kind.CONSTRUCTOR
                                 || !ownClasses.contains(
                                         Program.internalName(target.owner()).replace('/', '.')))
@@ -81,8 +82,8 @@ final class MethodReferences {
         if (element instanceof LineNumber number) {
             line = number.line();
         }
-        if (!(element instanceof InvokeDynamicInstruction creation
-                && unseen(element) instanceof DirectMethodHandleDesc target)) {
+        DirectMethodHandleDesc target = unseen(element);
+        if (target == null || !(element instanceof InvokeDynamicInstruction creation)) {
             code.with(element);
             return;
         }

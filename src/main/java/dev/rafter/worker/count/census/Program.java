@@ -18,12 +18,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The kernel's own classes, and who calls whom. Classes go by their internal names. */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class Program {
     private static final String OBJECT = "java/lang/Object";
 
@@ -74,7 +74,12 @@ final class Program {
     }
 
     boolean calls(Node node, Pattern form) {
-        return call(node) instanceof Call call && call.is(form);
+        return calls(node, call -> call.is(form));
+    }
+
+    boolean calls(Node node, Predicate<Call> kind) {
+        Call call = call(node);
+        return call != null && kind.test(call);
     }
 
     List<Node> callers(Routine routine) {
@@ -108,10 +113,14 @@ final class Program {
     }
 
     private void findLambda(Node node) {
-        if (node.instruction instanceof InvokeDynamicInstruction creation
-                && MethodReferences.target(creation) instanceof DirectMethodHandleDesc target
-                && routines.get(internalName(target.owner()) + "." + target.methodName() + target.lookupDescriptor())
-                        instanceof Routine body) {
+        if (!(node.instruction instanceof InvokeDynamicInstruction creation)) {
+            return;
+        }
+        DirectMethodHandleDesc target = MethodReferences.target(creation);
+        Routine body = target == null
+                ? null
+                : routines.get(internalName(target.owner()) + "." + target.methodName() + target.lookupDescriptor());
+        if (body != null) {
             lambdas.add(new Lambda(
                     node,
                     internalName(creation.typeSymbol().returnType()),

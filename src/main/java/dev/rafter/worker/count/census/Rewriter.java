@@ -25,7 +25,6 @@ import java.util.stream.Stream;
  * Copies one method, with a counter in each block. An innermost loop counts in locals, which are added to the thread's
  * array when it ends: the JIT works such a count out from the loop's own, and can still vectorise the loop.
  */
-@SuppressWarnings("BadInstanceof") // A pattern tests for null and names the value in one.
 final class Rewriter {
     /** More than this would only be spilt from the registers. */
     private static final int MOST_HELD_IN_LOOP = 16;
@@ -61,9 +60,11 @@ final class Rewriter {
         var rewritten = new HashMap<String, byte[]>();
         program.classes.forEach((name, model) ->
                 rewritten.put(name.replace('/', '.'), files.transformClass(model, (type, member) -> {
-                    if (member instanceof MethodModel method
-                            && program.routines.get(Routine.key(name, method)) instanceof Routine routine) {
-                        type.transformMethod(method, (copy, element) -> {
+                    Routine routine = member instanceof MethodModel method
+                            ? program.routines.get(Routine.key(name, method))
+                            : null;
+                    if (routine != null) {
+                        type.transformMethod(routine.method, (copy, element) -> {
                             if (!(element instanceof CodeAttribute body) || counters.derived.contains(routine)) {
                                 copy.with(element);
                             } else if (routine.name().equals("<clinit>")) {
@@ -100,9 +101,7 @@ final class Rewriter {
     /** A loop that calls a library may wait there for other threads, and be part-way through when its counts are read. */
     private int hold(Cycle loop) {
         if (loop.nodes()
-                .anyMatch(node -> program.call(node) instanceof Call call
-                        && !call.library().isEmpty()
-                        && !Library.pure(call))) {
+                .anyMatch(node -> program.calls(node, call -> !call.library().isEmpty() && !Library.pure(call)))) {
             return 0;
         }
         List<Integer> held = Stream.concat(
@@ -131,9 +130,12 @@ final class Rewriter {
         if (block.nodes.getFirst().equals(node)) {
             begin(block);
         }
-        if (counters.gauge(node) instanceof Gauge gauge) {
+        Gauge gauge = counters.gauge(node);
+        Call call = program.call(node);
+        Fork fork = call == null ? null : Fork.of(call).orElse(null);
+        if (gauge != null) {
             out.measure(node, gauge);
-        } else if (program.call(node) instanceof Call call && Fork.of(call).orElse(null) instanceof Fork fork) {
+        } else if (call != null && fork != null) {
             out.announce(call, fork);
         } else if (Routine.targets(node.instruction).isEmpty()) {
             code.with(node.instruction);
@@ -146,7 +148,8 @@ final class Rewriter {
 
     private void begin(Block block) {
         flushes.getOrDefault(block, List.of()).forEach(out::flush);
-        if (loops.get(block) instanceof Cycle loop) {
+        Cycle loop = loops.get(block);
+        if (loop != null) {
             out.increment(counters.entriesTo(loop));
             code.labelBinding(again.get(block));
         }
@@ -177,9 +180,8 @@ final class Rewriter {
 
     private Label destination(Node from, Label target) {
         Block head = routine.blockAt(target);
-        return loops.get(head) instanceof Cycle loop && loop.contains(routine.blockOf(from))
-                ? again.getOrDefault(head, target)
-                : target;
+        Cycle loop = loops.get(head);
+        return loop != null && loop.contains(routine.blockOf(from)) ? again.getOrDefault(head, target) : target;
     }
 
     private void jump(Node node, UnaryOperator<Label> way) {
