@@ -59,7 +59,7 @@ final class Rewriter {
     static Map<String, byte[]> rewrite(ClassFile files, Program program, Counters counters, boolean hold) {
         var rewritten = new HashMap<String, byte[]>();
         program.classes.forEach((name, model) ->
-                rewritten.put(name.replace('/', '.'), files.transformClass(model, (type, member) -> {
+                rewritten.put(name.replace('/', '.'), Transforms.apply(files, model, (type, member) -> {
                     Routine routine = member instanceof MethodModel method
                             ? program.routines.get(Routine.key(name, method))
                             : null;

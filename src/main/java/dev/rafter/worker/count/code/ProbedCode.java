@@ -1,7 +1,7 @@
 package dev.rafter.worker.count.code;
 
-import dev.rafter.text.Problem;
 import dev.rafter.worker.count.census.Taken;
+import dev.rafter.worker.count.census.Transforms;
 import dev.rafter.worker.count.trace.Layout;
 import dev.rafter.worker.count.trace.Probe;
 import dev.rafter.worker.subject.Blueprint;
@@ -42,14 +42,7 @@ public final class ProbedCode {
         var models = new TreeMap<String, ClassModel>();
         blueprint.classes().forEach((name, bytes) -> models.put(name, classFile.parse(bytes)));
         shapes = new Shapes(models.values(), layout);
-        try {
-            models.forEach((name, model) -> classFiles.put(name, classFile.transformClass(model, withProbes(model))));
-        } catch (IllegalArgumentException e) {
-            if (String.valueOf(e.getMessage()).startsWith("Code length")) {
-                throw Problem.failed("count.tooLarge");
-            }
-            throw e;
-        }
+        models.forEach((name, model) -> classFiles.put(name, Transforms.apply(classFile, model, withProbes(model))));
         try (InputStream in = Probe.class.getResourceAsStream("Probe.class")) {
             classFiles.put(
                     Probe.class.getName(),
