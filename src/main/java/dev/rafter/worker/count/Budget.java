@@ -2,14 +2,14 @@ package dev.rafter.worker.count;
 
 /**
  * How much of a run may be modelled. Efforts are in units of one access that hits the nearest cache, so they end a
- * sample at the same point each time. The times are backstops for a slow or busy machine.
+ * sample at the same point each time. No time shortens a sample: on a slow or busy machine it takes longer.
  *
  * @param effort for an ordinary sample
  * @param mostEffort for a run that can then be modelled whole, or whose sample has not settled
- * @param seconds after which only the parts of the run that have not been sampled at all are still waited for
- * @param giveUpSeconds after which those are not either
+ * @param seconds after which a run whose spot checks have shown nothing new is not skimmed any further
+ * @param stallSeconds how long the kernel may go without reaching the model before the count fails
  */
-record Budget(double effort, double mostEffort, double seconds, double giveUpSeconds) {
+record Budget(double effort, double mostEffort, double seconds, double stallSeconds) {
     /** What a slow core gets through, with time left over for the JIT. A faster one finishes early. */
     private static final double EFFORT_PER_SECOND = 35e6;
 
@@ -25,6 +25,9 @@ record Budget(double effort, double mostEffort, double seconds, double giveUpSec
     /** However short the budget, a sample must outlast the JVM's loading and linking of the kernel. */
     private static final double LEAST_SECONDS = 0.25;
 
+    /** Even the busiest machine gets from one spot check to the next in so many times the allowance. */
+    private static final double STALL_ALLOWANCES = 10;
+
     /** For the report, and for the worker to end. */
     private static final double CLOSING_SECONDS = 0.5;
 
@@ -33,8 +36,8 @@ record Budget(double effort, double mostEffort, double seconds, double giveUpSec
         double allowance = Math.max(LEAST_ALLOWANCE_SECONDS, SLOWDOWN * runSeconds);
         double ordinary = Math.max(LEAST_SECONDS, SAMPLE_SHARE * budgetSeconds);
         double most = Math.clamp(SAMPLE_SHARE * allowance, ordinary, MOST_SAMPLES * ordinary);
-        double left = Math.max(ordinary / 2, allowance - spentSeconds - CLOSING_SECONDS);
-        return new Budget(ordinary * EFFORT_PER_SECOND, most * EFFORT_PER_SECOND, left, 4 * (allowance + spentSeconds));
+        double left = allowance - spentSeconds - CLOSING_SECONDS;
+        return new Budget(ordinary * EFFORT_PER_SECOND, most * EFFORT_PER_SECOND, left, STALL_ALLOWANCES * allowance);
     }
 
     /** The effort of what has been done, by its measured cost beside that of a hit. */

@@ -42,9 +42,6 @@ final class Sampler implements Recording.Director {
     /** A second run that does other work than the first, by more than this share, is not the one that was timed. */
     private static final double SAME_WORK = 0.1;
 
-    /** Stretches leave some of the time to the spot checks. */
-    private static final double STRETCH_TIME_SHARE = 0.7;
-
     private final Rig rig;
     private final Budget budget;
     private final DoubleConsumer progress;
@@ -58,6 +55,8 @@ final class Sampler implements Recording.Director {
     private boolean skimmed;
     private boolean repeating;
     private boolean needsSpot;
+    private boolean stalled;
+    private long lastRoundNanos = System.nanoTime();
     private BitSet wanted = new BitSet();
     private Reading previous = Reading.NOTHING;
 
@@ -86,7 +85,7 @@ final class Sampler implements Recording.Director {
         if (ended && !skimmed) {
             return Sample.whole(rig, end);
         }
-        if (!ended && new Quotas(rig, end).wanted(Double.MIN_NORMAL).cardinality() > 0) {
+        if (stalled) {
             throw Problem.failed("count.unfinished");
         }
         if (stage == Stage.SPOT || stage == Stage.WARMING_FOR_SPOT) {
@@ -97,7 +96,7 @@ final class Sampler implements Recording.Director {
 
     /** Runs it again on the caches as the first run left them, if the budget allows. */
     Optional<Sample> secondRun(Subject subject, Sample first) {
-        if (!first.whole || rig.effort() > REPEATABLE_SHARE * budget.mostEffort() || 2 * seconds() > budget.seconds()) {
+        if (!first.whole || rig.effort() > REPEATABLE_SHARE * budget.mostEffort()) {
             return Optional.empty();
         }
         repeating = true;
@@ -113,6 +112,7 @@ final class Sampler implements Recording.Director {
 
     @Override
     public void afterRound() {
+        lastRoundNanos = System.nanoTime();
         double effort = rig.effort();
         if (stage == Stage.SKIMMING || effort < nextDecision) {
             return;
@@ -120,6 +120,10 @@ final class Sampler implements Recording.Director {
         progress.accept(effort / (effort + budget.effort() / 2));
         nextDecision = effort + STEP * budget.effort();
         if (repeating) {
+            // It is doing far more than the first run did.
+            if (effort > 2 * budget.mostEffort()) {
+                rig.recording.stop();
+            }
             return;
         }
         Reading now = rig.read();
@@ -154,12 +158,10 @@ final class Sampler implements Recording.Director {
     private void decide(Reading now, double effort) {
         var quotas = new Quotas(rig, now);
         double wholeEffort = effort * quotas.total() / Math.max(1, quotas.passed());
-        boolean late = seconds() > budget.seconds();
-        boolean fits = wholeEffort <= budget.mostEffort() && seconds() < budget.seconds() * lead(effort / wholeEffort);
-        if (effort < (late && !skimmed ? stretchEnd / 2 : stretchEnd) || (fits && !skimmed)) {
+        if (effort < stretchEnd || (wholeEffort <= budget.mostEffort() && !skimmed)) {
             return;
         }
-        wanted = quotas.wanted(late ? Double.MIN_NORMAL : budget.effort() / wholeEffort);
+        wanted = quotas.wanted(budget.effort() / wholeEffort);
         boolean anyActive = wanted.stream().anyMatch(site -> now.passed(site) > previous.passed(site));
         if (!wanted.isEmpty()) {
             inLongStretch = anyActive;
@@ -169,13 +171,10 @@ final class Sampler implements Recording.Director {
         } else if (!wantsMore(now, effort)) {
             Sample sample = sample(now);
             boolean doubtful = Extent.of(rig, sample).stream().anyMatch(pool -> pool.isInDoubt() && !pool.roams());
-            boolean useful = doubtful
-                    || sample.drifts()
-                    || spotCount < QUIET_SPOTS
-                    || quotas.total() < SHORT_REST * budget.effort();
-            // Taking one tile for all the data would be far worse than being a little late.
-            needsSpot = doubtful && spotCount < SPOTS / 3;
-            if (needsSpot || (useful && !late)) {
+            // Taking one tile for all the data, or a sieve's start for its whole, would be far worse than being late.
+            needsSpot = spotCount < QUIET_SPOTS || sample.drifts() || (doubtful && spotCount < SPOTS / 3);
+            boolean useful = doubtful || quotas.total() < SHORT_REST * budget.effort();
+            if (needsSpot || (useful && !isLate())) {
                 skim(quotas);
             } else {
                 rig.recording.stop();
@@ -183,14 +182,9 @@ final class Sampler implements Recording.Director {
         }
     }
 
-    /** The share of the time that a run may have used at this share of its effort: the JIT makes it start slowly. */
-    private static double lead(double done) {
-        return Math.min(1, done + 0.3);
-    }
-
     /** Whether the present stretch should go on, although every site has had its share. */
     private boolean wantsMore(Reading now, double effort) {
-        if (!inLongStretch || seconds() > STRETCH_TIME_SHARE * budget.seconds() || effort >= budget.mostEffort()) {
+        if (!inLongStretch || effort >= budget.mostEffort()) {
             return false;
         }
         if (effort < budget.effort()) {
@@ -242,16 +236,22 @@ final class Sampler implements Recording.Director {
 
     @Override
     public boolean isOverdue() {
-        double seconds = seconds();
-        boolean dispensable = repeating || (stage == Stage.SKIMMING && wanted.isEmpty() && !needsSpot);
-        return seconds > (dispensable ? budget.seconds() : budget.giveUpSeconds());
+        if (stage == Stage.SKIMMING && wanted.isEmpty() && !needsSpot) {
+            return isLate();
+        }
+        stalled = secondsSince(lastRoundNanos) > budget.stallSeconds();
+        return stalled;
     }
 
     private void open() {
         rig.recording.direct(rig.sites.size(), site -> rig.isInRegister(site) ? Gate.CLOSED : Gate.OPEN, _ -> 0, 0);
     }
 
-    private double seconds() {
-        return (System.nanoTime() - startNanos) / 1e9;
+    private boolean isLate() {
+        return secondsSince(startNanos) > budget.seconds();
+    }
+
+    private static double secondsSince(long nanos) {
+        return (System.nanoTime() - nanos) / 1e9;
     }
 }

@@ -8,11 +8,13 @@ import static dev.rafter.worker.count.Machines.count;
 import static dev.rafter.worker.count.Machines.effort;
 import static dev.rafter.worker.count.Machines.site;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.rafter.model.Counts;
 import dev.rafter.model.Draft;
 import dev.rafter.protocol.Job;
+import dev.rafter.text.Problem;
 import dev.rafter.worker.own.Sources;
 import java.util.List;
 import java.util.Map;
@@ -112,6 +114,37 @@ class SamplingTest {
         assertThat(count(kernel, 1, new Budget(3e5, 5e6, 1e4, 1e4)).sampledShare())
                 .isEqualTo(1);
         assertThat(count(kernel, 1, effort(3e5)).sampledShare()).isLessThan(1);
+    }
+
+    @Test
+    void aCountThatIsLateFromTheStartStillWarmsEveryLevel() {
+        String columns = """
+                double[][] a = new double[700][700];
+                double total;
+                public void run() {
+                    for (int j = 0; j < 700; j++) for (int i = 0; i < 700; i++) total += a[i][j];
+                }
+                """;
+        Counts inTime = count(columns, 1, effort(1e6));
+        Counts late = count(columns, 1, new Budget(1e6, 1e6, 0, 1e4));
+        assertThat(late.sampledShare()).isGreaterThan(0.5 * inTime.sampledShare());
+        assertThat(late.bytes().get(DRAM)).isCloseTo(700 * 700 * 8, withinPercentage(5));
+        assertThat(count(columns, 1, new Budget(1e6, 1e8, 0, 1e4)).sampledShare())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aRunThatStallsGivesNoFigures() {
+        String stalls = """
+                double[] x = new double[100_000];
+                public void run() {
+                    for (int i = 0; i < x.length; i++) x[i] = i;
+                    try { Thread.sleep(200); } catch (InterruptedException e) { }
+                }
+                """;
+        assertThatThrownBy(() -> count(stalls, 1, new Budget(1e12, 1e12, 0, 0)))
+                .isInstanceOf(Problem.class)
+                .hasMessageContaining("took far longer");
     }
 
     @Test
