@@ -40,7 +40,7 @@ class PrintedAnswersTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "n=" + n + " right: " + (sum == check)            | 1000                     | 500                     | n=500
+            "n=" + n + " first: " + Math.sqrt(block)          | 1000                     | 500                     | n=500
             "block=" + block + " sum=" + sum                  | block = 32               | block = (n -= 64) * 0   | block=0
             "max error " + Math.abs(sum - check)              | i <= n                   | i < n                   | max error
             "total " + ones + " in " + time + " ns"           | i++                      | i += 2                  | total 500

@@ -5,11 +5,12 @@ import java.util.stream.IntStream;
 
 /** What the words around a printed number say that it is. */
 final class Labels {
-    private static final String KNOB = "(?:block|tile|chunk|thread|worker|unroll|cutoff|grain)s?";
+    private static final String KNOB =
+            "(?:block|\\bb|tile|chunk|batch|thread|worker|task|\\bcore|unroll|cutoff|threshold|grain|padding)s?";
 
     /** Such as {@code block=32}, {@code TILE_SIZE: 8x8} and {@code 4 threads}. */
-    private static final Pattern SETTING = Pattern.compile(
-            "(?i)" + KNOB + "[ _]?(?:size|count|factor)?\\W{0,9}(\\d+)(?: ?x ?(\\d+))?|(\\d+) (?:thread|worker)");
+    private static final Pattern SETTING = Pattern.compile("(?i)" + KNOB
+            + "[ _]?(?:size|count|factor)?\\W{0,9}(\\d+)(?: ?x ?(\\d+))?|(\\d+) (?:thread|worker|task|core)");
 
     private static final Pattern ERROR = Pattern.compile("(?i)(?<!\\p{L})err|error|diff|residual|deviation");
 

@@ -25,9 +25,6 @@ record Printout(List<String> lines, List<String> again, Set<String> literals) {
     /** A longer line is quoted by the values that differ alone. */
     private static final int MOST_QUOTED = 60;
 
-    /** A computed number with so many digits would be another if the problem were. */
-    private static final Pattern CHECKSUM = Pattern.compile("-?(?:[0.,]*+[1-9]){4}.*");
-
     static Printout of(String text, String again, Stream<String> literals) {
         return new Printout(
                 linesOf(text),
@@ -136,24 +133,12 @@ record Printout(List<String> lines, List<String> again, Set<String> literals) {
                 : tolerance.difference(ours, theirs, allowed);
     }
 
-    /**
-     * Whether two numbers are a constant that the edit has changed without changing the problem. Either its label says
-     * so, or there is a checksum, which must still agree. A zero is more likely to count errors.
-     */
+    /** Only a label tells a setting from a size, since one element of a result may be the same at any size. */
     private boolean isSetting(int index, String ours, Printout edit, int editIndex, String theirs) {
-        if (ours.equals(theirs) || !isNumber(ours) || !literals.contains(ours) || !edit.literals.contains(theirs)) {
-            return false;
-        }
-        return (Labels.namesSetting(lines.get(index), ours) && Labels.namesSetting(edit.lines.get(editIndex), theirs))
-                || (!ours.equals("0") && !(edit.literals.contains(ours) && literals.contains(theirs)) && hasChecksum());
-    }
-
-    private boolean hasChecksum() {
-        return IntStream.range(0, lines.size())
-                .mapToObj(this::steadyTokens)
-                .flatMap(List::stream)
-                .anyMatch(token ->
-                        !literals.contains(token) && CHECKSUM.matcher(token).matches());
+        return literals.contains(ours)
+                && edit.literals.contains(theirs)
+                && Labels.namesSetting(lines.get(index), ours)
+                && Labels.namesSetting(edit.lines.get(editIndex), theirs);
     }
 
     /**
