@@ -27,7 +27,7 @@ public record Comparison(
                 || !before.kernel().equals(after.kernel())) {
             return Optional.empty();
         }
-        boolean sameProblem = before.problem().equals(after.problem());
+        boolean sameProblem = sameProblem(before, after);
         if (!sameProblem && (work(before) == 0 || work(after) == 0)) {
             return Optional.empty();
         }
@@ -41,7 +41,15 @@ public record Comparison(
 
     /** Whether the problems differ, so that the speed-up compares rates and not times. */
     public boolean ofRates() {
-        return !before.problem().equals(after.problem());
+        return !sameProblem(before, after);
+    }
+
+    /** An edit that still agrees with round 1 has not changed the problem by adding a parameter, such as a tile size. */
+    private static boolean sameProblem(Run before, Run after) {
+        boolean agrees = after.version() != null && after.check() == Check.PASSED;
+        return agrees
+                ? after.problem().entrySet().containsAll(before.problem().entrySet())
+                : before.problem().equals(after.problem());
     }
 
     private static @Nullable Finding addressed(Run before, Run after) {
