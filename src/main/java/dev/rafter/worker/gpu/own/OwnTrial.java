@@ -152,23 +152,22 @@ final class OwnTrial {
         tally.mismatch()
                 .ifPresent(wrong -> run = Run.builder(trial.kernel(), trial.step())
                         .check(Check.FAILED)
-                        .error(
-                                edited
-                                        ? Messages.get(
-                                                wrong.inLength() ? "cuda.differs-in-length" : "cuda.differs",
-                                                wrong.place(),
-                                                wrong.actual(),
-                                                wrong.expected(),
-                                                wrong.array())
-                                        : Messages.get(
-                                                "cuda.differs-by-block",
-                                                wrong.place(),
-                                                wrong.actual(),
-                                                wrong.expected(),
-                                                Long.toString(layout.block().count()),
-                                                Integer.toString(kernel.blocks().byDefault()),
-                                                wrong.array())));
+                        .error(Messages.get(
+                                complaint(edited, wrong),
+                                wrong.place(),
+                                wrong.actual(),
+                                wrong.expected(),
+                                Long.toString(layout.block().count()),
+                                Integer.toString(kernel.blocks().byDefault()),
+                                wrong.array())));
         return tally.mismatch().isEmpty();
+    }
+
+    private static String complaint(boolean edited, Tally.Mismatch wrong) {
+        if (wrong.inLength()) {
+            return edited ? "cuda.differs.length" : "cuda.differs-by-block.length";
+        }
+        return edited ? "cuda.differs" : "cuda.differs-by-block";
     }
 
     /** Launches in a row are timed best, so they are tried first, and given up only if they prove to be other work. */
