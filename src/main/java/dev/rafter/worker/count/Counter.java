@@ -55,15 +55,17 @@ public final class Counter {
 
         try (var rig = new Rig(blueprint, taken, caches, threads)) {
             Sample first = Sample.whole(rig, Reading.NOTHING);
+            List<Extent> extents = List.of();
             Optional<Sample> second = Optional.empty();
             if (!rig.sites.isEmpty()) {
                 Subject subject = rig.build(params);
                 var sampler = new Sampler(
                         rig, left, start, share -> progress.accept(CENSUS_SHARE + (1 - CENSUS_SHARE) * share));
                 first = sampler.firstRun(subject);
+                extents = Extent.of(rig, first);
                 second = sampler.secondRun(subject, first);
             }
-            Counts counts = new Report(rig, caches, first, second).counts(taken);
+            Counts counts = new Report(rig, caches, first, extents, second).counts(taken);
             progress.accept(1);
             return counts;
         }

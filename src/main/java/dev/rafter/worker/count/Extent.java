@@ -12,8 +12,12 @@ import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 
-/** How much of one pool of data a whole run touches, going by a sample of the sites that range over it. */
-record Extent(Pool pool, List<Integer> sites, Sample sample) {
+/**
+ * How much of one pool of data a whole run touches, going by a sample of the sites that range over it.
+ *
+ * @param liveShare the pool's when the sample ended. What another run allocates would make this run's look short-lived.
+ */
+record Extent(Pool pool, double liveShare, List<Integer> sites, Sample sample) {
     /** Borders go untouched even in an array that is used whole. */
     private static final double TOLERANCE = 0.05;
 
@@ -30,7 +34,7 @@ record Extent(Pool pool, List<Integer> sites, Sample sample) {
                 .collect(Collectors.groupingBy(
                         site -> rig.replay.pattern(site).pool(), LinkedHashMap::new, Collectors.toList()));
         return sites.entrySet().stream()
-                .map(pool -> new Extent(pool.getKey(), pool.getValue(), sample))
+                .map(pool -> new Extent(pool.getKey(), pool.getKey().liveShare(), pool.getValue(), sample))
                 .toList();
     }
 
@@ -43,7 +47,7 @@ record Extent(Pool pool, List<Integer> sites, Sample sample) {
     }
 
     boolean isRecycled() {
-        return pool.liveShare() < LEAST_LIVE_SHARE;
+        return liveShare < LEAST_LIVE_SHARE;
     }
 
     /** The sample stays within a part of the pool. The run may do so too, or go on to another, as tiles do. */
@@ -65,7 +69,7 @@ record Extent(Pool pool, List<Integer> sites, Sample sample) {
     /** Of data that the run allocates and drops, only as much counts as is in use at one time. */
     double bytes() {
         return isRecycled()
-                ? seen(NEW_BYTES) - (1 - pool.liveShare()) * seen(FRESH_BYTES)
+                ? seen(NEW_BYTES) - (1 - liveShare) * seen(FRESH_BYTES)
                 : Math.min(most(), forecast(NEW_BYTES));
     }
 

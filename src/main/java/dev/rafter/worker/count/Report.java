@@ -30,11 +30,14 @@ final class Report {
 
     private final List<IntFunction<ColdMisses.Factors>> coldFactors = new ArrayList<>();
 
-    /** @param second the same run again, on warm caches */
-    Report(Rig rig, List<Cache> caches, Sample first, Optional<Sample> second) {
+    /**
+     * @param extents those of the first run
+     * @param second the same run again, on warm caches
+     */
+    Report(Rig rig, List<Cache> caches, Sample first, List<Extent> extents, Optional<Sample> second) {
         this.rig = rig;
         sample = second.orElse(first);
-        extents = Extent.of(rig, first);
+        this.extents = extents;
         suppliers = Stream.concat(caches.stream().map(Cache::level).sorted().skip(1), Stream.of(Level.DRAM))
                 .toList();
         for (int depth = 0; depth < caches.size(); depth++) {

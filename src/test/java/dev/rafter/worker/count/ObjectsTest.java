@@ -22,6 +22,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(30)
 class ObjectsTest {
     @Test
+    void arraysThatTheRunAllocatesAreItsData() {
+        Counts counts = count("""
+                double sum;
+                public void run() {
+                    double[] a = new double[100_000], b = new double[100_000];
+                    for (int i = 0; i < a.length; i++) a[i] = b[i] + 1;
+                }
+                """, 1, WHOLE);
+        assertThat(counts.touched()).isEqualTo(new Counts.Touched(16e5, 8e5, 1e5));
+    }
+
+    @Test
     void fieldsThatALoopOnlyReadsCostNothing() {
         Counts counts = count("""
                 static int n = 100_000;
