@@ -48,6 +48,15 @@ class ThreadsTest {
     }
 
     @Test
+    void aPoolsThreadKeepsItsCoreFromOneStreamToTheNext() {
+        // The second run counts. Before it the pool's thread falls idle, which is when it forgets its thread-locals.
+        Site stores = counters(
+                "IntStream.range(0, 2).parallel().forEach(this::work); Thread.sleep(20);",
+                1);
+        assertThat(stores.habits().falselySharedStores()).isGreaterThan(0.3 * stores.accesses());
+    }
+
+    @Test
     void paddedCountersAndThreadsThatFollowOneAnotherShareNothing() {
         assertThat(counters(PLATFORM, 16).habits().falselySharedStores()).isZero();
         String inTurn = PLATFORM.replace("b.start(); a.join();", "a.join(); b.start();");

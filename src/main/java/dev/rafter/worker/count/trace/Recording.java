@@ -5,12 +5,15 @@ import dev.rafter.worker.count.cache.Ledger;
 import dev.rafter.worker.subject.Thrown;
 import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -59,7 +62,8 @@ public final class Recording implements AutoCloseable {
     private final Layout layout;
     private final Rounds rounds;
     private final Crew crew;
-    private final ThreadLocal<Strand> strands = ThreadLocal.withInitial(() -> new Strand(Thread.currentThread()));
+    private final ThreadLocal<Strand> strands = ThreadLocal.withInitial(this::findStrand);
+    private final Map<Long, Strand> ofPoolThreads = new ConcurrentHashMap<>();
 
     private final ThreadGroup group = new ThreadGroup("kernel") {
         @Override
@@ -260,6 +264,14 @@ public final class Recording implements AutoCloseable {
     @SuppressWarnings("ReferenceEquality") // A kernel's thread may override equals.
     Strand strand() {
         return Thread.currentThread() == leader.thread ? leader : strands.get();
+    }
+
+    /** The common pool clears its threads' locals between tasks. A new strand would be dealt another core. */
+    private Strand findStrand() {
+        Thread thread = Thread.currentThread();
+        return thread instanceof ForkJoinWorkerThread
+                ? ofPoolThreads.computeIfAbsent(thread.threadId(), _ -> new Strand(thread))
+                : new Strand(thread);
     }
 
     ExecutorService newThread() {
