@@ -9,17 +9,14 @@ import java.lang.classfile.instruction.NewPrimitiveArrayInstruction;
 import java.lang.classfile.instruction.NewReferenceArrayInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.reflect.AccessFlag;
-import java.lang.reflect.Modifier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an instruction creates, as the JVM lays it out: a 12-byte header, 4-byte references and 8-byte alignment.
+ * What an instruction creates.
  *
  * @param bytes of each object, or 0 if the gauge measures them
  */
 record Allocation(long bytes, @Nullable Gauge gauge) {
-    private static final int HEADER_BYTES = 12;
 
     static @Nullable Allocation of(Node node, Program program) {
         return switch (node.instruction) {
@@ -32,26 +29,13 @@ record Allocation(long bytes, @Nullable Gauge gauge) {
                 node.operands.isEmpty()
                         ? null
                         : object(creation.typeSymbol().parameterList().stream()
-                                .mapToInt(Allocation::bytes)
+                                .mapToInt(Sizes::of)
                                 .sum());
             case InvokeDynamicInstruction join when join.name().equalsString("makeConcatWithConstants") -> measured();
             default -> {
                 Call call = program.call(node);
                 yield call == null ? null : of(call);
             }
-        };
-    }
-
-    static long aligned(long bytes) {
-        return (bytes + 7) & -8;
-    }
-
-    static int bytes(ClassDesc type) {
-        return switch (TypeKind.from(type)) {
-            case DOUBLE, LONG -> 8;
-            case SHORT, CHAR -> 2;
-            case BYTE, BOOLEAN -> 1;
-            default -> 4;
         };
     }
 
@@ -63,7 +47,7 @@ record Allocation(long bytes, @Nullable Gauge gauge) {
                     : null;
         }
         ClassDesc content = call.invoke().typeSymbol().parameterType(0);
-        long bytes = aligned(HEADER_BYTES + bytes(content));
+        long bytes = Sizes.aligned(Sizes.OBJECT_HEADER_BYTES + Sizes.of(content));
         return switch (TypeKind.from(content)) {
             case DOUBLE, FLOAT -> new Allocation(bytes, null);
             case LONG, INT, SHORT, CHAR -> new Allocation(bytes, Gauge.BOXES);
@@ -76,36 +60,20 @@ record Allocation(long bytes, @Nullable Gauge gauge) {
     }
 
     private static Allocation object(long fieldBytes) {
-        return new Allocation(aligned(HEADER_BYTES + fieldBytes), null);
+        return new Allocation(Sizes.aligned(Sizes.OBJECT_HEADER_BYTES + fieldBytes), null);
     }
 
     private static long fieldBytes(String type, Program program) {
         ClassModel own = program.classes.get(type);
         if (own == null) {
-            try {
-                return fieldBytes(Class.forName(type.replace('/', '.'), false, Allocation.class.getClassLoader()));
-            } catch (ClassNotFoundException missing) {
-                // The instruction cannot run either.
-                return 0;
-            }
+            return Sizes.ofLibraryFields(type);
         }
         return own.superclass()
                         .map(above -> fieldBytes(above.asInternalName(), program))
                         .orElse(0L)
                 + own.fields().stream()
                         .filter(field -> !field.flags().has(AccessFlag.STATIC))
-                        .mapToInt(field -> bytes(field.fieldTypeSymbol()))
+                        .mapToInt(field -> Sizes.of(field.fieldTypeSymbol()))
                         .sum();
-    }
-
-    private static long fieldBytes(@Nullable Class<?> type) {
-        return type == null
-                ? 0
-                : fieldBytes(type.getSuperclass())
-                        + Stream.of(type.getDeclaredFields())
-                                .filter(field -> !Modifier.isStatic(field.getModifiers()))
-                                .mapToInt(field -> bytes(
-                                        ClassDesc.ofDescriptor(field.getType().descriptorString())))
-                                .sum();
     }
 }

@@ -12,7 +12,6 @@ public final class Probes {
     private static final int PERIOD = 1 << 17;
 
     private static final int BURST = 1 << 13;
-    private static final int ARRAY_HEADER_BYTES = 16;
     private static final int STRING_BYTES = 24;
     private static final Tally NOBODY = new Tally(new Thread("nobody"), 0, 0);
 
@@ -54,7 +53,7 @@ public final class Probes {
     }
 
     public static long bytes(Object created) {
-        return Allocation.aligned(ARRAY_HEADER_BYTES
+        return Sizes.aligned(Sizes.ARRAY_HEADER_BYTES
                 + switch (created) {
                     case double[] array -> 8L * array.length;
                     case long[] array -> 8L * array.length;

@@ -4,6 +4,7 @@ import static dev.rafter.worker.count.code.Emitter.TO_INT;
 import static dev.rafter.worker.count.code.Emitter.TO_LONG;
 import static dev.rafter.worker.count.code.Emitter.VECTOR;
 
+import dev.rafter.worker.count.census.Sizes;
 import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
@@ -125,7 +126,7 @@ record CallProbes(Call call, Instrumenter sites, Emitter out) {
         out.load(transfer.data(), transfer.index());
         if (!call.onVector()) {
             TypeKind kind = store ? TypeKind.from(parameter(2)) : call.result();
-            int bytes = kind == TypeKind.REFERENCE ? Long.BYTES : Instrumenter.elementBytes(kind);
+            int bytes = kind == TypeKind.REFERENCE ? Long.BYTES : Sizes.of(kind);
             out.code.loadConstant(call.name().endsWith("AtIndex") ? bytes : 1L).lmul();
             out.probe("range", bytes, sites.site(0, store, false, bytes, false));
             return;
@@ -182,6 +183,6 @@ record CallProbes(Call call, Instrumenter sites, Emitter out) {
                 .filter(ClassDesc::isArray)
                 .findFirst()
                 .orElseThrow();
-        return Instrumenter.elementBytes(TypeKind.from(array.componentType()));
+        return Sizes.of(array.componentType());
     }
 }

@@ -1,6 +1,7 @@
 package dev.rafter.worker.count.code;
 
 import dev.rafter.worker.count.census.Listing;
+import dev.rafter.worker.count.census.Sizes;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
 import java.lang.classfile.CodeTransform;
@@ -59,15 +60,6 @@ final class Instrumenter implements CodeTransform {
                 .collect(Collectors.toSet());
     }
 
-    static int elementBytes(TypeKind kind) {
-        return switch (kind) {
-            case DOUBLE, LONG -> 8;
-            case SHORT, CHAR -> 2;
-            case BYTE, BOOLEAN -> 1;
-            default -> 4;
-        };
-    }
-
     @Override
     public void accept(CodeBuilder code, CodeElement element) {
         var out = new Emitter(code, original.maxLocals());
@@ -75,14 +67,14 @@ final class Instrumenter implements CodeTransform {
             case ArrayLoadInstruction load
             when executions() > 0 -> {
                 code.dup2();
-                out.probe("element", site(0, false, false, elementBytes(load.typeKind()), false));
+                out.probe("element", site(0, false, false, Sizes.of(load.typeKind()), false));
                 code.with(load);
             }
             case ArrayStoreInstruction store
             when executions() > 0 -> {
                 out.park(List.of(store.typeKind().asLoadable()));
                 code.dup2();
-                out.probe("element", site(0, true, false, elementBytes(store.typeKind()), false));
+                out.probe("element", site(0, true, false, Sizes.of(store.typeKind()), false));
                 out.restore();
                 code.with(store);
             }

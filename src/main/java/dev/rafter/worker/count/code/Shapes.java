@@ -1,9 +1,9 @@
 package dev.rafter.worker.count.code;
 
+import dev.rafter.worker.count.census.Sizes;
 import dev.rafter.worker.count.trace.Layout;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.FieldModel;
-import java.lang.classfile.TypeKind;
 import java.lang.reflect.AccessFlag;
 import java.util.BitSet;
 import java.util.Collection;
@@ -65,7 +65,7 @@ public final class Shapes {
         String parent = parentOf(name);
         String family = isOwn(parent) ? shapeOf(parent).family() : name;
         var instance = new BitSet();
-        instance.set(0, Layout.OBJECT_HEADER_BYTES);
+        instance.set(0, Sizes.OBJECT_HEADER_BYTES);
         instance.or(occupied.getOrDefault(parent, instance));
         List<FieldModel> declared = Objects.requireNonNull(models.get(name)).fields().stream()
                 .sorted(Comparator.comparingInt(field -> field.fieldTypeSymbol().isPrimitive() ? -widthOf(field) : 0))
@@ -85,7 +85,7 @@ public final class Shapes {
                             widthOf(field),
                             field.flags().has(AccessFlag.VOLATILE)));
         }
-        int bytes = (int) Layout.aligned(instance.length());
+        int bytes = (int) Sizes.aligned(instance.length());
         var shape = new Shape(layout.define(name.replace('/', '.'), bytes), family, bytes);
         occupied.put(name, instance);
         shapes.put(name, shape);
@@ -113,6 +113,6 @@ public final class Shapes {
     }
 
     private static int widthOf(FieldModel field) {
-        return Instrumenter.elementBytes(TypeKind.from(field.fieldTypeSymbol()));
+        return Sizes.of(field.fieldTypeSymbol());
     }
 }

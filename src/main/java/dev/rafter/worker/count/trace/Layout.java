@@ -1,5 +1,6 @@
 package dev.rafter.worker.count.trace;
 
+import dev.rafter.worker.count.census.Sizes;
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
 import java.util.Arrays;
@@ -19,16 +20,11 @@ import org.jspecify.annotations.Nullable;
  * chunk of its own. What a library allocated unseen is placed when it is first used.
  */
 public final class Layout {
-    public static final int OBJECT_HEADER_BYTES = 12;
-    public static final int REFERENCE_BYTES = 4;
 
     /** The JIT does without an array only if all its indices are constants, which is rare for a longer one. */
     public static final int MOST_TEMPORARY_ELEMENTS = 16;
 
     static final int MOST_TEMPORARY_BYTES = 256;
-    static final int ARRAY_HEADER_BYTES = 16;
-
-    private static final int ALIGNMENT = 8;
     private static final long CHUNK_BYTES = 1 << 16;
 
     /** Native memory keeps its real place within a line of up to this size. */
@@ -71,12 +67,8 @@ public final class Layout {
             case float[] _, int[] _ -> 4;
             case short[] _, char[] _ -> 2;
             case byte[] _, boolean[] _ -> 1;
-            default -> REFERENCE_BYTES;
+            default -> Sizes.REFERENCE_BYTES;
         };
-    }
-
-    public static long aligned(long bytes) {
-        return Math.ceilDiv(bytes, ALIGNMENT) * ALIGNMENT;
     }
 
     /** Makes a class known, and returns its number. */
@@ -91,8 +83,8 @@ public final class Layout {
 
     /** Addresses for a class's static fields. */
     public synchronized long reserve(int bytes) {
-        top += aligned(bytes);
-        return top - aligned(bytes);
+        top += Sizes.aligned(bytes);
+        return top - Sizes.aligned(bytes);
     }
 
     /** The objects of each class that set-up has made since this was last asked. Threads may have lost a few. */
@@ -169,8 +161,8 @@ public final class Layout {
         };
         long bytes = length < 0 ? width : (long) length * width;
         // A single atomic value is a field, which may fill the gap behind the object's header.
-        int header = length < 0 && width == Integer.BYTES ? OBJECT_HEADER_BYTES : ARRAY_HEADER_BYTES;
-        var region = new Region(data, take(aligned(header + bytes), chunk) + header, bytes, width, null);
+        int header = length < 0 && width == Integer.BYTES ? Sizes.OBJECT_HEADER_BYTES : Sizes.ARRAY_HEADER_BYTES;
+        var region = new Region(data, take(Sizes.aligned(header + bytes), chunk) + header, bytes, width, null);
         arrays.put(data, region);
         placed++;
         if (data instanceof Object[] rows && data.getClass().componentType().isArray()) {
@@ -227,7 +219,7 @@ public final class Layout {
         if (block != null && start + segment.byteSize() <= block.getKey() + block.getValue().bytes) {
             return slice(segment, block.getValue(), start - block.getKey());
         }
-        long room = take(aligned(segment.byteSize()) + NATIVE_ALIGNMENT, latecomers);
+        long room = take(Sizes.aligned(segment.byteSize()) + NATIVE_ALIGNMENT, latecomers);
         long address = room + Math.floorMod(start - room, NATIVE_ALIGNMENT);
         var region = new Region(segment, address, segment.byteSize(), Long.BYTES, null);
         nativeBlocks.subMap(start, start + region.bytes).clear();

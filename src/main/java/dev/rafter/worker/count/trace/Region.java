@@ -1,5 +1,6 @@
 package dev.rafter.worker.count.trace;
 
+import dev.rafter.worker.count.census.Sizes;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,6 @@ final class Region extends WeakReference<Object> {
 
     /** With its header and padding. */
     long size() {
-        return Layout.aligned(Layout.ARRAY_HEADER_BYTES + bytes);
+        return Sizes.aligned(Sizes.ARRAY_HEADER_BYTES + bytes);
     }
 }
