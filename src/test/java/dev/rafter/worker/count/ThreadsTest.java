@@ -50,9 +50,7 @@ class ThreadsTest {
     @Test
     void aPoolsThreadKeepsItsCoreFromOneStreamToTheNext() {
         // The second run counts. Before it the pool's thread falls idle, which is when it forgets its thread-locals.
-        Site stores = counters(
-                "IntStream.range(0, 2).parallel().forEach(this::work); Thread.sleep(20);",
-                1);
+        Site stores = counters("IntStream.range(0, 2).parallel().forEach(this::work); Thread.sleep(20);", 1);
         assertThat(stores.habits().falselySharedStores()).isGreaterThan(0.3 * stores.accesses());
     }
 
@@ -77,6 +75,27 @@ class ThreadsTest {
                 """, 3, WHOLE);
         assertThat(site(counts, "hits", false).accesses()).isEqualTo(3e5);
         assertThat(site(counts, "hits", true).habits().falselySharedStores()).isGreaterThan(1e5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"extends Thread", "implements Runnable"})
+    void theFieldsOfThreadsKeepTheirTalliesApart(String kind) {
+        Counts counts = count("""
+                static class Worker %s {
+                    long hits;
+                    public void run() { for (int i = 0; i < 100_000; i++) hits++; }
+                }
+                public void run() {
+                    Thread[] threads = new Thread[3];
+                    for (int t = 0; t < 3; t++) {
+                        Runnable worker = new Worker();
+                        threads[t] = worker instanceof Thread own ? own : new Thread(worker);
+                    }
+                    for (Thread t : threads) t.start();
+                    try { for (Thread t : threads) t.join(); } catch (InterruptedException e) { }
+                }
+                """.formatted(kind), 3, WHOLE);
+        assertThat(site(counts, "hits", true).habits().falselySharedStores()).isZero();
     }
 
     @ParameterizedTest

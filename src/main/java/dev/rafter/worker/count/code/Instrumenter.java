@@ -181,6 +181,9 @@ final class Instrumenter implements CodeTransform {
             if (CallProbes.isAtomic(call.owner())) {
                 out.code.dup();
                 out.probe("array");
+            } else if (!program.shapes().isOwn(call.owner())) {
+                out.probe("object", program.shapes().libraryKind(call.owner()));
+                out.code.pop2();
             }
         } else {
             early = false;

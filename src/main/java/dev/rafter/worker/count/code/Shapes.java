@@ -27,6 +27,7 @@ public final class Shapes {
     private final Map<String, Shape> shapes = new TreeMap<>();
     private final Map<String, BitSet> occupied = new HashMap<>();
     private final Map<String, Slot> fields = new HashMap<>();
+    private final Map<String, Integer> libraryKinds = new HashMap<>();
     private final Layout layout;
 
     Shapes(Collection<ClassModel> classes, Layout layout) {
@@ -65,7 +66,7 @@ public final class Shapes {
         String parent = parentOf(name);
         String family = isOwn(parent) ? shapeOf(parent).family() : name;
         var instance = new BitSet();
-        instance.set(0, Sizes.OBJECT_HEADER_BYTES);
+        instance.set(0, Sizes.OBJECT_HEADER_BYTES + (isOwn(parent) ? 0 : Sizes.ofLibraryFields(parent)));
         instance.or(occupied.getOrDefault(parent, instance));
         List<FieldModel> declared = Objects.requireNonNull(models.get(name)).fields().stream()
                 .sorted(Comparator.comparingInt(field -> field.fieldTypeSymbol().isPrimitive() ? -widthOf(field) : 0))
@@ -90,6 +91,14 @@ public final class Shapes {
         occupied.put(name, instance);
         shapes.put(name, shape);
         return shape;
+    }
+
+    /** A library's object only takes room, which may keep two of the kernel's own off one line. */
+    int libraryKind(String name) {
+        return libraryKinds.computeIfAbsent(
+                name,
+                _ -> layout.define(name.replace('/', '.'), (int)
+                        Sizes.aligned(Sizes.OBJECT_HEADER_BYTES + Sizes.ofLibraryFields(name))));
     }
 
     private String parentOf(String name) {
