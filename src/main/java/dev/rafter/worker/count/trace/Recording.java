@@ -60,7 +60,8 @@ public final class Recording implements AutoCloseable {
     private final long[] paces = new long[Ledger.MOST_SITES];
     private final int cores;
     private final Layout layout;
-    private final Rounds rounds;
+    private final Replay replay;
+private final Rounds rounds;
     private final Crew crew;
     private final ThreadLocal<Strand> strands = ThreadLocal.withInitial(this::findStrand);
     private final Map<Long, Strand> ofPoolThreads = new ConcurrentHashMap<>();
@@ -84,7 +85,8 @@ public final class Recording implements AutoCloseable {
     /** The team has a member for each core, and other threads are dealt round them. */
     public Recording(int cores, Replay replay) {
         this.cores = cores;
-        layout = replay.layout();
+        this.replay = replay;
+layout = replay.layout();
         rounds = new Rounds(cores, replay);
         leaderThread = newThread();
         leader = await(leaderThread.submit(strands::get));
@@ -144,7 +146,9 @@ public final class Recording implements AutoCloseable {
         }
         modelling = false;
         rounds.play();
-        layout.endRun();
+// Only while the run lasts can its own data be told from older.
+replay.settle();
+layout.endRun();
     }
 
     /**
