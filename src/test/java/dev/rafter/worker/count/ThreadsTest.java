@@ -44,13 +44,25 @@ class ThreadsTest {
         assertThat(stores.accesses()).isEqualTo(3e5);
         // A busy machine may start one thread so late that the other has had a round or two alone.
         assertThat(stores.habits().falselySharedStores()).isGreaterThan(0.3 * stores.accesses());
-        assertThat(stores.habits().sharedStores()).isZero();
+        // Two threads may have swapped their tasks since the run before.
+        assertThat(stores.habits().sharedStores()).isLessThan(0.01 * stores.accesses());
     }
 
     @Test
     void aPoolsThreadKeepsItsCoreFromOneStreamToTheNext() {
-        // The second run counts. Before it the pool's thread falls idle, which is when it forgets its thread-locals.
-        Site stores = counters("IntStream.range(0, 2).parallel().forEach(this::work); Thread.sleep(20);", 1);
+        // The second run counts, and by then the pool's thread has forgotten its thread-locals.
+        Counts counts = count("""
+                static class Tally { long sum; }
+                Tally[] tallies = {new Tally(), new Tally()};
+                int[] data = new int[100_000];
+                public void run() {
+                    IntStream.range(0, 2).parallel().forEach(t -> {
+                        Tally own = tallies[t];
+                        for (int i = 0; i < data.length; i++) own.sum += data[i];
+                    });
+                }
+                """, 2, WHOLE);
+        Site stores = site(counts, "sum", true);
         assertThat(stores.habits().falselySharedStores()).isGreaterThan(0.3 * stores.accesses());
     }
 

@@ -61,7 +61,7 @@ public final class Recording implements AutoCloseable {
     private final int cores;
     private final Layout layout;
     private final Replay replay;
-private final Rounds rounds;
+    private final Rounds rounds;
     private final Crew crew;
     private final ThreadLocal<Strand> strands = ThreadLocal.withInitial(this::findStrand);
     private final Map<Long, Strand> ofPoolThreads = new ConcurrentHashMap<>();
@@ -86,7 +86,7 @@ private final Rounds rounds;
     public Recording(int cores, Replay replay) {
         this.cores = cores;
         this.replay = replay;
-layout = replay.layout();
+        layout = replay.layout();
         rounds = new Rounds(cores, replay);
         leaderThread = newThread();
         leader = await(leaderThread.submit(strands::get));
@@ -146,9 +146,9 @@ layout = replay.layout();
         }
         modelling = false;
         rounds.play();
-// Only while the run lasts can its own data be told from older.
-replay.settle();
-layout.endRun();
+        // Only while the run lasts can its own data be told from older.
+        replay.settle();
+        layout.endRun();
     }
 
     /**
