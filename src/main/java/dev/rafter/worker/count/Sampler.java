@@ -33,6 +33,9 @@ final class Sampler implements Recording.Director {
     /** When so many have shown nothing new, the rest of a long run is not skimmed. */
     private static final int QUIET_SPOTS = 2;
 
+    /** A spot check warms the model for up to so many times as long as it then measures. */
+    private static final int MOST_WARMINGS = 3;
+
     /** The rest is short if it has fewer accesses than this for each unit of the budget's effort. */
     private static final double SHORT_REST = 10;
 
@@ -66,6 +69,7 @@ final class Sampler implements Recording.Director {
     private Reading spotStart = Reading.NOTHING;
     private Reading spotMiddle = Reading.NOTHING;
     private int spotCount;
+    private int warmings;
     private double spotAccesses;
 
     /** @param startNanos when the budget's seconds began to run */
@@ -127,8 +131,9 @@ final class Sampler implements Recording.Director {
             return;
         }
         Reading now = rig.read();
-        if (stage == Stage.WARMING_FOR_SPOT) {
+        if (stage == Stage.WARMING_FOR_SPOT || (stage == Stage.SPOT && mayStillBeWarming(now))) {
             stage = Stage.SPOT;
+            warmings++;
             spotMiddle = now;
             nextDecision = effort + HALF_SPOT * budget.effort();
             return;
@@ -140,6 +145,11 @@ final class Sampler implements Recording.Director {
         }
         decide(now, effort);
         previous = now;
+    }
+
+    /** A skim leaves the caches without the lines in use, so misses that look like a change may only be fetching those. */
+    private boolean mayStillBeWarming(Reading now) {
+        return warmings < MOST_WARMINGS && new Sample(rig, false, now, history, now.minus(spotMiddle)).drifts();
     }
 
     private void endSpot(Reading now) {
@@ -229,6 +239,7 @@ final class Sampler implements Recording.Director {
         } else {
             stage = Stage.WARMING_FOR_SPOT;
             spotStart = rig.read();
+            warmings = 0;
             nextDecision = effort + HALF_SPOT * budget.effort();
         }
         open();
