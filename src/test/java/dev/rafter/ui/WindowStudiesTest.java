@@ -293,7 +293,7 @@ class WindowStudiesTest {
 
     private void save() {
         window.interact(() -> window.lookup(".menu-bar").<MenuBar>query().getMenus().getFirst().getItems().stream()
-                .filter(item -> "_Save".equals(item.getText()))
+                .filter(item -> "_Save the study".equals(item.getText()))
                 .forEach(MenuItem::fire));
     }
 
