@@ -5,6 +5,7 @@ import dev.rafter.model.Costs;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Level;
 import dev.rafter.model.Loop;
+import dev.rafter.model.Site;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,6 +23,9 @@ final class DependencyChain implements Rule {
 
     /** About so many iterations of a loop's next pass can start before this one has ended. */
     private static final double LOOK_AHEAD = 64;
+
+    /** A longer stride leads to another row, and not to the next record. */
+    private static final int ROW_BYTES = 256;
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
@@ -98,15 +102,27 @@ final class DependencyChain implements Rule {
     }
 
     private static Finding finding(Evidence evidence, Loop loop) {
-        // The JIT does not turn partial sums into a vector, so a scalar loop stays scalar when it is split.
-        double bound = Math.max(
-                evidence.boundWithout(evidence::bytesAt, Wait.CHAIN), loop.vector() ? 0 : evidence.scalarCoreSeconds());
         var figures = new HashMap<>(Map.of(
                 "iterations", loop.iterations() / evidence.parallelism(),
                 "waitSeconds", waitSeconds(evidence, loop),
                 "chainSeconds", seconds(evidence, loop),
                 "seconds", evidence.time(),
                 "chains", (double) loop.chains()));
+        // The JIT does not turn partial sums into a vector, so a scalar loop stays scalar when it is split.
+        // A sum down a column is better mended by swapping the loops, which opens the way to SIMD as well.
+        boolean downColumn = loop.carried() == Loop.Carried.REDUCTION
+                && loop.entries() >= SEVERAL
+                && evidence.steadyLoads(loop)
+                        .map(Site::strideBytes)
+                        .anyMatch(stride -> stride != null && Math.abs(stride) > ROW_BYTES);
+        double bound = downColumn
+                ? evidence.boundWithout(evidence::bytesAt, Wait.CHAIN, Wait.SCALAR)
+                : Math.max(
+                        evidence.boundWithout(evidence::bytesAt, Wait.CHAIN),
+                        loop.vector() ? 0 : evidence.scalarCoreSeconds());
+        if (downColumn) {
+            figures.put("column", 1.0);
+        }
         switch (loop.carried()) {
             case RECURRENCE -> figures.put("recurrence", 1.0);
             case ADDRESS -> figures.put("address", 1.0);

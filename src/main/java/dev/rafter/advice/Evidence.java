@@ -27,6 +27,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a rule may know of a run: figures, and no names. */
@@ -345,6 +346,24 @@ final class Evidence {
         return core != null
                 && !uncounted().isEmpty()
                 && lines().stream().mapToDouble(Census.Line::instructions).sum() / core.clockHertz() < 0.25 * time();
+    }
+
+    /** The loads that a loop makes in every iteration. */
+    Stream<Site> steadyLoads(Loop loop) {
+        return sites().stream()
+                .filter(site ->
+                        !site.store() && loop.covers(site.line()) && site.accesses() >= 0.9 * loop.iterations());
+    }
+
+    /** Whether the busiest loop loads several things that stay the same, as {@code a[i][k]} and its rows do in a loop over {@code j}. */
+    boolean reloadsInvariants() {
+        return busiestLoop()
+                .filter(loop -> loop.chains() == 0
+                        && steadyLoads(loop)
+                                        .filter(site -> Objects.equals(site.strideBytes(), 0L))
+                                        .count()
+                                > 1)
+                .isPresent();
     }
 
     /** Empty when no line has any of the blame. */

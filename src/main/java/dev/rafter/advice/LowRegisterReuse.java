@@ -2,6 +2,7 @@ package dev.rafter.advice;
 
 import dev.rafter.model.Finding;
 import dev.rafter.model.Level;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -27,16 +28,18 @@ final class LowRegisterReuse implements Rule {
         // A load that is no longer made cannot miss L1 either. Further out, only cache tiles change the traffic.
         double bound = evidence.boundWithout(
                 level -> level.isBeyond(Level.L2) ? evidence.bytesAt(level) : evidence.unavoidableAt(level));
+        var figures = new HashMap<>(Map.of(
+                "bytes",
+                evidence.bytesAt(Level.L1),
+                "dataBytes",
+                evidence.dataBytes(),
+                "bytesPerOperation",
+                evidence.bytesAt(Level.L1) / evidence.operations()));
+        if (evidence.reloadsInvariants()) {
+            figures.put("invariants", 1.0);
+        }
         return evidence.worstSite(site -> site.bytesAt(Level.L1))
-                .map(site -> new Finding(
-                        "low-register-reuse",
-                        evidence.gain(bound),
-                        site.line(),
-                        Level.L1,
-                        null,
-                        Map.of(
-                                "bytes", evidence.bytesAt(Level.L1),
-                                "dataBytes", evidence.dataBytes(),
-                                "bytesPerOperation", evidence.bytesAt(Level.L1) / evidence.operations())));
+                .map(site ->
+                        new Finding("low-register-reuse", evidence.gain(bound), site.line(), Level.L1, null, figures));
     }
 }

@@ -54,6 +54,8 @@ final class NotVectorised implements Rule {
             figures.put("branch", 1.0);
         } else if (loop.filter(busiest -> busiest.chains() > 0).isPresent()) {
             figures.put("reduction", 1.0);
+        } else if (evidence.reloadsInvariants()) {
+            figures.put("invariants", 1.0);
         }
         // Vector code also sheds the bounds checks and the branches that each element had to itself.
         double most = evidence.lanes() * Math.max(1, CORE_SHARE * evidence.time() / evidence.scalarCoreSeconds());

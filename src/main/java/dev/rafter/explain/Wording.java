@@ -69,7 +69,7 @@ record Wording(Finding finding) {
                                         .findFirst()
                                         .orElse(null);
                     default ->
-                        Stream.of("address", "recurrence", "branch", "reduction")
+                        Stream.of("address", "recurrence", "branch", "reduction", "column", "invariants")
                                 .filter(this::has)
                                 .findFirst()
                                 .orElse(null);

@@ -137,6 +137,19 @@ class LowerCeilingsTest {
     }
 
     @Test
+    void aSumDownAColumnIsToldToSwapItsLoopsEvenWhenItsLinesAreUsedUp() {
+        Map<Level, Double> bytes = levels(8 * N, 8 * N, 0, 0);
+        var sum = new Loop(
+                7, N, N / 300, 1, 1, false, new Loop.Body(List.of(7), Loop.Carried.REDUCTION, "c", List.of(), false));
+
+        Finding top = top(run(1.1e-3, site(2400L, bytes, bytes, Habits.PLAIN), plain(), sum, null));
+
+        assertThat(Advice.of(top).remedy()).contains("Swap");
+        assertThat(Advice.of(top(run(1.1e-3, inL2(), plain(), sum, null))).remedy())
+                .contains("partial results");
+    }
+
+    @Test
     void shortChainsThatPartlyOverlapStillLimitTheLoop() {
         var horner = new Loop(
                 7, N, N / 64, 1, 2, false, new Loop.Body(List.of(7), Loop.Carried.RECURRENCE, "p", List.of(), false));

@@ -59,10 +59,13 @@ class LadderCountsTest {
         Counts whole = Machines.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.WHOLE);
         Counts sampled = Machines.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.effort(1.5e6));
         assertThat(sampled.touched().bytes()).isCloseTo(whole.touched().bytes(), withinPercentage(10));
+        // So small a sample sees only the first strip being packed, and only the first columns of the stencil.
+        int tolerance =
+                Set.of("matmul:register-tiles", "jacobi:naive").contains(kernel.id() + ":" + rung.id()) ? 20 : 10;
         for (Level level : whole.bytes().keySet()) {
             double expected = whole.bytes().get(level);
             if (expected == 0 || expected > 0.05 * whole.bytes().get(Level.L1)) {
-                assertThat(sampled.bytes().get(level)).as("%s", level).isCloseTo(expected, withinPercentage(20));
+                assertThat(sampled.bytes().get(level)).as("%s", level).isCloseTo(expected, withinPercentage(tolerance));
             }
         }
     }
