@@ -90,7 +90,7 @@ final class RunReport {
         Hardware hardware = machine.hardware();
         Double data = run.dataBytes();
         if (hardware != null && data != null && data > 0) {
-            table.row(Table.heading("size"), Names.dataSize(hardware, data, run.threadCount()));
+            table.row(Table.heading("size"), Names.dataSize(hardware, data, run));
         } else if (machine.gpu() != null && data != null) {
             table.row(Table.heading("size"), Names.dataSize(machine, data));
         }

@@ -25,6 +25,7 @@ import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -228,6 +229,19 @@ public final class Names {
         return home == Level.DRAM
                 ? Messages.get("explain.data.beyond", Units.size(dataBytes))
                 : Messages.get("explain.data.fits", Units.size(dataBytes), home);
+    }
+
+    /** The same for a run, which may show that data that would fit does not stay there. */
+    public static String dataSize(Hardware hardware, double dataBytes, Run run) {
+        if (dataBytes == 0) {
+            return Messages.get("explain.data.none");
+        }
+        Level home = hardware.home(dataBytes, run.threadCount());
+        return run.bytes().levels().entrySet().stream()
+                .filter(moved -> moved.getKey().isBeyond(home) && moved.getValue() > dataBytes / 10)
+                .max(Map.Entry.comparingByKey())
+                .map(moved -> Messages.get("explain.data.spills", Units.size(dataBytes), home, moved.getKey()))
+                .orElseGet(() -> dataSize(hardware, dataBytes, run.threadCount()));
     }
 
     /** On a GPU whose roofs are not known yet, the driver's word for its cache decides. */

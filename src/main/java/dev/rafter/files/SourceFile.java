@@ -5,6 +5,7 @@ import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -36,5 +37,19 @@ public final class SourceFile {
         } catch (IOException e) {
             throw Problem.badInput("files.source.unreadable", file);
         }
+    }
+
+    /** Writes an edit back with the line ends that the file has, so that version control shows only the edit. */
+    public static void rewrite(Path file, String text) {
+        try {
+            boolean returns = Files.exists(file) && Files.readString(file).contains("\r\n");
+            write(file, returns ? text.replace("\n", "\r\n") : text);
+        } catch (IOException e) {
+            throw Problem.badInput("files.source.unreadable", file);
+        }
+    }
+
+    public static void write(Path file, String text) {
+        AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 }

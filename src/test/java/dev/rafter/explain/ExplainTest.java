@@ -31,6 +31,16 @@ class ExplainTest {
     }
 
     @Test
+    void dataIsOnlySaidToFitWhereItsTrafficStays() {
+        Run spilling = RUN.toBuilder()
+                .bytes(new Bytes(levels(24e9, 8e9, 8e9, 2e7), 32e6))
+                .build();
+        assertThat(Names.dataSize(MACHINE.hardware(), 30 << 20, RUN)).isEqualTo("30 MiB of data: fits in L3");
+        assertThat(Names.dataSize(MACHINE.hardware(), 30 << 20, spilling)).endsWith("spills to DRAM");
+        assertThat(Names.dataSize(MACHINE.hardware(), 0, RUN)).contains("registers");
+    }
+
+    @Test
     void aRoofFarAwayIsNotCalledTheLimit() {
         assertThat(Verdict.of(MACHINE, RUN.toBuilder().seconds(2.0).build()).limitedBy())
                 .isEqualTo("Unexplained");

@@ -53,7 +53,8 @@ class WindowEditorTest {
                 && window.lookup("#remarks .error-mark").tryQuery().isPresent());
         assertThat(window.study().runs()).hasSize(1);
 
-        window.interact(() -> window.desk().restore(window.desk().study().runs().getFirst()));
+        window.interact(() ->
+                window.desk().writing().restore(window.desk().study().runs().getFirst()));
         window.await(() -> editor.getText().equals(SUM));
         window.shortcut(KeyCode.Z);
         assertThat(window.<String>read(editor::getText)).isEqualTo("x\n" + SUM);

@@ -38,7 +38,7 @@ final class CodeHead extends VBox {
         this.desk = desk;
         mode = new Switch<>("difference", this::name, desk.navigation().difference()::set);
         copy = Parts.button("copy-step", Messages.get("editor.copy-step"), desk.writing()::copyChosen, "small");
-        restore = Parts.button("restore", "", () -> recorded().ifPresent(desk::restore), "small", "accent");
+        restore = Parts.button("restore", "", () -> recorded().ifPresent(desk.writing()::restore), "small", "accent");
         back = Parts.link(
                 "to-editor",
                 Messages.get("editor.back"),

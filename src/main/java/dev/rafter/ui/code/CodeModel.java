@@ -32,7 +32,7 @@ final class CodeModel {
             return margin.marked();
         }
 
-        /** The index of the line to scroll to: the marked one, or else the first change from the timed method on. */
+        /** The index of the line to scroll to: the marked one, the first change from the timed method on, or the busiest. */
         int focus() {
             int timed = first(
                             0,
@@ -41,6 +41,7 @@ final class CodeModel {
                     .orElse(0);
             return first(0, line -> marked() > 0 && line.number() == marked())
                     .or(() -> first(timed, line -> line.change() != CodeLine.Change.NONE))
+                    .or(() -> margin.busiest().flatMap(busiest -> first(0, line -> line.number() == busiest)))
                     .orElse(timed);
         }
 

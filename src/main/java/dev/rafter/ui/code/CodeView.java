@@ -100,7 +100,7 @@ public final class CodeView extends VBox {
         area.paint(shown.lines(), shown.margin(), counts.show(shown.margin(), getWidth()), sought.getValue());
         remarks.show(shown.margin().listed(desk.selection().finding()));
         options.show(shown.margin().output());
-        if (shown.editable().isEmpty() && (other || shown.marked() != before.marked())) {
+        if (shown.editable().isEmpty() && (other || shown.focus() != before.focus())) {
             listing.reveal(shown.focus(), 0, true);
         } else if (shown.editable().isPresent()
                 && !shown.margin().edited()
@@ -119,14 +119,15 @@ public final class CodeView extends VBox {
         });
     }
 
-    /** The line at which the run failed, or else that of its selected finding. */
+    /** The line at which the run failed, or else that of its selected finding, or else the busiest. */
     private static Optional<Integer> blamed(CodeModel.Listing listing) {
         return listing.margin().remarks().stream()
                 .filter(remark -> remark.kind() == Remark.Kind.FAILURE)
                 .map(Remark::line)
                 .findFirst()
                 .or(() -> Optional.of(listing.marked()))
-                .filter(line -> line > 0);
+                .filter(line -> line > 0)
+                .or(listing.margin()::busiest);
     }
 
     private void turnTo(Remark remark) {

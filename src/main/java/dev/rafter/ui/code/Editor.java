@@ -64,6 +64,12 @@ final class Editor {
         switch (event.getCode()) {
             case ENTER -> type(Typing::newLine);
             case TAB -> type(event.isShiftDown() ? Typing::outdent : Typing::indent);
+            case HOME -> {
+                int caret = area.getCaretPosition();
+                int home = new Typing(area.getText(), caret, caret).home();
+                area.selectRange(event.isShiftDown() ? area.getAnchor() : home, home);
+                area.requestFollowCaret();
+            }
             default -> {
                 return;
             }

@@ -5,6 +5,7 @@ import dev.rafter.explain.LineCounts;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Inspection;
+import dev.rafter.model.Level;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
@@ -75,6 +76,14 @@ record Margin(Optional<Run> run, Map<Integer, LineCounts> counts, List<Remark> r
                         .filter(remark -> remark.finding() == null || selected.equals(Optional.of(remark.finding())))
                         .toList()
                 : errors;
+    }
+
+    /** The line with the most operations, or without any the one that asks for the most bytes. */
+    Optional<Integer> busiest() {
+        return counts.entrySet().stream()
+                .max(Map.Entry.comparingByValue(Comparator.comparingDouble(LineCounts::operationCount)
+                        .thenComparingDouble(line -> line.bytes().getOrDefault(Level.L1, 0.0))))
+                .map(Map.Entry::getKey);
     }
 
     /** What the run printed. */

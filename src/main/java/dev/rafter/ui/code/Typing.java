@@ -42,6 +42,13 @@ record Typing(String text, int from, int to) {
         return Edit.insert(from, to, "}");
     }
 
+    /** Where Home takes a caret: to the start of its line's text, and from there to the very start. */
+    int home() {
+        int start = lineStart(from);
+        int written = start + indentOf(text.substring(start, lineEnd(from))).length();
+        return from == written ? start : written;
+    }
+
     /** With a selection, its lines move in. Without one, the caret goes to the next stop. */
     Edit indent() {
         return from == to

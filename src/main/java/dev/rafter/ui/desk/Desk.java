@@ -62,16 +62,6 @@ public record Desk(
         return new Writing(this);
     }
 
-    /** Opens the kernel of a user's run in the editor, with the caret at a line of that run's source, or at 0 where it was. */
-    public void edit(Run run, int line) {
-        writing().edit(run, line);
-    }
-
-    /** Puts the text of a user's run into the editor, where Undo brings the present one back. */
-    public void restore(Run run) {
-        writing().restore(run);
-    }
-
     /** Makes the built-in step of a run a kernel of the user's, and opens it in the editor. */
     public void editCopy(Run run) {
         select(run.id());
@@ -200,6 +190,11 @@ public record Desk(
     public void runAsFirst(Run run) {
         repeat(run);
         run(_ -> Optional.empty());
+    }
+
+    /** What the window remembers a run by: ids alone repeat from one study to the next. */
+    public static String key(Run run) {
+        return run.id() + " " + run.measuredAt();
     }
 
     /** Whether a plan would change nothing of a run. */

@@ -4,24 +4,22 @@ import dev.rafter.files.KernelNotes;
 import dev.rafter.lab.Request;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Inspection;
-import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Source;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Typed;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A user's kernel as it stood when Run was pressed. It becomes a request once it has been compiled, for only then is it
  * known which parameters it has.
  *
- * @param declared the parameters that it had when {@code picked} got its values
+ * @param declared the defaults that it had when {@code picked} got its values
  * @param threads as typed
  */
-record Order(Request picked, Source source, KernelNotes notes, List<KernelInfo.Parameter> declared, String threads) {
+record Order(Request picked, Source source, KernelNotes notes, Map<String, String> declared, String threads) {
 
     /** Throws a {@link Problem} when the threads or the tolerance are not a number. */
     Request request(Inspection inspection) {
@@ -32,24 +30,26 @@ record Order(Request picked, Source source, KernelNotes notes, List<KernelInfo.P
     }
 
     /** Without the values of parameters that have gone, or whose default has since been edited: the later word counts. */
-    static Request fitting(Request picked, List<KernelInfo.Parameter> declared, Inspection inspection) {
+    static Request fitting(Request picked, Map<String, String> declared, Inspection inspection) {
+        Map<String, String> now = defaults(inspection);
         var params = new HashMap<>(picked.params());
-        params.keySet().removeIf(name -> {
-            Optional<Integer> now = byDefault(inspection.parameters(), name);
-            return now.isEmpty()
-                    ? !(name.equals(Launch.BLOCK) && inspection.blocks() != null)
-                    : byDefault(declared, name)
-                            .filter(before -> !before.equals(now.get()))
-                            .isPresent();
-        });
+        params.keySet()
+                .removeIf(name ->
+                        !now.containsKey(name) || !now.get(name).equals(declared.getOrDefault(name, now.get(name))));
         return new Request(picked.device(), picked.kernel(), picked.step(), params, null, null);
     }
 
-    private static Optional<Integer> byDefault(List<KernelInfo.Parameter> parameters, String name) {
-        return parameters.stream()
-                .filter(parameter -> parameter.name().equals(name))
-                .map(KernelInfo.Parameter::byDefault)
-                .findFirst();
+    /** Of all that can be set beside the editor: the parameters, the choices and the threads per block. */
+    static Map<String, String> defaults(Inspection inspection) {
+        var defaults = new HashMap<String, String>();
+        inspection
+                .parameters()
+                .forEach(parameter -> defaults.put(parameter.name(), Integer.toString(parameter.byDefault())));
+        inspection.choices().forEach(choice -> defaults.put(choice.name(), choice.byDefault()));
+        if (inspection.blocks() != null) {
+            defaults.put(Launch.BLOCK, Integer.toString(inspection.blocks().byDefault()));
+        }
+        return defaults;
     }
 
     private static @Nullable Double tolerance(String typed) {

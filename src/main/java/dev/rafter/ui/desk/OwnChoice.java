@@ -37,8 +37,8 @@ public final class OwnChoice {
             Optional<OwnText> text, KernelNotes notes, Optional<Inspection> latest, Optional<Inspection> sound) {
         static final State NONE = new State(Optional.empty(), KernelNotes.NONE, Optional.empty(), Optional.empty());
 
-        List<KernelInfo.Parameter> declared() {
-            return sound.map(Inspection::parameters).orElse(List.of());
+        Map<String, String> declared() {
+            return sound.map(Order::defaults).orElse(Map.of());
         }
     }
 

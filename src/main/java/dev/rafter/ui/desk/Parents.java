@@ -11,14 +11,9 @@ import java.util.function.Predicate;
 /** Which round a new run follows. It reads nothing but its arguments, so a job may ask once its kernel has been compiled. */
 record Parents(Study study, Optional<Run> selected, Map<String, Integer> offered) {
 
-    /** Ids alone repeat from one study to the next. */
-    static String key(Run run) {
-        return run.id() + " " + run.measuredAt();
-    }
-
     /** A run only records the threads that worked, so those that it was {@code offered} count too, where they are known. */
     boolean repeats(Plan plan, Run run) {
-        return Desk.repeats(plan, run) || Desk.repeats(plan, run, offered.getOrDefault(key(run), 0));
+        return Desk.repeats(plan, run) || Desk.repeats(plan, run, offered.getOrDefault(Desk.key(run), 0));
     }
 
     /** A time from another machine or device would say nothing of the change. */

@@ -121,11 +121,11 @@ public final class Runner {
                     Plan plan = Plan.of(device, request);
                     Run run = lab.run(
                             request.withParent(parent.apply(plan).map(Run::id).orElse(null)), notebook, observer);
-                    offered.put(Parents.key(run), plan.threads());
+                    offered.put(Desk.key(run), plan.threads());
                 }));
     }
 
-    /** The threads that each of the user's runs in this window could have used, by {@link Parents#key}. */
+    /** The threads that each of the user's runs in this window could have used, by {@link Desk#key}. */
     Map<String, Integer> offered() {
         return offered;
     }

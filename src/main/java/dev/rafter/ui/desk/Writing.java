@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Takes texts into the editor: new ones, copies, and the versions in the study. */
 public record Writing(Desk desk) {
 
-    /** The user's kernels: those on the shelf, then those that only the study has. */
+    /** The user's kernels: those on the shelf and those that only the study has, by name. */
     public List<String> names() {
         return Stream.concat(
                         desk.shelf().names().stream(),
@@ -27,6 +27,7 @@ public record Writing(Desk desk) {
                                 .filter(run -> run.version() != null)
                                 .map(Run::kernel))
                 .distinct()
+                .sorted(String.CASE_INSENSITIVE_ORDER)
                 .toList();
     }
 
@@ -72,15 +73,24 @@ public record Writing(Desk desk) {
                 .findFirst();
     }
 
-    /** The line is one of the run's own source, and is followed through the edits since. */
+    /**
+     * Opens a run's kernel at a line of that run's source, or at 0 where the caret was. Another version in the editor
+     * gives way to the run's, since the study has it. A draft stays, and the line is followed through its edits.
+     */
     public void edit(Run run, int line) {
         desk.study().sourceOf(run).ifPresent(source -> {
             OwnKernel kernel = kernelOf(run, source);
+            if (versionOf(kernel.name(), kernel.text().get())
+                    .filter(held -> !held.equals(run.step()))
+                    .isPresent()) {
+                restore(run);
+            }
             int moved = new LineMap(source.text(), kernel.text().get()).of(line);
             open(kernel, moved > 0 ? moved : line);
         });
     }
 
+    /** Puts the text of a run into the editor, where Undo brings the present one back. */
     public void restore(Run run) {
         desk.study().sourceOf(run).ifPresent(source -> {
             OwnKernel kernel = kernelOf(run, source);

@@ -81,11 +81,15 @@ final class KernelListModel {
     /** A built-in kernel stands for its first step, and a user's for its editor or else its last version. */
     void choose(Row row) {
         if (row instanceof StepRow step) {
-            desk.choose(step.kernel(), step.edited() ? Draft.STEP : step.step());
+            desk.choose(step.kernel(), step.step());
         } else if (row instanceof KernelRow(String kernel, var _)) {
             if (ownKernels().contains(kernel)) {
                 List<StepRow> steps = own.of(kernel);
-                choose(steps.stream().filter(StepRow::edited).findFirst().orElseGet(steps::getLast));
+                desk.choose(
+                        kernel,
+                        steps.stream().anyMatch(StepRow::edited)
+                                ? Draft.STEP
+                                : steps.getLast().step());
                 if (desk.selection().run().isEmpty()) {
                     desk.navigation().showCode(false);
                 }

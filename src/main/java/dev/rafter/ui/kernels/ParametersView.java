@@ -3,13 +3,17 @@ package dev.rafter.ui.kernels;
 import dev.rafter.explain.Names;
 import dev.rafter.lab.Plan;
 import dev.rafter.model.Accelerator;
+import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Choice;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
 import dev.rafter.ui.desk.OwnChoice;
+import dev.rafter.ui.desk.OwnText;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.parts.Switch;
@@ -18,7 +22,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -75,7 +78,12 @@ final class ParametersView extends VBox {
     private String uncompiled() {
         OwnChoice.State own = desk.choice().own().state().get();
         return own.text()
-                .map(_ -> Messages.get(own.latest().isPresent() ? "editor.has-errors" : "editor.uncompiled"))
+                .map(text -> switch (text) {
+                    case OwnText.Recorded(Run run, var _) ->
+                        dataSize(run).orElseGet(() -> Messages.get("editor.size.unknown"));
+                    case OwnText.Edited _ ->
+                        Messages.get(own.latest().isPresent() ? "editor.has-errors" : "editor.uncompiled");
+                })
                 .orElse("");
     }
 
@@ -86,11 +94,17 @@ final class ParametersView extends VBox {
         }
         String size = desk.study().runs().reversed().stream()
                 .filter(run -> desk.wouldRepeat(plan, run))
-                .flatMap(run -> Stream.ofNullable(run.dataBytes()))
+                .flatMap(run -> dataSize(run).stream())
                 .findFirst()
-                .map(bytes -> dataSize(plan, bytes))
                 .orElseGet(() -> Messages.get("editor.size.unknown"));
         return fields.isEmpty() && !plan.onGpu() ? Messages.get("editor.no-parameters") + "\n" + size : size;
+    }
+
+    private Optional<String> dataSize(Run run) {
+        Machine machine = desk.study().machineOf(run);
+        Hardware hardware = machine.hardware();
+        return Optional.ofNullable(run.dataBytes())
+                .map(bytes -> hardware == null ? Names.dataSize(machine, bytes) : Names.dataSize(hardware, bytes, run));
     }
 
     private String dataSize(Plan plan, double bytes) {

@@ -89,7 +89,7 @@ public final class RefineModel {
                 .ifPresent(run -> desk.study().parentOf(run).ifPresent(parent -> {
                     desk.document().update(study -> study.change(run.id(), changed -> changed.mark(Mark.ABANDONED)));
                     if (restores) {
-                        desk.restore(parent);
+                        desk.writing().restore(parent);
                     } else {
                         desk.select(parent.id());
                     }
@@ -108,7 +108,7 @@ public final class RefineModel {
 
     /** A null line leaves the caret where it was. */
     void edit(Run run, @Nullable Integer line) {
-        desk.edit(run, Objects.requireNonNullElse(line, 0));
+        desk.writing().edit(run, Objects.requireNonNullElse(line, 0));
     }
 
     void showDifference(Run run) {
@@ -316,7 +316,7 @@ public final class RefineModel {
         return desk.selection()
                 .run()
                 .filter(run ->
-                        run.marks().contains(Mark.ABANDONED) || !(kept.get().contains(key(run)) || builtOn(run)))
+                        run.marks().contains(Mark.ABANDONED) || !(kept.get().contains(Desk.key(run)) || builtOn(run)))
                 .flatMap(desk.study()::comparison);
     }
 
@@ -331,7 +331,8 @@ public final class RefineModel {
     void keep() {
         desk.selection().run().ifPresent(run -> {
             desk.document().update(study -> study.change(run.id(), changed -> changed.unmark(Mark.ABANDONED)));
-            kept.set(Stream.concat(kept.get().stream(), Stream.of(key(run))).collect(Collectors.toSet()));
+            kept.set(
+                    Stream.concat(kept.get().stream(), Stream.of(Desk.key(run))).collect(Collectors.toSet()));
         });
     }
 
@@ -357,10 +358,5 @@ public final class RefineModel {
 
     private boolean builtOn(Run run) {
         return desk.study().runs().stream().anyMatch(other -> run.id().equals(other.parent()));
-    }
-
-    /** Ids alone repeat from one study to the next. */
-    private static String key(Run run) {
-        return run.id() + " " + run.measuredAt();
     }
 }

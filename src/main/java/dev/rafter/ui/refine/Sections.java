@@ -65,7 +65,10 @@ final class Sections {
         model.ending().ifPresent(ending -> nodes.add(ending(ending)));
         nodes.add(verdict(run));
         nodes.addAll(new FindingCards(desk, model).of(run));
-        Caveats.of(desk.study().machineOf(run), run).forEach(caveat -> nodes.add(warning(caveat)));
+        // They qualify a time, and a run that failed shows none.
+        if (run.succeeded()) {
+            Caveats.of(desk.study().machineOf(run), run).forEach(caveat -> nodes.add(warning(caveat)));
+        }
         launch.of(desk.study().machineOf(run), run).ifPresent(nodes::add);
         if (CacheQuestion.suits(desk, run)) {
             nodes.add(Parts.link("what-if", Messages.get("caches.link"), () -> whatIf.showFor(run)));

@@ -1,12 +1,10 @@
 package dev.rafter.ui.studies;
 
-import dev.rafter.files.AtomicFile;
 import dev.rafter.files.SourceFile;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Chores;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.OwnKernel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -61,7 +59,7 @@ public final class KernelCommands {
                             .map(present -> SourceFile.read(present).text())
                             .filter(found -> !found.isBlank() && !found.equals(seen) && !found.equals(text));
                     if (unseen.isEmpty()) {
-                        write(file, text);
+                        SourceFile.rewrite(file, text);
                     }
                     return unseen;
                 },
@@ -121,17 +119,15 @@ public final class KernelCommands {
                 .ifPresent(chosen -> new Endings(chores, questions, desk.notices()).add(chosen, kind, file -> {
                     String text = kernel.text().get();
                     chores.submit(
-                            () -> write(file, text),
+                            () -> {
+                                SourceFile.write(file, text);
+                                return file;
+                            },
                             written -> {
                                 kernel.savedAs(written, text);
                                 then.run();
                             },
                             desk.notices()::fail);
                 }));
-    }
-
-    private static Path write(Path file, String text) {
-        AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
-        return file;
     }
 }

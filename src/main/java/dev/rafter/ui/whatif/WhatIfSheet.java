@@ -36,5 +36,6 @@ public final class WhatIfSheet implements CacheQuestion {
         Subscription following = Refresh.on(view::update, model.sources());
         open = Sheet.show(owner, Messages.get("caches.title", desk.study().numberOf(run)), view, 640, 560);
         open.setOnHidden(_ -> following.unsubscribe());
+        view.lookup(".text-field").requestFocus();
     }
 }

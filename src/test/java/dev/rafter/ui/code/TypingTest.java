@@ -37,6 +37,13 @@ class TypingTest {
     }
 
     @Test
+    void homeGoesToTheTextAndThenToTheMargin() {
+        assertThat(new Typing("a\n  bc", 6, 6).home()).isEqualTo(4);
+        assertThat(new Typing("a\n  bc", 4, 4).home()).isEqualTo(2);
+        assertThat(new Typing("a\n  bc", 2, 2).home()).isEqualTo(4);
+    }
+
+    @Test
     void commentsLineUpAndComeOutAgain() {
         assertThat(after("|  a\n\n    // b|", Typing::toggleComment)).isEqualTo("|  // a\n\n  //   // b|");
         assertThat(after("|  // a\n\n  //   // b|", Typing::toggleComment)).isEqualTo("|  a\n\n    // b|");

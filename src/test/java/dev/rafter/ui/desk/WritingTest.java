@@ -6,6 +6,7 @@ import dev.rafter.files.KernelNotes;
 import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
 import dev.rafter.lab.Versions;
+import dev.rafter.model.Blocks;
 import dev.rafter.model.Check;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Inspection;
@@ -49,15 +50,18 @@ class WritingTest {
             assertThat(desk.inspector().pending().getValue()).isFalse();
             assertThat(desk.shelf().names()).isEmpty();
 
-            desk.edit(desk.study().runs().getLast(), 1);
+            desk.writing().edit(desk.study().runs().getLast(), 1);
             OwnKernel kernel = desk.choice().own().edited().orElseThrow();
             kernel.text().set("// above\n" + text(2));
-            desk.edit(desk.study().runs().getLast(), 1);
+            desk.writing().edit(desk.study().runs().getLast(), 1);
             assertThat(desk.navigation().pointed().get()).contains(2);
 
-            desk.restore(desk.study().runs().getFirst());
+            desk.writing().restore(desk.study().runs().getFirst());
             assertThat(kernel.text().get()).isEqualTo(text(1));
             assertThat(kernel.replaced()).contains("// above\n" + text(2));
+
+            desk.writing().edit(desk.study().runs().getLast(), 1);
+            assertThat(kernel.text().get()).isEqualTo(text(2));
 
             desk.writing().rename(kernel, "B");
             assertThat(desk.writing().names()).containsExactly("B.java");
@@ -70,15 +74,33 @@ class WritingTest {
     void aTypedValueGivesWayWhenItsParameterGoesOrGetsAnotherDefault() {
         Request typed = Request.of(NAME).withParam("n", "5").withParam("m", "6").withParam("gone", "7");
         var order = new Order(
-                typed,
-                new Source(NAME, ""),
-                KernelNotes.NONE.withTolerance("0,5 %"),
-                List.of(parameter("n", 1), parameter("m", 1)),
-                "2");
+                typed, new Source(NAME, ""), KernelNotes.NONE.withTolerance("0,5 %"), Map.of("n", "1", "m", "1"), "2");
         Request request = order.request(inspection("", parameter("n", 1), parameter("m", 2)));
         assertThat(request.params()).isEqualTo(Map.of("n", "5"));
         assertThat(request.threads()).isNull();
         assertThat(request.draft().tolerance()).isEqualTo(0.005);
+    }
+
+    @Test
+    void aChosenBlockAndPrecisionStayUntilTheSourceGivesAnotherDefault() {
+        Request chosen = Request.of("a.cu").withParam("block", "64").withParam("precision", "fp64");
+        Map<String, String> declared = Order.defaults(onGpu(256));
+        assertThat(Order.fitting(chosen, declared, onGpu(256)).params()).isEqualTo(chosen.params());
+        assertThat(Order.fitting(chosen, declared, onGpu(128)).params()).isEqualTo(Map.of("precision", "fp64"));
+    }
+
+    private static Inspection onGpu(int block) {
+        return new Inspection(
+                new Source("a.cu", ""),
+                List.of(),
+                Inspection.Form.CUDA,
+                "a",
+                List.of(),
+                List.of(),
+                false,
+                new Blocks(block, 1, 1024, false),
+                Map.of(),
+                List.of(new KernelInfo.Choice("precision", "fp32", List.of("fp32", "fp64"), Map.of())));
     }
 
     private static Optional<String> parent(Study study, String selected, String text) throws InterruptedException {
