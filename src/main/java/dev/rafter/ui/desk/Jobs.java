@@ -24,6 +24,7 @@ public final class Jobs implements AutoCloseable {
     private final BooleanBinding busy = unfinished.greaterThan(0);
     private final ObjectProperty<Activity> activity = new SimpleObjectProperty<>(idle("ui.status.ready"));
     private final Throttle<Activity> progress;
+ private volatile String lastReport = "";
 
     /** What is being done, and how much of it, from 0 to 1. */
     public record Activity(String words, double fraction) {}
@@ -58,8 +59,7 @@ public final class Jobs implements AutoCloseable {
 
     /** {@code whenOver} runs on the JavaFX thread, however the work ended. */
     void submit(Background.Work work, Runnable whenOver) {
-        if (!busy.get()) {
-            activity.set(idle("ui.status.starting"));
+        if (!busy.get()) { lastReport = ""; activity.set(idle("ui.status.starting"));
         }
         unfinished.set(unfinished.get() + 1);
         background.submit(work, outcome -> {
@@ -70,8 +70,7 @@ public final class Jobs implements AutoCloseable {
                 }
                 unfinished.set(unfinished.get() - 1);
                 boolean stopped = outcome instanceof Background.Outcome.Stopped;
-                activity.set(
-                        idle(busy.get() ? "ui.status.starting" : stopped ? "ui.status.stopped" : "ui.status.ready"));
+                activity.set(busy.get() ? idle("ui.status.starting") : stopped ? stopped() : idle("ui.status.ready"));
                 whenOver.run();
             });
         });
@@ -79,8 +78,13 @@ public final class Jobs implements AutoCloseable {
 
     /** Called by the job, on its own thread. */
     void report(String words, double fraction) {
-        progress.offer(new Activity(words, fraction));
-    }
+        lastReport = words;
+progress.offer(new Activity(words, fraction)); }
+
+/** The last report stays in sight: after an endless loop, it names the line. */
+private Activity stopped() {
+ return lastReport.isEmpty() ? idle("ui.status.stopped") : new Activity(Messages.get("ui.status.stopped-at", lastReport), 0);
+}
 
     private static Activity idle(String key) {
         return new Activity(Messages.get(key), 0);
