@@ -24,7 +24,7 @@ public final class Jobs implements AutoCloseable {
     private final BooleanBinding busy = unfinished.greaterThan(0);
     private final ObjectProperty<Activity> activity = new SimpleObjectProperty<>(idle("ui.status.ready"));
     private final Throttle<Activity> progress;
- private volatile String lastReport = "";
+    private volatile String lastReport = "";
 
     /** What is being done, and how much of it, from 0 to 1. */
     public record Activity(String words, double fraction) {}
@@ -59,7 +59,9 @@ public final class Jobs implements AutoCloseable {
 
     /** {@code whenOver} runs on the JavaFX thread, however the work ended. */
     void submit(Background.Work work, Runnable whenOver) {
-        if (!busy.get()) { lastReport = ""; activity.set(idle("ui.status.starting"));
+        if (!busy.get()) {
+            lastReport = "";
+            activity.set(idle("ui.status.starting"));
         }
         unfinished.set(unfinished.get() + 1);
         background.submit(work, outcome -> {
@@ -79,12 +81,15 @@ public final class Jobs implements AutoCloseable {
     /** Called by the job, on its own thread. */
     void report(String words, double fraction) {
         lastReport = words;
-progress.offer(new Activity(words, fraction)); }
+        progress.offer(new Activity(words, fraction));
+    }
 
-/** The last report stays in sight: after an endless loop, it names the line. */
-private Activity stopped() {
- return lastReport.isEmpty() ? idle("ui.status.stopped") : new Activity(Messages.get("ui.status.stopped-at", lastReport), 0);
-}
+    /** The last report stays in sight: after an endless loop, it names the line. */
+    private Activity stopped() {
+        return lastReport.isEmpty()
+                ? idle("ui.status.stopped")
+                : new Activity(Messages.get("ui.status.stopped-at", lastReport), 0);
+    }
 
     private static Activity idle(String key) {
         return new Activity(Messages.get(key), 0);

@@ -244,8 +244,8 @@ public final class Runner {
         if (run.succeeded()) {
             diagnosing.set(Optional.of(run.id()));
         } else if (run.version() == null || !selection.run().map(Run::id).equals(Optional.of(run.id()))) {
-// A user's failure that is in sight stands in the Refine pane and at its line already.
-Verdict verdict = Verdict.of(document.study().get().machineOf(run), run);
+            // A user's failure that is in sight stands in the Refine pane and at its line already.
+            Verdict verdict = Verdict.of(document.study().get().machineOf(run), run);
             notices.fail(Messages.get("ui.run.failed", Names.run(run), verdict.detail()));
         }
     }

@@ -92,7 +92,12 @@ final class Sections {
                             Parts.paragraph(kernel, "headline"),
                             card(
                                     Parts.paragraph(Messages.get("ui.refine.measure"), "title"),
-                                    Parts.paragraph(Messages.get(desk.choice().deviceKey().isCpu() ? "refine.measure.about" : "refine.measure.about.gpu"), "muted"),
+                                    Parts.paragraph(
+                                            Messages.get(
+                                                    desk.choice().deviceKey().isCpu()
+                                                            ? "refine.measure.about"
+                                                            : "refine.measure.about.gpu"),
+                                            "muted"),
                                     runButton("run-first", Messages.get("refine.measure")))),
                     "stack");
         }
