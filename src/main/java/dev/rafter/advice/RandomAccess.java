@@ -34,15 +34,10 @@ final class RandomAccess implements Rule {
             if (chased(evidence, site)) {
                 figures.put("address", 1.0);
             }
-            // Pointers that are replaced by indices in order leave no chain of addresses either.
-            double bound = chased(evidence, site)
-                    ? evidence.boundWithout(each -> inOrder(evidence, each), Wait.SCATTERED, Wait.CHAIN)
-                    : evidence.boundWithout(each -> inOrder(evidence, each), Wait.SCATTERED);
+            double bound = evidence.boundWithout(each -> inOrder(evidence, each), Wait.SCATTERED);
             return new Finding(
                     "random-access",
-                    evidence.gain(Math.max(
-                            bound,
-                            Math.max(evidence.scalarCoreSeconds(), DependencyChain.secondsWithoutFunctions(evidence)))),
+                    evidence.gain(Math.max(bound, evidence.scalarCoreSeconds())),
                     site.line(),
                     level,
                     site.array(),

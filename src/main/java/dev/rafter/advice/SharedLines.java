@@ -19,6 +19,9 @@ final class SharedLines implements Rule {
     /** Threads that come this close to a perfect speed-up are not in each other's way. */
     private static final double SCALES = 0.85;
 
+    /** What is left of the loop still has to count, and to compute what it stored. */
+    private static final double LEAST_LEFT = 0.33;
+
     @Override
     public Optional<Experiment> wants(Evidence evidence) {
         return Optional.of(Experiment.ONE_THREAD)
@@ -52,7 +55,7 @@ final class SharedLines implements Rule {
                             / evidence.accesses();
                     double bound = Math.max(
                             evidence.boundWithout(evidence::unavoidableAt, Wait.SHARING),
-                            others * evidence.scalarCoreSeconds());
+                            Math.max(others, LEAST_LEFT) * evidence.scalarCoreSeconds());
                     return new Finding(
                             falsely ? "false-sharing" : "contention",
                             evidence.gain(bound),
