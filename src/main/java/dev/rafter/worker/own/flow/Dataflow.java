@@ -1,7 +1,5 @@
 package dev.rafter.worker.own.flow;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.lang.classfile.ClassModel;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
