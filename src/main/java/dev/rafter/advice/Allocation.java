@@ -21,15 +21,16 @@ final class Allocation implements Rule {
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        double seconds = evidence.waiting(Wait.ALLOCATION);
+        double seconds = evidence.waits().waiting(Wait.ALLOCATION);
         if (seconds < TIME_SHARE * evidence.time() || evidence.allocatedBytes() < LEAST_BYTES) {
             return Optional.empty();
         }
         var figures = new HashMap<>(Map.of(
                 "allocatedBytes", evidence.allocatedBytes(), "allocationSeconds", seconds, "seconds", evidence.time()));
-        Optional<Census.Line> written = evidence.worstLine(Census.Line::allocatedBytes)
+        Optional<Census.Line> written = evidence.hotspots()
+                .worstLine(Census.Line::allocatedBytes)
                 .filter(_ -> inSource(evidence, Census.Line::allocatedBytes) >= 0.25 * evidence.allocatedBytes());
-        Optional<Census.Line> vector = evidence.worstLine(Census.Line::vectorOperations);
+        Optional<Census.Line> vector = evidence.hotspots().worstLine(Census.Line::vectorOperations);
         Optional<Census.Call> call = evidence.uncounted().stream().max(Comparator.comparingDouble(Census.Call::calls));
         Integer line = null;
         String subject = null;
@@ -45,10 +46,12 @@ final class Allocation implements Rule {
         }
         // Fresh memory is traffic as well, which goes with it.
         double bound = Math.max(
-                evidence.boundWithout(
-                        level -> Math.max(
-                                evidence.unavoidableAt(level), evidence.bytesAt(level) - 2 * evidence.allocatedBytes()),
-                        Wait.ALLOCATION),
+                evidence.waits()
+                        .boundWithout(
+                                level -> Math.max(
+                                        evidence.unavoidableAt(level),
+                                        evidence.bytesAt(level) - 2 * evidence.allocatedBytes()),
+                                Wait.ALLOCATION),
                 Math.max(
                         evidence.usesVectorApi()
                                 ? 0

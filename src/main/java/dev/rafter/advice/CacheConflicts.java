@@ -22,7 +22,8 @@ final class CacheConflicts implements Rule {
                 .filter(level -> evidence.conflictsAt(level) > CONFLICT_SHARE * evidence.bytesAt(level))
                 .filter(level -> evidence.secondsAt(level) >= LEVEL_WEIGHT * evidence.boundWith(evidence::bytesAt))
                 .max(Comparator.comparingDouble(evidence::secondsAt))
-                .flatMap(level -> evidence.worstSite(site -> site.conflictsAt(level))
+                .flatMap(level -> evidence.hotspots()
+                        .worstSite(site -> site.conflictsAt(level))
                         .filter(site -> !RandomAccess.irregular(site))
                         .map(site -> finding(evidence, level, site)));
     }
@@ -30,13 +31,14 @@ final class CacheConflicts implements Rule {
     private static Finding finding(Evidence evidence, Level level, Site site) {
         Cache cache = evidence.cacheBefore(level);
         // What hits a nearer cache cannot miss a farther one.
-        double bound = evidence.boundWithout(each -> each == Level.L1
-                ? evidence.bytesAt(each)
-                : Math.min(
-                        evidence.bytesAt(each) - evidence.conflictsAt(each),
-                        each.isBeyond(level)
-                                ? evidence.bytesAt(level) - evidence.conflictsAt(level)
-                                : Double.POSITIVE_INFINITY));
+        double bound = evidence.waits()
+                .boundWithout(each -> each == Level.L1
+                        ? evidence.bytesAt(each)
+                        : Math.min(
+                                evidence.bytesAt(each) - evidence.conflictsAt(each),
+                                each.isBeyond(level)
+                                        ? evidence.bytesAt(level) - evidence.conflictsAt(level)
+                                        : Double.POSITIVE_INFINITY));
         var figures = new HashMap<>(Map.of(
                 "bytes",
                 evidence.bytesAt(level),

@@ -29,12 +29,12 @@ final class DependencyChain implements Rule {
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        if (!evidence.explains(Wait.CHAIN, TIME_SHARE)) {
+        if (!evidence.waits().explains(Wait.CHAIN, TIME_SHARE)) {
             return Optional.empty();
         }
         return longest(evidence)
-                .filter(loop ->
-                        loop.iterations() >= LOOK_AHEAD * loop.entries() || evidence.explains(Wait.CHAIN, Bound.NEAR))
+                .filter(loop -> loop.iterations() >= LOOK_AHEAD * loop.entries()
+                        || evidence.waits().explains(Wait.CHAIN, Bound.NEAR))
                 .map(loop -> finding(evidence, loop))
                 .filter(finding ->
                         finding.gainUpTo() >= MUCH || finding.figures().getOrDefault("chains", 0.0) < SEVERAL);
@@ -112,13 +112,14 @@ final class DependencyChain implements Rule {
         // A sum down a column is better mended by swapping the loops, which opens the way to SIMD as well.
         boolean downColumn = loop.carried() == Loop.Carried.REDUCTION
                 && loop.entries() >= SEVERAL
-                && evidence.steadyLoads(loop)
+                && evidence.hotspots()
+                        .steadyLoads(loop)
                         .map(Site::strideBytes)
                         .anyMatch(stride -> stride != null && Math.abs(stride) > ROW_BYTES);
         double bound = downColumn
-                ? evidence.boundWithout(evidence::bytesAt, Wait.CHAIN, Wait.SCALAR)
+                ? evidence.waits().boundWithout(evidence::bytesAt, Wait.CHAIN, Wait.SCALAR)
                 : Math.max(
-                        evidence.boundWithout(evidence::bytesAt, Wait.CHAIN),
+                        evidence.waits().boundWithout(evidence::bytesAt, Wait.CHAIN),
                         loop.vector() ? 0 : evidence.scalarCoreSeconds());
         if (downColumn) {
             figures.put("column", 1.0);

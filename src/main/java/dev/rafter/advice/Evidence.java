@@ -18,32 +18,19 @@ import dev.rafter.model.ReadCeiling;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Site;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a rule may know of a run: figures, and no names. */
 final class Evidence {
 
-    /** A wait that is shorter than this share of what runs beside it is hidden, and removing it gains nothing. */
-    static final double IN_SIGHT = 0.75;
-
-    /** Costs are measured on typical data, and a kernel's own can be easier. */
-    private static final double REFUTED = 3;
-
     /** Up to this far beyond L1's roof, a few of the loads were saved and the rest still fill the time. */
     private static final double L1_EXCESS = 1.25;
-
-    /** With this share of the time, wrong guesses are real. Below it the branch may have become a conditional move. */
-    static final double BRANCH_SHARE = 0.45;
 
     /** Where next to nothing is counted, next to nothing bounds a gain. */
     private static final double MOST_GAIN = 1000;
@@ -53,7 +40,7 @@ final class Evidence {
     private final Hardware hardware;
     private final Counts counts;
     private final boolean l1SetAside;
-    private final Map<Wait, Double> waits = new EnumMap<>(Wait.class);
+    private final Waits waits = new Waits(this);
 
     private Evidence(Machine machine, Run run, Hardware hardware, Counts counts) {
         this.machine = machine;
@@ -78,6 +65,18 @@ final class Evidence {
                 : Optional.of(new Evidence(machine, run, hardware, counts));
     }
 
+    Waits waits() {
+        return waits;
+    }
+
+    Hotspots hotspots() {
+        return new Hotspots(this);
+    }
+
+    Optional<Core> core() {
+        return Optional.ofNullable(machine.core());
+    }
+
     Hardware hardware() {
         return hardware;
     }
@@ -91,7 +90,7 @@ final class Evidence {
     }
 
     Optional<Costs> costs() {
-        return Optional.ofNullable(machine.core()).map(Core::costs);
+        return core().map(Core::costs);
     }
 
     List<Census.Line> lines() {
@@ -269,8 +268,7 @@ final class Evidence {
     }
 
     double addLatencySeconds() {
-        Core core = machine.core();
-        return core == null ? 0 : core.addLatencySeconds();
+        return core().map(Core::addLatencySeconds).orElse(0.0);
     }
 
     /** Whether most of the bytes are asked for through the Vector API. */
@@ -287,91 +285,8 @@ final class Evidence {
         return seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds);
     }
 
-    /** The least time that a wait takes. An estimate well beyond the run's time is refuted, and counts for nothing. */
-    double waiting(Wait wait) {
-        Double known = waits.get(wait);
-        if (known == null) {
-            double estimate = wait.estimate(this);
-            known = estimate > (wait == Wait.BRANCHES ? 1.3 : REFUTED) * time() ? 0 : Math.min(estimate, time());
-            waits.put(wait, known);
-        }
-        return known;
-    }
-
-    /** Whether a wait takes this share of the time, and is not hidden behind something that takes longer. */
-    boolean explains(Wait wait, double share) {
-        return waiting(wait) >= share * bestTime() && waiting(wait) >= IN_SIGHT * boundWithout(this::bytesAt, wait);
-    }
-
-    /** The bound with this traffic, and with all waits but these. */
-    double boundWithout(ToDoubleFunction<Level> traffic, Wait... removed) {
-        return Arrays.stream(Wait.values())
-                .filter(wait -> !List.of(removed).contains(wait))
-                .mapToDouble(this::certain)
-                .reduce(
-                        Math.max(boundWith(traffic), threads() == 1 ? 0 : boundWith(traffic, 1) / parallelism()),
-                        Math::max);
-    }
-
-    /** The part of a wait that is sure to stay when something else is mended. */
-    private double certain(Wait wait) {
-        return switch (wait) {
-            case CHAIN -> Math.min(waiting(wait), DependencyChain.secondsWithOverlap(this));
-            case BRANCHES ->
-                waiting(wait) >= BRANCH_SHARE * bestTime() && waiting(Wait.SHARING) == 0 ? waiting(wait) : 0;
-            default -> waiting(wait);
-        };
-    }
-
     /** What reaching a bound would gain. */
     double gain(double boundSeconds) {
         return Math.min(MOST_GAIN, time() / boundSeconds);
-    }
-
-    /** The innermost loop that executes most of the kernel's code. */
-    Optional<Loop> busiestLoop() {
-        ToDoubleFunction<Loop> work = loop -> lines().stream()
-                .filter(line -> loop.covers(line.line()))
-                .mapToDouble(Census.Line::instructions)
-                .sum();
-        double all = lines().stream().mapToDouble(Census.Line::instructions).sum();
-        return loops().stream()
-                .max(Comparator.comparingDouble(work).thenComparingDouble(Loop::iterations))
-                .filter(loop -> work.applyAsDouble(loop) >= 0.3 * all);
-    }
-
-    /** Whether there are uncounted calls, and too little of the kernel's own code to fill the time even at a bytecode a cycle. */
-    boolean mostlyInLibraries() {
-        Core core = machine.core();
-        return core != null
-                && !uncounted().isEmpty()
-                && lines().stream().mapToDouble(Census.Line::instructions).sum() / core.clockHertz() < 0.25 * time();
-    }
-
-    /** The loads that a loop makes in every iteration. */
-    Stream<Site> steadyLoads(Loop loop) {
-        return sites().stream()
-                .filter(site ->
-                        !site.store() && loop.covers(site.line()) && site.accesses() >= 0.9 * loop.iterations());
-    }
-
-    /** Whether the busiest loop loads several things that stay the same, as {@code a[i][k]} and its rows do in a loop over {@code j}. */
-    boolean reloadsInvariants() {
-        return busiestLoop()
-                .filter(loop -> loop.chains() == 0
-                        && steadyLoads(loop)
-                                        .filter(site -> Objects.equals(site.strideBytes(), 0L))
-                                        .count()
-                                > 1)
-                .isPresent();
-    }
-
-    /** Empty when no line has any of the blame. */
-    Optional<Census.Line> worstLine(ToDoubleFunction<Census.Line> blame) {
-        return lines().stream().filter(line -> blame.applyAsDouble(line) > 0).max(Comparator.comparingDouble(blame));
-    }
-
-    Optional<Site> worstSite(ToDoubleFunction<Site> blame) {
-        return sites().stream().max(Comparator.comparingDouble(blame));
     }
 }

@@ -21,17 +21,17 @@ final class ExpensiveMath implements Rule {
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        if (evidence.waiting(Wait.FUNCTIONS) < TIME_SHARE * evidence.time()) {
+        if (evidence.waits().waiting(Wait.FUNCTIONS) < TIME_SHARE * evidence.time()) {
             return Optional.empty();
         }
-        double seconds = evidence.waiting(Wait.FUNCTIONS);
+        double seconds = evidence.waits().waiting(Wait.FUNCTIONS);
         double others = Math.max(
-                evidence.boundWithout(evidence::bytesAt, Wait.FUNCTIONS, Wait.CHAIN, Wait.SCALAR),
+                evidence.waits().boundWithout(evidence::bytesAt, Wait.FUNCTIONS, Wait.CHAIN, Wait.SCALAR),
                 DependencyChain.secondsWithoutFunctions(evidence));
-        double onChains = evidence.waiting(Wait.CHAIN) - DependencyChain.secondsWithoutFunctions(evidence);
+        double onChains = evidence.waits().waiting(Wait.CHAIN) - DependencyChain.secondsWithoutFunctions(evidence);
         double bound = Math.max(others, evidence.time() - SLACK * Math.max(seconds, onChains));
         return uses(evidence).stream()
-                .filter(_ -> seconds >= Evidence.IN_SIGHT * others)
+                .filter(_ -> seconds >= Waits.IN_SIGHT * others)
                 .max(Comparator.comparingDouble(Use::seconds))
                 .map(use -> new Finding(
                         "expensive-math",

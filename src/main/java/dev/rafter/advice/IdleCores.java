@@ -25,14 +25,15 @@ final class IdleCores implements Rule {
     @Override
     public Optional<Finding> examine(Evidence evidence) {
         int available = evidence.hardware().threads();
-        boolean indivisible = evidence.busiestLoop()
+        boolean indivisible = evidence.hotspots()
+                .busiestLoop()
                 .filter(loop -> loop.sequential() && loop.entries() <= 1)
                 .isPresent();
 
         if (evidence.threads() >= available
                 || evidence.time() < TooSmall.THREADED_SECONDS * 2
                 || indivisible
-                || evidence.mostlyInLibraries()) {
+                || evidence.hotspots().mostlyInLibraries()) {
             return Optional.empty();
         }
         double bound = evidence.boundWith(evidence::bytesAt, available);
@@ -56,7 +57,8 @@ final class IdleCores implements Rule {
         if (level != null) {
             figures.put("roofPerSecond", evidence.bandwidth(level, available));
         }
-        Integer line = evidence.worstLine(Census.Line::instructions)
+        Integer line = evidence.hotspots()
+                .worstLine(Census.Line::instructions)
                 .map(Census.Line::line)
                 .orElse(null);
         return Optional.of(new Finding(Finding.IDLE_CORES, gain, line, level, null, figures));

@@ -26,8 +26,9 @@ final class LowRegisterReuse implements Rule {
             return Optional.empty();
         }
         // A load that is no longer made cannot miss L1 either. Further out, only cache tiles change the traffic.
-        double bound = evidence.boundWithout(
-                level -> level.isBeyond(Level.L2) ? evidence.bytesAt(level) : evidence.unavoidableAt(level));
+        double bound = evidence.waits()
+                .boundWithout(
+                        level -> level.isBeyond(Level.L2) ? evidence.bytesAt(level) : evidence.unavoidableAt(level));
         var figures = new HashMap<>(Map.of(
                 "bytes",
                 evidence.bytesAt(Level.L1),
@@ -35,10 +36,11 @@ final class LowRegisterReuse implements Rule {
                 evidence.dataBytes(),
                 "bytesPerOperation",
                 evidence.bytesAt(Level.L1) / evidence.operations()));
-        if (evidence.reloadsInvariants()) {
+        if (evidence.hotspots().reloadsInvariants()) {
             figures.put("invariants", 1.0);
         }
-        return evidence.worstSite(site -> site.bytesAt(Level.L1))
+        return evidence.hotspots()
+                .worstSite(site -> site.bytesAt(Level.L1))
                 .map(site ->
                         new Finding("low-register-reuse", evidence.gain(bound), site.line(), Level.L1, null, figures));
     }

@@ -28,13 +28,14 @@ final class LowReuse implements Rule {
                 .filter(level -> used(evidence, level) >= 0.5 * evidence.bytesAt(level))
                 .filter(level -> evidence.secondsAt(level) >= TIME_SHARE * evidence.time())
                 .max(Comparator.comparingDouble(evidence::secondsAt))
-                .flatMap(level ->
-                        evidence.worstSite(site -> site.bytesAt(level)).map(site -> finding(evidence, level, site)));
+                .flatMap(level -> evidence.hotspots()
+                        .worstSite(site -> site.bytesAt(level))
+                        .map(site -> finding(evidence, level, site)));
     }
 
     private static Finding finding(Evidence evidence, Level level, Site site) {
-        double bound = evidence.boundWithout(
-                each -> level.isBeyond(each) ? evidence.bytesAt(each) : evidence.unavoidableAt(each));
+        double bound = evidence.waits()
+                .boundWithout(each -> level.isBeyond(each) ? evidence.bytesAt(each) : evidence.unavoidableAt(each));
         return new Finding(
                 "low-reuse",
                 evidence.gain(bound),

@@ -49,23 +49,24 @@ final class NotVectorised implements Rule {
                 "secondsWith", evidence.bestTime(),
                 "secondsWithout",
                         evidence.experiment(Experiment.NO_AUTO_VECTORISATION).orElseThrow()));
-        Optional<Loop> loop = evidence.busiestLoop();
+        Optional<Loop> loop = evidence.hotspots().busiestLoop();
         if (loop.filter(Loop::branches).isPresent()) {
             figures.put("branch", 1.0);
         } else if (loop.filter(busiest -> busiest.chains() > 0).isPresent()) {
             figures.put("reduction", 1.0);
-        } else if (evidence.reloadsInvariants()) {
+        } else if (evidence.hotspots().reloadsInvariants()) {
             figures.put("invariants", 1.0);
         }
         // Vector code also sheds the bounds checks and the branches that each element had to itself.
         double most = evidence.lanes() * Math.max(1, CORE_SHARE * evidence.time() / evidence.scalarCoreSeconds());
         double gain = Math.min(
                 most,
-                evidence.gain(evidence.boundWithout(
-                        evidence::bytesAt, Wait.SCALAR, Wait.CHAIN, Wait.FUNCTIONS, Wait.BRANCHES)));
-        return evidence.worstLine(Census.Line::operationCount)
+                evidence.gain(evidence.waits()
+                        .boundWithout(evidence::bytesAt, Wait.SCALAR, Wait.CHAIN, Wait.FUNCTIONS, Wait.BRANCHES)));
+        return evidence.hotspots()
+                .worstLine(Census.Line::operationCount)
                 .map(Census.Line::line)
-                .or(() -> evidence.worstSite(Site::accesses).map(Site::line))
+                .or(() -> evidence.hotspots().worstSite(Site::accesses).map(Site::line))
                 .map(line -> new Finding("not-vectorised", gain, line, null, null, figures));
     }
 
@@ -81,7 +82,7 @@ final class NotVectorised implements Rule {
         double core = evidence.scalarCoreSeconds();
         double elsewhere = evidence.secondsInTurn()
                 + Stream.of(Wait.FUNCTIONS, Wait.SCATTERED, Wait.ALLOCATION, Wait.BRANCHES, Wait.SHARING)
-                        .mapToDouble(evidence::waiting)
+                        .mapToDouble(evidence.waits()::waiting)
                         .sum();
         return evidence.lanes() > 1
                 && !evidence.usesVectorApi()
@@ -93,12 +94,13 @@ final class NotVectorised implements Rule {
 
     /** Jumping accesses and a single running sum have to be mended first, and some loops can never be vectorised. */
     private static boolean possible(Evidence evidence) {
-        boolean oneSum = evidence.waiting(Wait.CHAIN) >= CORE_SHARE * evidence.time()
+        boolean oneSum = evidence.waits().waiting(Wait.CHAIN) >= CORE_SHARE * evidence.time()
                 && DependencyChain.longest(evidence)
                         .filter(loop -> loop.chains() == 1)
                         .isPresent();
         boolean independent = evidence.lines().isEmpty()
-                || evidence.busiestLoop()
+                || evidence.hotspots()
+                        .busiestLoop()
                         .filter(loop -> !loop.sequential() && loop.iterations() >= evidence.lanes() * loop.entries())
                         .filter(loop -> !rearranges(evidence, loop))
                         .filter(loop -> evidence.uncounted().stream().noneMatch(call -> loop.covers(call.line())))
@@ -122,7 +124,10 @@ final class NotVectorised implements Rule {
 
     /** Whether a busy access moves by more than a cache line at a time. An unrolled loop moves by less. */
     private static boolean jumps(Evidence evidence) {
-        double busiest = evidence.worstSite(Site::accesses).map(Site::accesses).orElse(0.0);
+        double busiest = evidence.hotspots()
+                .worstSite(Site::accesses)
+                .map(Site::accesses)
+                .orElse(0.0);
         int lineBytes = evidence.cacheBefore(Level.DRAM).lineBytes();
         return evidence.sites().stream()
                 .filter(site -> site.accesses() >= 0.5 * busiest && site.accesses() > 1)

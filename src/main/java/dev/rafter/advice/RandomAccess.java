@@ -18,10 +18,10 @@ final class RandomAccess implements Rule {
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        if (evidence.waiting(Wait.SCATTERED) < TIME_SHARE * evidence.time() && !couldBeInDram(evidence)) {
+        if (evidence.waits().waiting(Wait.SCATTERED) < TIME_SHARE * evidence.time() && !couldBeInDram(evidence)) {
             return Optional.empty();
         }
-        return evidence.worstSite(site -> seconds(evidence, site)).map(site -> {
+        return evidence.hotspots().worstSite(site -> seconds(evidence, site)).map(site -> {
             Level level = Collections.max(
                     evidence.outerLevels(), Comparator.comparingDouble(each -> seconds(evidence, site, each)));
             var figures = new HashMap<>(Map.of(
@@ -29,12 +29,12 @@ final class RandomAccess implements Rule {
                     "misses", served(evidence, site, level),
                     "usedShare", 1 - site.wastedAt(level) / site.bytesAt(level),
                     "lineBytes", (double) evidence.cacheBefore(level).lineBytes(),
-                    "waitSeconds", evidence.waiting(Wait.SCATTERED),
+                    "waitSeconds", evidence.waits().waiting(Wait.SCATTERED),
                     "seconds", evidence.time()));
             if (chased(evidence, site)) {
                 figures.put("address", 1.0);
             }
-            double bound = evidence.boundWithout(each -> inOrder(evidence, each), Wait.SCATTERED);
+            double bound = evidence.waits().boundWithout(each -> inOrder(evidence, each), Wait.SCATTERED);
             return new Finding(
                     "random-access",
                     evidence.gain(Math.max(bound, evidence.scalarCoreSeconds())),
@@ -65,7 +65,7 @@ final class RandomAccess implements Rule {
                 .mapToDouble(site -> misses(evidence, site, last) * cost(evidence, site, Level.DRAM))
                 .sum();
         return seconds / evidence.parallelism() >= 0.5 * evidence.time()
-                && evidence.boundWithout(evidence::bytesAt, Wait.SCATTERED) < 0.5 * evidence.time();
+                && evidence.waits().boundWithout(evidence::bytesAt, Wait.SCATTERED) < 0.5 * evidence.time();
     }
 
     static boolean irregular(Site site) {

@@ -35,7 +35,8 @@ final class SharedLines implements Rule {
         }
         boolean falsely = stores(evidence, Habits::falselySharedStores) >= stores(evidence, Habits::sharedStores);
         ToDoubleFunction<Habits> kind = falsely ? Habits::falselySharedStores : Habits::sharedStores;
-        return evidence.worstSite(site -> kind.applyAsDouble(site.habitsOrPlain()))
+        return evidence.hotspots()
+                .worstSite(site -> kind.applyAsDouble(site.habitsOrPlain()))
                 .map(site -> {
                     var figures = new HashMap<>(Map.of(
                             "stores",
@@ -54,7 +55,7 @@ final class SharedLines implements Rule {
                                     .sum()
                             / evidence.accesses();
                     double bound = Math.max(
-                            evidence.boundWithout(evidence::unavoidableAt, Wait.SHARING),
+                            evidence.waits().boundWithout(evidence::unavoidableAt, Wait.SHARING),
                             Math.max(others, LEAST_LEFT) * evidence.scalarCoreSeconds());
                     return new Finding(
                             falsely ? "false-sharing" : "contention",

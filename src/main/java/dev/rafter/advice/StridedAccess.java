@@ -21,7 +21,8 @@ final class StridedAccess implements Rule {
         return evidence.outerLevels().stream()
                 .filter(level -> wasteful(evidence, level))
                 .max(Comparator.comparingDouble(evidence::secondsAt))
-                .flatMap(level -> evidence.worstSite(site -> site.wastedAt(level))
+                .flatMap(level -> evidence.hotspots()
+                        .worstSite(site -> site.wastedAt(level))
                         .filter(site -> !RandomAccess.irregular(site))
                         .flatMap(site -> finding(evidence, level, site)));
     }
@@ -55,7 +56,7 @@ final class StridedAccess implements Rule {
             return Optional.empty();
         }
         // Another loop order means another inner loop, so its chain and its lack of SIMD are no floor afterwards.
-        double bound = evidence.boundWithout(each -> remaining(evidence, each), Wait.CHAIN, Wait.SCALAR);
+        double bound = evidence.waits().boundWithout(each -> remaining(evidence, each), Wait.CHAIN, Wait.SCALAR);
         return Optional.of(new Finding(
                 "strided-access",
                 evidence.gain(bound),

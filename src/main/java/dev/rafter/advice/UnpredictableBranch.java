@@ -14,14 +14,15 @@ final class UnpredictableBranch implements Rule {
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        if (!evidence.explains(Wait.BRANCHES, Evidence.BRANCH_SHARE)) {
+        if (!evidence.waits().explains(Wait.BRANCHES, Waits.BRANCH_SHARE)) {
             return Optional.empty();
         }
-        double seconds = evidence.waiting(Wait.BRANCHES);
+        double seconds = evidence.waits().waiting(Wait.BRANCHES);
         double bound = Math.max(
-                Math.max(evidence.boundWithout(evidence::bytesAt, Wait.BRANCHES), evidence.scalarCoreSeconds()),
+                Math.max(evidence.waits().boundWithout(evidence::bytesAt, Wait.BRANCHES), evidence.scalarCoreSeconds()),
                 evidence.time() - SLACK * seconds);
-        return evidence.worstLine(Census.Line::mispredictions)
+        return evidence.hotspots()
+                .worstLine(Census.Line::mispredictions)
                 .map(line -> new Finding(
                         "unpredictable-branch",
                         evidence.gain(bound),

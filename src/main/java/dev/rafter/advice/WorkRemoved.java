@@ -34,10 +34,11 @@ final class WorkRemoved implements Rule {
         if (least <= IMPOSSIBLE * evidence.time()) {
             return Optional.empty();
         }
-        Integer line = evidence.worstLine(Census.Line::operationCount)
-                .or(() -> evidence.worstLine(Census.Line::instructions))
+        Integer line = evidence.hotspots()
+                .worstLine(Census.Line::operationCount)
+                .or(() -> evidence.hotspots().worstLine(Census.Line::instructions))
                 .map(Census.Line::line)
-                .or(() -> evidence.worstSite(Site::accesses).map(Site::line))
+                .or(() -> evidence.hotspots().worstSite(Site::accesses).map(Site::line))
                 .orElse(null);
         return Optional.of(new Finding(
                 Finding.WORK_REMOVED, 1, line, null, null, Map.of("seconds", evidence.time(), "leastSeconds", least)));

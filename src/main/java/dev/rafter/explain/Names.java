@@ -71,6 +71,7 @@ public final class Names {
     /** Such as "Matrix multiply · Naive · n=1000". */
     public static String run(Run run) {
         var parts = new ArrayList<>(List.of(kernel(run.kernel()), step(run.kernel(), run.step())));
+        Optional.ofNullable(run.version()).map(Version::method).ifPresent(method -> parts.add(method + "()"));
         run.problem().forEach((name, value) -> parts.add(name + "=" + value));
         Optional.ofNullable(run.params().get(Precision.PARAMETER))
                 .ifPresent(value -> parts.add(value.toUpperCase(Locale.ROOT)));

@@ -79,7 +79,8 @@ record Wording(Finding finding) {
     private List<String> arguments() {
         String line = String.valueOf(finding.line());
         String level = String.valueOf(finding.level());
-        String array = Objects.requireNonNullElse(finding.subject(), Messages.get("advice.an-array"));
+        String subject = String.valueOf(finding.subject());
+        String array = quoted().orElse(Messages.get("advice.an-array"));
         return switch (finding.id()) {
             case "strided-access" ->
                 List.of(
@@ -121,12 +122,12 @@ record Wording(Finding finding) {
                         count("iterations"),
                         time("waitSeconds"),
                         time("chainSeconds"),
-                        Objects.requireNonNullElse(finding.subject(), Messages.get("advice.a-result")));
+                        quoted().orElse(Messages.get("advice.a-result")));
             case "not-vectorised" -> List.of(line, time("secondsWithout"), number("lanes"), time("secondsWith"));
             case "expensive-math" ->
                 List.of(
                         line,
-                        Names.function(array),
+                        Names.function(subject),
                         count("calls"),
                         time("callSeconds"),
                         time("functionSeconds"),
@@ -138,7 +139,7 @@ record Wording(Finding finding) {
                         count("objects"),
                         time("allocationSeconds"),
                         time("seconds"),
-                        array);
+                        subject);
             case "unpredictable-branch" ->
                 List.of(line, count("mispredictions"), time("branchSeconds"), time("seconds"));
             case "false-sharing", "contention" -> List.of(line, array, count("stores"), number("lineBytes"));
@@ -153,8 +154,13 @@ record Wording(Finding finding) {
             case Finding.WORK_REMOVED -> List.of(line, time("seconds"), time("leastSeconds"));
             case Finding.IDLE_CORES ->
                 List.of(number("threads"), number("available"), level, Units.bandwidth(figure("roofPerSecond")));
-            default -> List.of(percent("share"), level, percent("inTurn"), line, array);
+            default -> List.of(percent("share"), level, percent("inTurn"), line, subject);
         };
+    }
+
+    /** A variable called a would read as a word. */
+    private Optional<String> quoted() {
+        return Optional.ofNullable(finding.subject()).map(name -> Messages.get("advice.named", name));
     }
 
     private boolean has(String name) {

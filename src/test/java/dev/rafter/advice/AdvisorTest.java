@@ -76,7 +76,7 @@ class AdvisorTest {
         assertThat(top.gainUpTo()).isCloseTo(1.6 / (8e9 / 50e9), within(1e-9));
         assertThat(ids(DESKTOP, run)).containsExactly("strided-access", "idle-cores");
         assertThat(Advice.of(top).evidence())
-                .contains("Line 9 jumps 8 kB through b", "13% of each 64-byte", "56 GB is never used");
+                .contains("Line 9 jumps 8 kB through “b”", "13% of each 64-byte", "56 GB is never used");
         assertThat(Advisor.experiments(DESKTOP, run.build())).containsExactly(Experiment.ALL_THREADS);
     }
 
