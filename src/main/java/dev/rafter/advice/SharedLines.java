@@ -16,6 +16,9 @@ import java.util.function.ToDoubleFunction;
 final class SharedLines implements Rule {
     private static final double TIME_SHARE = 0.15;
 
+    /** Fewer of the stores than this are those at the edge between two threads' ranges, which no split avoids. */
+    private static final double STORE_SHARE = 0.02;
+
     /** Threads that come this close to a perfect speed-up are not in each other's way. */
     private static final double SCALES = 0.85;
 
@@ -83,7 +86,11 @@ final class SharedLines implements Rule {
     private static double byCost(Evidence evidence) {
         double stores = stores(evidence, Habits::falselySharedStores) + stores(evidence, Habits::sharedStores);
         double each = evidence.costs().map(Costs::contendedStoreSeconds).orElse(2 * evidence.addLatencySeconds());
-        return Math.min(evidence.threads(), evidence.hardware().cores()) < 2
+        double all = evidence.sites().stream()
+                .filter(Site::store)
+                .mapToDouble(Site::accesses)
+                .sum();
+        return Math.min(evidence.threads(), evidence.hardware().cores()) < 2 || stores < STORE_SHARE * all
                 ? 0
                 : stores * each / evidence.parallelism();
     }
