@@ -115,9 +115,11 @@ class JsonContractTest {
 
     @Test
     void devicesShowsTheStoredRoofsAndMeasuresNone(@TempDir Path empty) {
-        JsonObject stored = measure("devices --device cpu --json").done().list("machines").getFirst();
-JsonObject measured = Shell.roofs().list("machines").getFirst();
-assertThat(List.of("measuredAt", "hardware", "roofs")).allSatisfy(field -> assertThat(stored.get(field)).isNotNull().isEqualTo(measured.get(field)));
+        JsonObject stored =
+                measure("devices --device cpu --json").done().list("machines").getFirst();
+        JsonObject measured = Shell.roofs().list("machines").getFirst();
+        assertThat(List.of("measuredAt", "hardware", "roofs"))
+                .allSatisfy(field -> assertThat(stored.get(field)).isNotNull().isEqualTo(measured.get(field)));
         var fresh = new Shell();
         fresh.home = empty;
         JsonObject machine =
