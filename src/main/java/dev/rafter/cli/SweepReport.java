@@ -74,6 +74,7 @@ final class SweepReport {
                     Names.time(run),
                     RunReport.rate(machine, run),
                     Bound.of(machine, run)
+                            .filter(_ -> !run.hollow())
                             .filter(_ -> run.counted())
                             .map(bound -> Units.percent(bound.share()))
                             .orElse(RunReport.UNKNOWN),

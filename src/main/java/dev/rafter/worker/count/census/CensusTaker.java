@@ -1,6 +1,7 @@
 package dev.rafter.worker.count.census;
 
 import dev.rafter.model.Census;
+import dev.rafter.text.Problem;
 import dev.rafter.worker.ThreadTeam;
 import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.hardware.Affinity;
@@ -8,6 +9,8 @@ import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Subject;
 import dev.rafter.worker.subject.Thrown;
 import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.instruction.BranchInstruction;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +27,9 @@ public final class CensusTaker {
     /** Counters make frames larger, and a recursion that was timed must still fit. Only what is used is committed. */
     private static final long STACK_BYTES = 1L << 29;
 
+    /** With more, the analysis would take half a minute, only for the counters to overflow the method. */
+    private static final int MOST_BRANCHES = 1500;
+
     private final Blueprint blueprint;
     private final ClassFile files;
     private final Facts facts;
@@ -36,6 +42,7 @@ public final class CensusTaker {
         this.fine = fine;
         files = blueprint.classFile();
         Map<String, byte[]> classes = blueprint.classes();
+        classes.values().forEach(bytes -> refuseLongMethods(files.parse(bytes)));
         facts = Facts.of(new Program(
                 classes.values().stream()
                         .map(bytes -> MethodReferences.expand(files, files.parse(bytes), classes.keySet()))
@@ -71,6 +78,17 @@ public final class CensusTaker {
             throw Thrown.again(Objects.requireNonNullElse(e.getCause(), e));
         } catch (InterruptedException e) {
             throw Thrown.again(e);
+        }
+    }
+
+    private static void refuseLongMethods(ClassModel type) {
+        if (type.methods().stream()
+                .flatMap(method -> method.code().stream())
+                .anyMatch(code -> code.elementStream()
+                                .filter(BranchInstruction.class::isInstance)
+                                .count()
+                        > MOST_BRANCHES)) {
+            throw Problem.failed("count.tooLarge");
         }
     }
 

@@ -24,7 +24,7 @@ class CensusTakerTest {
     }
 
     @Test
-    void aMethodThatItsCountersMakeTooLongGetsAMessage() {
+    void aMethodTooLongForItsCountersGetsAMessage() {
         Blueprint blueprint =
                 Sources.blueprint("public class K implements Runnable { int s; public void run() { int k = s; "
                         + "if (k > 0) k--; ".repeat(3000) + "s = k; } }");
