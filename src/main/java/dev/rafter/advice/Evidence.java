@@ -149,9 +149,7 @@ final class Evidence {
     }
 
     double operations() {
-        return run.operations().values().stream()
-                .mapToDouble(Double::doubleValue)
-                .sum();
+        return run.operationCount();
     }
 
     double bytesAt(Level level) {

@@ -18,8 +18,7 @@ record Hotspots(Evidence evidence) {
                 .filter(line -> loop.covers(line.line()))
                 .mapToDouble(Census.Line::instructions)
                 .sum();
-        double all =
-                evidence.lines().stream().mapToDouble(Census.Line::instructions).sum();
+        double all = instructions();
         return evidence.loops().stream()
                 .max(Comparator.comparingDouble(work).thenComparingDouble(Loop::iterations))
                 .filter(loop -> work.applyAsDouble(loop) >= 0.3 * all);
@@ -30,11 +29,7 @@ record Hotspots(Evidence evidence) {
         Core core = evidence.core().orElse(null);
         return core != null
                 && !evidence.uncounted().isEmpty()
-                && evidence.lines().stream()
-                                        .mapToDouble(Census.Line::instructions)
-                                        .sum()
-                                / core.clockHertz()
-                        < 0.25 * evidence.time();
+                && instructions() / core.clockHertz() < 0.25 * evidence.time();
     }
 
     /** The loads that a loop makes in every iteration. */
@@ -53,6 +48,10 @@ record Hotspots(Evidence evidence) {
                                         .count()
                                 > 1)
                 .isPresent();
+    }
+
+    private double instructions() {
+        return evidence.lines().stream().mapToDouble(Census.Line::instructions).sum();
     }
 
     /** Empty when no line has any of the blame. */

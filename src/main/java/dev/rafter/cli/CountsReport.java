@@ -80,9 +80,7 @@ final class CountsReport {
 
     /** Its largest share of the operations, or of a level's bytes. */
     private static double share(Run run, LineCounts line) {
-        double operations = run.operations().values().stream()
-                .mapToDouble(Double::doubleValue)
-                .sum();
+        double operations = run.operationCount();
         return line.bytes().entrySet().stream()
                 .mapToDouble(bytes ->
                         bytes.getValue() / Math.max(1, run.bytes().levels().getOrDefault(bytes.getKey(), 0.0)))

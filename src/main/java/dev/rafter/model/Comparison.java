@@ -77,10 +77,6 @@ public record Comparison(
 
     private static double work(Run run) {
         Double elements = run.elements();
-        return elements != null
-                ? elements
-                : run.operations().values().stream()
-                        .mapToDouble(Double::doubleValue)
-                        .sum();
+        return elements != null ? elements : run.operationCount();
     }
 }

@@ -88,6 +88,11 @@ public record Run(
         return Objects.requireNonNull(seconds, "a failed run has no time");
     }
 
+    /** The operations of all precisions together. */
+    public double operationCount() {
+        return operations.values().stream().mapToDouble(Double::doubleValue).sum();
+    }
+
     public int threadCount() {
         return threads == null ? 1 : threads;
     }
