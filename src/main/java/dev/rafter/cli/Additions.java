@@ -55,7 +55,6 @@ final class Additions {
             }
             numbered = numbered.with(run.build());
         }
-        return new Study(
-                whole.format(), whole.machines(), numbered.runs(), whole.sweeps(), whole.targets(), whole.sources());
+        return whole.withRuns(numbered.runs(), whole.sweeps());
     }
 }

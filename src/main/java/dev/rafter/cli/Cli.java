@@ -4,7 +4,6 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.util.List;
 import java.util.Objects;
-import java.util.ResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -82,7 +81,7 @@ public final class Cli {
                 .setPosixClusteredShortOptionsAllowed(false)
                 .setSubcommandsCaseInsensitive(true)
                 .setOptionsCaseInsensitive(true)
-                .setResourceBundle(ResourceBundle.getBundle("messages.cli"));
+                .setResourceBundle(Messages.bundle("messages.cli"));
         describe(commands.getCommandSpec());
         commands.getSubcommands().values().forEach(command -> describe(command.getCommandSpec()));
         return commands;

@@ -146,6 +146,6 @@ final class StudyParser {
                 .map(sweep -> study.withOnly(sweep, ids::contains))
                 .filter(sweep -> !sweep.runs().isEmpty())
                 .toList();
-        return new Study(study.format(), study.machines(), runs, sweeps, study.targets(), study.sources());
+        return study.withRuns(runs, sweeps);
     }
 }

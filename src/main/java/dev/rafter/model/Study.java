@@ -2,20 +2,22 @@ package dev.rafter.model;
 
 import java.util.ArrayDeque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The document. It stands alone: it carries the roofs and the source that its runs used.
  *
  * @param targets by kernel
  * @param sources by the key that runs name
+ * @param baseline the id of the run that all others are held against
+ * @param charts by their {@link ChartKeys}; null while none has been marked up
  */
 public record Study(
         int format,
@@ -23,7 +25,9 @@ public record Study(
         List<Run> runs,
         List<Sweep> sweeps,
         Map<String, Target> targets,
-        Map<String, Source> sources) {
+        Map<String, Source> sources,
+        @Nullable String baseline,
+        @Nullable Map<String, Markup> charts) {
     public static final int FORMAT = 1;
     public static final Study EMPTY = new Study(FORMAT, List.of(), List.of(), List.of(), Map.of(), Map.of());
 
@@ -33,6 +37,18 @@ public record Study(
         sweeps = List.copyOf(sweeps);
         targets = Frozen.sorted(targets);
         sources = Frozen.sorted(sources);
+        charts = charts == null || charts.isEmpty() ? null : Frozen.sorted(charts);
+    }
+
+    /** With no baseline and no markup. */
+    public Study(
+            int format,
+            List<Machine> machines,
+            List<Run> runs,
+            List<Sweep> sweeps,
+            Map<String, Target> targets,
+            Map<String, Source> sources) {
+        this(format, machines, runs, sweeps, targets, sources, null, null);
     }
 
     public Optional<Run> run(String id) {
@@ -91,31 +107,38 @@ public record Study(
                 .filter(machine::sameAs)
                 .map(Machine::id)
                 .findFirst()
-                .orElseGet(() -> nextId("m", machines.stream().map(Machine::id)));
+                .orElseGet(() -> Ids.next("m", machines.stream().map(Machine::id)));
     }
 
     public String nextRunId() {
-        return nextId("r", runs.stream().map(Run::id));
+        return Ids.next("r", runs.stream().map(Run::id));
     }
 
     public String nextSweepId() {
-        return nextId("s", sweeps.stream().map(Sweep::id));
+        return Ids.next("s", sweeps.stream().map(Sweep::id));
     }
 
     /** Adds a machine under {@link #idFor}, or brings its earlier copy up to date. */
     public Study with(Machine machine) {
         return new Study(
-                format, put(machines, machine.withId(idFor(machine)), Machine::id), runs, sweeps, targets, sources);
+                format,
+                Ids.put(machines, machine.withId(idFor(machine)), Machine::id),
+                runs,
+                sweeps,
+                targets,
+                sources,
+                baseline,
+                charts);
     }
 
     /** Adds a run, or replaces the one with its id. */
     public Study with(Run run) {
-        return new Study(format, machines, put(runs, run, Run::id), sweeps, targets, sources);
+        return new Study(format, machines, Ids.put(runs, run, Run::id), sweeps, targets, sources, baseline, charts);
     }
 
     /** Adds a sweep, or replaces the one with its id. */
     public Study with(Sweep sweep) {
-        return new Study(format, machines, runs, put(sweeps, sweep, Sweep::id), targets, sources);
+        return new Study(format, machines, runs, Ids.put(sweeps, sweep, Sweep::id), targets, sources, baseline, charts);
     }
 
     /** Appends a run to a sweep, which is added if this is its first. */
@@ -129,11 +152,41 @@ public record Study(
     }
 
     public Study withTarget(String kernel, Target target) {
-        return new Study(format, machines, runs, sweeps, Frozen.with(targets, kernel, target), sources);
+        return new Study(
+                format, machines, runs, sweeps, Frozen.with(targets, kernel, target), sources, baseline, charts);
     }
 
     public Study withSource(String key, Source source) {
-        return new Study(format, machines, runs, sweeps, targets, Frozen.with(sources, key, source));
+        return new Study(format, machines, runs, sweeps, targets, Frozen.with(sources, key, source), baseline, charts);
+    }
+
+    /** Other runs and sweeps in the place of its own, such as a part of them. */
+    public Study withRuns(List<Run> otherRuns, List<Sweep> otherSweeps) {
+        return new Study(format, machines, otherRuns, otherSweeps, targets, sources, baseline, charts);
+    }
+
+    public Optional<Run> baselineRun() {
+        return Optional.ofNullable(baseline).flatMap(this::run);
+    }
+
+    public Study withBaseline(@Nullable String runId) {
+        return new Study(format, machines, runs, sweeps, targets, sources, runId, charts);
+    }
+
+    /** By chart. */
+    public Map<String, Markup> markups() {
+        return Objects.requireNonNullElse(charts, Map.of());
+    }
+
+    public Markup markup(String chart) {
+        return markups().getOrDefault(chart, Markup.NONE);
+    }
+
+    public Study markUp(String chart, UnaryOperator<Markup> change) {
+        var all = new HashMap<>(markups());
+        all.put(chart, change.apply(markup(chart)));
+        all.remove(chart, Markup.NONE);
+        return new Study(format, machines, runs, sweeps, targets, sources, baseline, all);
     }
 
     /** Changes a run, unless it has been removed meanwhile. */
@@ -155,7 +208,22 @@ public record Study(
                 .map(sweep -> withOnly(sweep, id -> !id.equals(removed.id())))
                 .filter(sweep -> !sweep.runs().isEmpty())
                 .toList();
-        return new Study(format, machines, keptRuns, keptSweeps, targets, sources);
+        var keptCharts = new HashMap<>(markups());
+        sweeps.stream()
+                .filter(sweep -> sweep.runs().equals(List.of(removed.id())))
+                .flatMap(sweep -> ChartKeys.of(sweep).stream())
+                .forEach(keptCharts::remove);
+        keptCharts.replaceAll((_, markup) -> markup.withoutRun(removed.id()));
+        keptCharts.values().removeIf(Markup.NONE::equals);
+        return new Study(
+                format,
+                machines,
+                keptRuns,
+                keptSweeps,
+                targets,
+                sources,
+                removed.id().equals(baseline) ? null : baseline,
+                keptCharts);
     }
 
     /** A sweep with only the runs whose ids pass, and its tuning worked out afresh from them. */
@@ -172,7 +240,7 @@ public record Study(
                         .orElse(null));
     }
 
-    /** Adds all of another study, under ids that are free in this one. */
+    /** Adds all of another study, under ids that are free in this one, but for its baseline and markup. */
     public Study plus(Study other) {
         Study merged = this;
         for (Machine machine : other.machines) {
@@ -198,21 +266,6 @@ public record Study(
         allTargets.putAll(targets);
         var allSources = new HashMap<>(other.sources);
         allSources.putAll(sources);
-        return new Study(format, merged.machines, merged.runs, merged.sweeps, allTargets, allSources);
-    }
-
-    private static String nextId(String prefix, Stream<String> taken) {
-        long highest = taken.filter(id -> id.matches(prefix + "\\d{1,15}"))
-                .mapToLong(id -> Long.parseLong(id.substring(prefix.length())))
-                .max()
-                .orElse(0);
-        return prefix + (highest + 1);
-    }
-
-    private static <T> List<T> put(List<T> list, T item, Function<T, String> id) {
-        var byId = new LinkedHashMap<String, T>();
-        list.forEach(old -> byId.put(id.apply(old), old));
-        byId.put(id.apply(item), item);
-        return List.copyOf(byId.values());
+        return new Study(format, merged.machines, merged.runs, merged.sweeps, allTargets, allSources, baseline, charts);
     }
 }

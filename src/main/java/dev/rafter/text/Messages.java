@@ -1,6 +1,7 @@
 package dev.rafter.text;
 
 import java.text.MessageFormat;
+import java.util.Locale;
 import java.util.MissingResourceException;
 import java.util.Optional;
 import java.util.ResourceBundle;
@@ -24,10 +25,17 @@ public final class Messages {
                 ? "dev.rafter.kernels." + parts[1] + ".messages"
                 : "messages." + parts[0];
         try {
-            return Optional.of(
-                    MessageFormat.format(ResourceBundle.getBundle(name).getString(key), arguments));
+            return Optional.of(new MessageFormat(bundle(name).getString(key), Language.locale()).format(arguments));
         } catch (MissingResourceException unknown) {
             return Optional.empty();
         }
+    }
+
+    /** In the current language. With Java's own fallback, English would give way to the system's language. */
+    public static ResourceBundle bundle(String name) {
+        return ResourceBundle.getBundle(
+                name,
+                Locale.of(Language.current().code()),
+                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
     }
 }

@@ -19,7 +19,7 @@ public final class Units {
         if (!Double.isFinite(value)) {
             return "–";
         }
-        NumberFormat format = NumberFormat.getNumberInstance();
+        NumberFormat format = NumberFormat.getNumberInstance(Language.locale());
         format.setGroupingUsed(Math.abs(value) >= 10_000);
         format.setMaximumFractionDigits(Math.abs(value) >= Math.pow(10, digits) ? 0 : 12);
         return format.format(

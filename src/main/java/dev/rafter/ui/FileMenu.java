@@ -5,21 +5,17 @@ import static dev.rafter.ui.Items.line;
 import static dev.rafter.ui.Items.menu;
 
 import dev.rafter.text.Messages;
-import dev.rafter.ui.chart.FigureView;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Navigation;
 import dev.rafter.ui.desk.OwnChoice;
 import dev.rafter.ui.parts.Refresh;
-import dev.rafter.ui.studies.FileKind;
 import dev.rafter.ui.studies.KernelCommands;
 import dev.rafter.ui.studies.Remembered;
 import dev.rafter.ui.studies.StudyCommands;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCombination;
 
 /** Studies, kernels and exports. */
 record FileMenu(
@@ -28,7 +24,7 @@ record FileMenu(
         KernelCommands kernels,
         Runnable newKernel,
         Remembered remembered,
-        Supplier<FigureView> chart,
+        List<MenuItem> exports,
         Runnable quit) {
     Menu build() {
         Menu recent = menu("ui.menu.recent");
@@ -41,8 +37,7 @@ record FileMenu(
                     recent.setDisable(recent.getItems().isEmpty());
                 },
                 remembered.settings());
-        List<MenuItem> exports = exports();
-        exports.getFirst().setAccelerator(KeyCombination.valueOf("Shortcut+E"));
+
         MenuItem save = item("ui.menu.save", "Shortcut+S", commands::save);
         MenuItem saveAs = item("ui.menu.save-as", "Shortcut+Shift+S", commands::saveAs);
         var saveOther = new MenuItem();
@@ -68,7 +63,7 @@ record FileMenu(
                 },
                 own.state(),
                 desk.navigation().page());
-        return menu(
+        Menu file = menu(
                 "ui.menu.file",
                 item("ui.menu.new", "Shortcut+N", commands::startNew),
                 item("ui.menu.open", "Shortcut+O", commands::open),
@@ -78,22 +73,13 @@ record FileMenu(
                 saveAs,
                 saveOther,
                 saveOtherAs,
-                menu("ui.menu.export", exports.toArray(MenuItem[]::new)),
                 line(),
                 item("editor.menu.new", "Shortcut+Shift+N", newKernel),
                 item("editor.menu.open", "Shortcut+Shift+O", kernels::open),
                 line(),
                 item("ui.menu.quit", "Shortcut+Q", quit));
-    }
-
-    List<MenuItem> exports() {
-        return FileKind.EXPORTS.stream()
-                .map(kind -> Items.bind(
-                        new MenuItem(Messages.get("ui.menu.export-as", kind.description())),
-                        "",
-                        () -> commands.export(
-                                kind, chart.get().figure(), chart.get().viewport())))
-                .toList();
+        file.getItems().addAll(file.getItems().indexOf(saveOtherAs) + 1, exports);
+        return file;
     }
 
     private MenuItem recent(Path file) {

@@ -12,7 +12,6 @@ import dev.rafter.ui.desk.Chores;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Document;
 import dev.rafter.ui.desk.GpuList;
-import dev.rafter.ui.help.Help;
 import dev.rafter.ui.kernels.KernelListView;
 import dev.rafter.ui.kernels.NewKernelSheet;
 import dev.rafter.ui.machine.MachineSheet;
@@ -37,9 +36,11 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
@@ -51,6 +52,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -69,6 +71,7 @@ final class Workbench {
     private final Stage stage;
     private final Desk desk;
     private final Chores chores = new Chores(Platform::runLater);
+    private final Choosers choosers;
     private final Remembered remembered;
     private final StudyCommands commands;
     private final KernelCommands kernelCommands;
@@ -81,6 +84,7 @@ final class Workbench {
             Settings settings,
             Choosers choosers) {
         this.stage = stage;
+        this.choosers = choosers;
         desk = Desk.of(lab, search, settingsFile.kernels(), Platform::runLater);
         remembered = new Remembered(settingsFile, settings, chores);
         commands = new StudyCommands(desk, chores, remembered, choosers, new Questions(stage));
@@ -147,14 +151,23 @@ final class Workbench {
         var kernels = new KernelListView(desk, kernelCommands, newKernel::show);
         var table = new RunsView(desk, runs, explainer);
 
-        var file = new FileMenu(desk, commands, kernelCommands, newKernel::show, remembered, pages::chart, this::quit);
+        var panes = new Panes(
+                stage, desk, chores, choosers, commands, remembered, themes.palette(), levels, refine, pages::chart);
+        var annotate = new AnnotateMenu(panes);
+        var export = new ExportMenu(panes);
+        var present = new PresentMenu(panes);
+        var lessons = new LessonsMenu(panes);
+        var file =
+                new FileMenu(desk, commands, kernelCommands, newKernel::show, remembered, export.items(), this::quit);
         var work = new WorkMenus(desk, refine, runs, explainer);
-        var menus = new MenuBar(
-                file.build(),
-                work.edit(kernels::focusSearch, pages::code, kernelCommands),
-                new ViewMenu(desk, levels, remembered, pages::chart).build(),
-                work.run(machine::show, calculator::show, askWhatIf));
-        menus.getMenus().add(helpMenu(menus));
+        Menu edit = work.edit(kernels::focusSearch, pages::code, kernelCommands);
+        edit.getItems().addAll(annotate.items());
+        Menu view = new ViewMenu(desk, levels, remembered, pages::chart).build();
+        view.getItems().addAll(new CompareMenu(panes).items());
+        view.getItems().addAll(present.items());
+        var menus = new MenuBar(file.build(), edit, view, work.run(machine::show, calculator::show, askWhatIf));
+        menus.getMenus().addAll(lessons.menus());
+        menus.getMenus().add(new HelpMenu(panes).build(menus));
         menus.setUseSystemMenuBar(true);
 
         var centre = new SplitPane(pages, table);
@@ -163,25 +176,20 @@ final class Workbench {
         SplitPane.setResizableWithParent(table, false);
         pages.claimHeight(centre.heightProperty().subtract(table.getMinHeight() + DIVIDER));
         HBox.setHgrow(centre, Priority.ALWAYS);
-        var panes = new HBox(kernels, centre, new RefineView(desk, refine, explainer, calculator, whatIf));
-        panes.setPrefHeight(0);
-        panes.setMinHeight(0);
-        VBox.setVgrow(panes, Priority.ALWAYS);
+        Region row =
+                lessons.around(new HBox(kernels, centre, new RefineView(desk, refine, explainer, calculator, whatIf)));
+        row.setPrefHeight(0);
+        row.setMinHeight(0);
+        VBox.setVgrow(row, Priority.ALWAYS);
+        List<Node> buttons = Stream.of(annotate.buttons(), export.buttons(), present.buttons())
+                .flatMap(List::stream)
+                .toList();
         return new VBox(
                 menus,
-                new ToolbarView(desk, file.exports(), machine::show),
+                new ToolbarView(desk, buttons, machine::show),
                 new Banners(desk.notices()),
-                panes,
+                row,
                 new StatusView(desk, machine::show));
-    }
-
-    private Menu helpMenu(MenuBar menus) {
-        var help = new Help(stage);
-        return Items.menu(
-                "ui.menu.help",
-                Items.item("ui.menu.chart", "", help::chart),
-                Items.item("ui.menu.shortcuts", "F1", () -> help.shortcuts(menus.getMenus())),
-                Items.item("ui.menu.about", "", help::about));
     }
 
     private void open(Path file) {

@@ -3,6 +3,7 @@ package dev.rafter.lab.child;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Wire;
+import dev.rafter.text.Language;
 import dev.rafter.text.Problem;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -139,7 +139,7 @@ public final class Workers {
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:ErrorFile=" + Path.of(System.getProperty("java.io.tmpdir"), "rafter-crash-%p.log"),
                 "-Dstderr.encoding=UTF-8",
-                "-Duser.language=" + Locale.getDefault().getLanguage(),
+                "-Duser.language=" + Language.current().code(),
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(options);

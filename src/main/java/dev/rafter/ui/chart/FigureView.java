@@ -40,6 +40,7 @@ public final class FigureView extends Region {
     private final HoverLayer hover = new HoverLayer();
     private final Region frame = new Region();
     private final HBox buttons;
+    private Supplier<Figure> source = model::figure;
     private Palette palette = Palette.LIGHT;
     private Consumer<String> onSelect = _ -> {};
     private Drawing drawing = new Drawing(model.figure(), model.viewport(), palette);
@@ -92,6 +93,17 @@ public final class FigureView extends Region {
         focusedProperty().addListener(_ -> point(Optional::empty));
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         addEventHandler(KeyEvent.KEY_TYPED, this::typed);
+    }
+
+    /** Shows what {@code source} gives now, and keeps that for an export in another language. */
+    public void show(Supplier<Figure> source) {
+        this.source = source;
+        setFigure(source.get());
+    }
+
+    /** Makes the figure in sight afresh, in the current language. For the JavaFX thread alone. */
+    public Supplier<Figure> source() {
+        return source;
     }
 
     /** Keeps the zoom, unless the new figure's axes measure something else. */

@@ -56,6 +56,11 @@ public final class Document {
         study.set(notebook.update(change));
     }
 
+    /** A change that the user can undo. {@code name} is the key of a message that says what it is, such as "Add note". */
+    public void edit(String name, UnaryOperator<Study> change) {
+        update(change);
+    }
+
     /** Records what was written, which may be older than the study by now. */
     public void markSaved(Study written, Path to) {
         saved.set(written);

@@ -112,7 +112,7 @@ final class OccupancyView extends HBox {
         bars.setDisable(false);
         bars.show(unit, occupancy);
         curve.setVisible(true);
-        curve.setFigure(Figures.occupancy(unit, kernel.block(), kernel.registers(), kernel.sharedBytes()));
+        curve.show(() -> Figures.occupancy(unit, kernel.block(), kernel.registers(), kernel.sharedBytes()));
     }
 
     private void answer(String figure, String title, String words, boolean wrong) {

@@ -79,7 +79,7 @@ public final class RooflineModel {
                         ? run
                         : run.toBuilder().seconds(null).build())
                 .toList();
-        return new Study(study.format(), study.machines(), runs, study.sweeps(), study.targets(), study.sources());
+        return study.withRuns(runs, study.sweeps());
     }
 
     private Optional<Machine> here() {

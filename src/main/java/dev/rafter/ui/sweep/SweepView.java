@@ -119,7 +119,8 @@ public final class SweepView extends VBox {
         sweeps.setValue(shown.orElse(null));
         sweeps.setDisable(desk.runner().tuning().get().isPresent());
         picture.show(model.pictures(), model.picture());
-        model.figure(level.get()).ifPresent(chart::setFigure);
+        model.figure(level.get())
+                .ifPresent(now -> chart.show(() -> model.figure(level.get()).orElse(now)));
         onRoofline.set(shown.isPresent() && model.picture() == Picture.TRAJECTORY);
         Parts.show(results, shown.isPresent());
         Parts.show(chart, shown.isPresent());

@@ -7,10 +7,9 @@ import dev.rafter.ui.parts.Refresh;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
@@ -32,7 +31,7 @@ public final class ToolbarView extends HBox {
     private final Button run;
     private final Button stop;
 
-    public ToolbarView(Desk desk, List<MenuItem> exports, Runnable showMachine) {
+    public ToolbarView(Desk desk, List<Node> trailing, Runnable showMachine) {
         this.desk = desk;
         model = new ToolbarModel(desk);
         var device = new DeviceList(desk);
@@ -45,9 +44,6 @@ public final class ToolbarView extends HBox {
         run = Parts.button("run", Messages.get("ui.run"), desk::run, "accent");
         run.setGraphic(Parts.styled(new Region(), "play"));
         stop = Parts.button("stop", Messages.get("ui.stop"), desk.jobs()::stop);
-        var export = new MenuButton(Messages.get("ui.export"), null, exports.toArray(MenuItem[]::new));
-        export.setId("export");
-        export.setMinWidth(USE_PREF_SIZE);
 
         getStyleClass().addAll("toolbar", "row");
         getChildren()
@@ -63,8 +59,8 @@ public final class ToolbarView extends HBox {
                         run,
                         stop,
                         Parts.spacer(),
-                        Parts.button("machine", Messages.get("ui.machine.open"), showMachine),
-                        export);
+                        Parts.button("machine", Messages.get("ui.machine.open"), showMachine));
+        getChildren().addAll(trailing);
         hint.setId("threads-hint");
         Refresh.on(
                 this::update,
