@@ -16,6 +16,15 @@ public final class ChartExport {
         return render(figure, format, palette, figure.home());
     }
 
+    public static byte[] render(Figure figure, ImageFormat format, Print print) {
+        return render(figure, format, print, figure.home());
+    }
+
+    /** In the current language, which should be the one that the figure was made in. */
+    public static byte[] render(Figure figure, ImageFormat format, Print print, Viewport view) {
+        return render(figure, format, print.palette(), view);
+    }
+
     /** Only the given ranges, such as those that the window shows. */
     public static byte[] render(Figure figure, ImageFormat format, Palette palette, Viewport view) {
         var page = new Page(figure, view, palette);
