@@ -22,6 +22,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.transform.Scale;
 import org.jfree.chart.fx.ChartCanvas;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -44,6 +45,7 @@ public final class FigureView extends Region {
     private Palette palette = Palette.LIGHT;
     private Consumer<String> onSelect = _ -> {};
     private Drawing drawing = new Drawing(model.figure(), model.viewport(), palette);
+    private double magnification = 1;
     private boolean stale = true;
     private Point2D dragged = Point2D.ZERO;
 
@@ -80,16 +82,19 @@ public final class FigureView extends Region {
         addEventHandler(MouseEvent.MOUSE_EXITED, _ -> point(Optional::empty));
         addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
             requestFocus();
-            dragged = new Point2D(event.getX(), event.getY());
+            dragged = new Point2D(event.getX() / magnification, event.getY() / magnification);
         });
         addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
         addEventHandler(MouseEvent.MOUSE_RELEASED, this::moved);
         addEventHandler(MouseEvent.MOUSE_CLICKED, this::clicked);
         addEventHandler(ScrollEvent.SCROLL, event -> {
-            zoomAt(Math.pow(2, event.getDeltaY() / PIXELS_TO_DOUBLE), event.getX(), event.getY());
+            zoomAt(
+                    Math.pow(2, event.getDeltaY() / PIXELS_TO_DOUBLE),
+                    event.getX() / magnification,
+                    event.getY() / magnification);
             event.consume();
         });
-        setOnZoom(event -> zoomAt(event.getZoomFactor(), event.getX(), event.getY()));
+        setOnZoom(event -> zoomAt(event.getZoomFactor(), event.getX() / magnification, event.getY() / magnification));
         focusedProperty().addListener(_ -> point(Optional::empty));
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         addEventHandler(KeyEvent.KEY_TYPED, this::typed);
@@ -122,6 +127,13 @@ public final class FigureView extends Region {
     public void setPalette(Palette palette) {
         this.palette = palette;
         pseudoClassStateChanged(DARK, palette == Palette.DARK);
+        redraw();
+    }
+
+    /** Type, lines and dots all grow by this factor. */
+    public void setMagnification(double times) {
+        magnification = times;
+        hover.getTransforms().setAll(new Scale(times, times));
         redraw();
     }
 
@@ -162,7 +174,7 @@ public final class FigureView extends Region {
 
     @Override
     protected void layoutChildren() {
-        hover.resize(getWidth(), getHeight());
+        hover.resize(getWidth() / magnification, getHeight() / magnification);
         if (stale || canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
             stale = false;
             drawing = new Drawing(model.figure(), model.viewport(), palette);
@@ -170,7 +182,7 @@ public final class FigureView extends Region {
             canvas.setChart(null);
             canvas.setWidth(getWidth());
             canvas.setHeight(getHeight());
-            canvas.setChart(drawing.chart());
+            canvas.setChart(new Magnified(drawing.chart(), magnification));
             point(pointed);
         }
         frame.resize(getWidth(), getHeight());
@@ -184,7 +196,7 @@ public final class FigureView extends Region {
     }
 
     private void moved(MouseEvent event) {
-        point(() -> drawing.hotspotAt(event.getX(), event.getY()));
+        point(() -> drawing.hotspotAt(event.getX() / magnification, event.getY() / magnification));
         setCursor(pointed.get().map(Hotspot::runId).isPresent() ? Cursor.HAND : null);
     }
 
@@ -193,18 +205,19 @@ public final class FigureView extends Region {
             return;
         }
         Point2D from = dragged;
-        dragged = new Point2D(event.getX(), event.getY());
+        dragged = new Point2D(event.getX() / magnification, event.getY() / magnification);
         setCursor(Cursor.CLOSED_HAND);
         point(Optional::empty);
         drawing.area()
                 .ifPresent(area -> pan(
-                        (from.getX() - event.getX()) / area.getWidth(),
-                        (event.getY() - from.getY()) / area.getHeight()));
+                        (from.getX() - event.getX() / magnification) / area.getWidth(),
+                        (event.getY() / magnification - from.getY()) / area.getHeight()));
     }
 
     private void clicked(MouseEvent event) {
         if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
-            Optional<String> run = drawing.hotspotAt(event.getX(), event.getY()).map(Hotspot::runId);
+            Optional<String> run = drawing.hotspotAt(event.getX() / magnification, event.getY() / magnification)
+                    .map(Hotspot::runId);
             if (run.isPresent()) {
                 onSelect.accept(run.get());
             } else if (event.getClickCount() == 2) {
