@@ -24,7 +24,7 @@ public enum Scale {
     }
 
     /** 0 at the low end of the span and 1 at the high end. */
-    double fraction(Span span, double value) {
+    public double fraction(Span span, double value) {
         return (forward(value) - forward(span.low())) / length(span);
     }
 
