@@ -5,12 +5,21 @@ package dev.rafter.chart;
  *
  * @param quantity what it measures. A zoom carries over between figures whose axes measure the same.
  * @param home its range when nothing is zoomed
+ * @param unit what 1 on it is in base units: 10⁹ on an axis of GFLOP/s
  */
-public record Axis(String quantity, String title, Scale scale, Span home) {
+public record Axis(String quantity, String title, Scale scale, Span home, double unit) {
     /** At a hundredfold zoom a pixel is already far finer than any measurement. */
     private static final double CLOSEST = 0.01;
 
     private static final double FURTHEST = 2;
+
+    Axis(String quantity, String title, Scale scale, Span home) {
+        this(quantity, title, scale, home, 1);
+    }
+
+    Axis inUnitsOf(double baseUnits) {
+        return new Axis(quantity, title, scale, home, baseUnits);
+    }
 
     /** The nearest factor to the wanted one by which the span may be magnified. */
     double allowed(Span span, double factor) {

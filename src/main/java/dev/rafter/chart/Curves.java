@@ -77,7 +77,7 @@ final class Curves {
         return new Figure.Single(
                 Captions.title("chart.title.sweep", study, sweep),
                 Captions.conditions(focus, runs),
-                new Panel(x, y, elements, notes()));
+                new Panel(x, y.inUnitsOf(Plotted.GIGA), elements, notes()));
     }
 
     Figure scaling() {
@@ -174,7 +174,8 @@ final class Curves {
     private static Line curve(List<Point> points, Ink ink, Weight weight, String name, Place place) {
         String title = Messages.get("chart.curve." + name);
         var card = new Card(title, List.of(), List.of(Messages.get("chart.curve." + name + ".about")));
-        return new Line(points, ink, weight, List.of(Phrase.of(title, Type.BOLD, ink)), place, card);
+        return new Line(
+                points, ink, weight, List.of(Phrase.name(title, Type.BOLD, ink)), place, card, PartKeys.curve(name));
     }
 
     private List<String> notes() {

@@ -31,10 +31,11 @@ final class Dividers {
         if (sweep.variesThreads() && hardware != null) {
             String cores = Messages.get("chart.cores", hardware.cores());
             return List.of(divider(
-                    hardware.cores(),
-                    Ink.MUTED,
-                    cores,
-                    new Card(cores, List.of(), List.of(Messages.get("chart.remark.cores")))));
+                            hardware.cores(),
+                            Ink.MUTED,
+                            cores,
+                            new Card(cores, List.of(), List.of(Messages.get("chart.remark.cores"))))
+                    .keyed(PartKeys.divider("cores")));
         }
         var valueBySize = new TreeMap<Double, Double>();
         for (Plotted run : runs) {
@@ -81,7 +82,8 @@ final class Dividers {
                     keys.stream()
                             .map(key -> Messages.get("chart.role." + key + ".about"))
                             .toList());
-            lines.add(divider(block, block == tuning.best() ? Ink.ACCENT : Ink.MUTED, name, card));
+            lines.add(divider(block, block == tuning.best() ? Ink.ACCENT : Ink.MUTED, name, card)
+                    .keyed(PartKeys.divider(keys.getFirst())));
         });
         return lines;
     }
@@ -104,7 +106,7 @@ final class Dividers {
                 name,
                 List.of(Card.Row.of("chart.card.origin", Names.origin(origin))),
                 List.of(Messages.get("chart.remark.cache", level, sweep.parameter(), Units.number(value, 3))));
-        return divider(value, Ink.of(level), name, card);
+        return divider(value, Ink.of(level), name, card).keyed(PartKeys.divider(level.name()));
     }
 
     private static Line divider(double x, Ink ink, String name, Card card) {

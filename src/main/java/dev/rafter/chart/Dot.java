@@ -1,6 +1,8 @@
 package dev.rafter.chart;
 
+import dev.rafter.model.Retouch;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number what is written in it; empty for the small kinds
  * @param runId the run that a click on it selects
+ * @param describer gives its card, which is worded only when it is wanted
+ * @param spread the range of y that its samples cover
+ * @param key what its {@link Retouch} is kept under
  */
 public record Dot(
         Point at,
@@ -17,10 +22,51 @@ public record Dot(
         String number,
         Phrase label,
         @Nullable String runId,
-        Card card) implements Element {
+        Supplier<Card> describer,
+        @Nullable Span spread,
+        @Nullable String key)
+        implements Element {
     public Dot {
         traits = Set.copyOf(traits);
     }
+
+    /** A run's own dot takes the run's key. */
+    Dot(
+            Point at,
+            Ink ink,
+            Kind kind,
+            Set<Trait> traits,
+            String number,
+            Phrase label,
+            @Nullable String runId,
+            Supplier<Card> describer) {
+        this(
+                at,
+                ink,
+                kind,
+                traits,
+                number,
+                label,
+                runId,
+                describer,
+                null,
+                runId == null || kind == Kind.HOLLOW ? null : Retouch.keyOfRun(runId));
+    }
+
+    Dot(
+            Point at,
+            Ink ink,
+            Kind kind,
+            Set<Trait> traits,
+            String number,
+            Phrase label,
+            @Nullable String runId,
+            Card card) {
+        this(at, ink, kind, traits, number, label, runId, new Worded(card));
+    }
+
+    /** Unlike a lambda, it leaves equal dots equal. */
+    private record Worded(Card get) implements Supplier<Card> {}
 
     /** In the order of painting: later kinds cover earlier ones. */
     public enum Kind {
@@ -41,7 +87,31 @@ public record Dot(
         /** Square: another kind of work than the compute roofs are for. */
         OTHER_WORK,
         /** Hollow and grey: at the bytes that a GPU's warps request, which are no level's traffic. */
-        REQUESTED
+        REQUESTED,
+        /** A diamond: measured on the second machine of the chart. */
+        OTHER_MACHINE,
+        /** Framed: the run that all others are held against. */
+        BASELINE
+    }
+
+    public Card card() {
+        return describer.get();
+    }
+
+    /** In the units of the y axis, in either order. Equal ends give no spread. */
+    Dot withSpread(double one, double other) {
+        Span span = one != other && Double.isFinite(one - other)
+                ? new Span(Math.min(one, other), Math.max(one, other))
+                : null;
+        return new Dot(at, ink, kind, traits, number, label, runId, describer, span, key);
+    }
+
+    Dot keyed(String partKey) {
+        return new Dot(at, ink, kind, traits, number, label, runId, describer, spread, partKey);
+    }
+
+    Dot labelled(Phrase other) {
+        return new Dot(at, ink, kind, traits, number, other, runId, describer, spread, key);
     }
 
     boolean is(Trait trait) {

@@ -1,9 +1,11 @@
 package dev.rafter.chart;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The description of a chart, whatever its size, zoom and colours. {@link Figures} makes them. */
 public sealed interface Figure {
+    /** The user's, if there is one. */
     String title();
 
     /** The machine, threads, precision and origin of the counts. */
@@ -12,11 +14,36 @@ public sealed interface Figure {
     /** The panel that a {@link Viewport} refers to. */
     Panel main();
 
+    Marking marking();
+
     /** One panel. */
-    record Single(String title, String caption, Panel main) implements Figure {}
+    record Single(String title, String caption, Panel main, Marking marking) implements Figure {
+        Single(String title, String caption, Panel main) {
+            this(title, caption, main, Marking.NONE);
+        }
+    }
 
     /** A panel with a strip beneath it, which shares its x axis. */
-    record Stacked(String title, String caption, Panel main, Panel strip) implements Figure {}
+    record Stacked(String title, String caption, Panel main, Panel strip, Marking marking) implements Figure {
+        Stacked(String title, String caption, Panel main, Panel strip) {
+            this(title, caption, main, strip, Marking.NONE);
+        }
+    }
+
+    /** What a study keeps its markup under. Null for the occupancy curve, which takes none. */
+    default @Nullable String key() {
+        return marking().key();
+    }
+
+    /** Its points and lines, the hidden ones too. */
+    default List<Part> parts() {
+        return marking().parts();
+    }
+
+    /** Whether it is a roofline, the only kind on which a what-if roof means anything. */
+    default boolean takesRoofs() {
+        return main().x().quantity().equals("intensity");
+    }
 
     /** The ranges that show all of it. */
     default Viewport home() {

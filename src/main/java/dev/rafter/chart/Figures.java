@@ -1,5 +1,6 @@
 package dev.rafter.chart;
 
+import dev.rafter.model.ChartKeys;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Multiprocessor;
 import dev.rafter.model.Precision;
@@ -26,7 +27,7 @@ public final class Figures {
             LevelChoice choice) {
         List<Plotted> runs = Plotted.all(study);
         Focus focus = Focus.of(runs, selectedRunId).orElseGet(() -> Focus.idle(study, fallback, fallbackThreads));
-        return new Roofline(study, runs, focus, selectedRunId, choice).ofStudy();
+        return marked(new Roofline(study, runs, focus, selectedRunId, choice), study, focus);
     }
 
     /** The same for one device of a study that has several. Empty when the study has no such device. */
@@ -41,7 +42,7 @@ public final class Figures {
                         .filter(machine -> machine.device().equals(device))
                         .findFirst()
                         .map(machine -> Focus.idle(study, machine, machine.allThreads())))
-                .map(focus -> new Roofline(study, runs, focus, null, choice).ofStudy());
+                .map(focus -> marked(new Roofline(study, runs, focus, null, choice), study, focus));
     }
 
     /**
@@ -54,12 +55,12 @@ public final class Figures {
         }
         return sweep.parameter().equals(Precision.PARAMETER)
                 ? trajectory(study, sweep, selectedRunId, LevelChoice.AUTO)
-                : new Curves(study, sweep, selectedRunId).performance();
+                : Markups.apply(new Curves(study, sweep, selectedRunId).performance(), study, ChartKeys.curves(sweep));
     }
 
     /** Time against threads per block, over a strip of occupancy where the device tells it. */
     public static Figure tuning(Study study, Sweep sweep, @Nullable String selectedRunId) {
-        return new TuningCurves(study, sweep, selectedRunId).figure();
+        return Markups.apply(new TuningCurves(study, sweep, selectedRunId).figure(), study, ChartKeys.curves(sweep));
     }
 
     /**
@@ -74,13 +75,21 @@ public final class Figures {
 
     /** The speed-up and efficiency of a sweep over threads. */
     public static Figure scaling(Study study, Sweep sweep, @Nullable String selectedRunId) {
-        return new Curves(study, sweep, selectedRunId).scaling();
+        return Markups.apply(new Curves(study, sweep, selectedRunId).scaling(), study, ChartKeys.scaling(sweep));
     }
 
     /** A sweep's runs alone, as a path on the roofline. */
     public static Figure trajectory(Study study, Sweep sweep, @Nullable String selectedRunId, LevelChoice choice) {
         List<Plotted> runs = Plotted.of(sweep, Plotted.all(study));
         Focus focus = Focus.of(runs, selectedRunId).orElseGet(() -> Focus.idle(study, null, 1));
-        return new Roofline(study, runs, focus, selectedRunId, choice).ofSweep(sweep);
+        return Markups.apply(
+                new Roofline(study, runs, focus, selectedRunId, choice).ofSweep(sweep),
+                study,
+                ChartKeys.trajectory(sweep),
+                focus);
+    }
+
+    private static Figure marked(Roofline roofline, Study study, Focus focus) {
+        return Markups.apply(roofline.ofStudy(), study, roofline.key(), focus);
     }
 }

@@ -1,6 +1,7 @@
 package dev.rafter.chart;
 
 import dev.rafter.explain.Names;
+import dev.rafter.model.Retouch;
 import dev.rafter.text.Messages;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +26,8 @@ final class HollowDots {
                 .map(Stand::point)
                 .sorted(Comparator.comparingDouble(Point::x))
                 .toList();
-        elements.add(Line.plain(List.of(row.getFirst(), row.getLast()), Ink.MUTED, Line.Weight.DOTTED));
+        elements.add(Line.plain(List.of(row.getFirst(), row.getLast()), Ink.MUTED, Line.Weight.DOTTED)
+                .keyed(Retouch.keyOfRun(plotted.id())));
         others.stream()
                 .filter(stand -> !stand.noTraffic() && !stand.bestCase())
                 .forEach(stand -> elements.add(hollow(stand, levels(List.of(stand)))));
@@ -53,7 +55,8 @@ final class HollowDots {
                 selected ? Type.SMALL_BOLD : Type.SMALL,
                 Ink.MUTED);
         return List.of(
-                Line.plain(List.of(at, own.point()), selected ? Ink.MUTED : Ink.BORDER, Line.Weight.DOTTED),
+                Line.plain(List.of(at, own.point()), selected ? Ink.MUTED : Ink.BORDER, Line.Weight.DOTTED)
+                        .keyed(Retouch.keyOfRun(plotted.id())),
                 new Dot(
                         at,
                         Ink.MUTED,

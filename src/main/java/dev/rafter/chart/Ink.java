@@ -12,6 +12,8 @@ public enum Ink {
     TEXT,
     ACCENT,
     WARNING,
+    /** The compute roofs of the second machine. */
+    OTHER_MACHINE,
     SHARED,
     L1,
     L2,

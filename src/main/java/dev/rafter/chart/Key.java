@@ -19,6 +19,16 @@ record Key(List<Entry> entries) {
     /** One sign, and where it stands from the key's top left. */
     record Entry(Element sign, Phrase meaning, double x, int row) {}
 
+    /**
+     * For a page. It also names the runs whose labels find no room on the chart, so it needs the chart's size.
+     *
+     * @param width of the chart, and of the key
+     * @param height of the chart and the key together
+     */
+    static Key of(Figure figure, Viewport view, Look look, double width, double height) {
+        return of(figure, width);
+    }
+
     static Key of(Figure figure, double width) {
         var meanings = new LinkedHashMap<String, Element>();
         for (Dot dot : figure.main().all(Dot.class)) {
@@ -38,7 +48,13 @@ record Key(List<Entry> entries) {
         double x = 0;
         int row = 0;
         for (var meaning : meanings.entrySet()) {
-            Phrase words = Phrase.of(Messages.get("chart.key." + meaning.getKey()), Type.SMALL, Ink.MUTED);
+            Phrase words = Phrase.of(
+                    Messages.get((Set.of("other-machine", "baseline").contains(meaning.getKey())
+                                    ? "markup.key."
+                                    : "chart.key.")
+                            + meaning.getKey()),
+                    Type.SMALL,
+                    Ink.MUTED);
             if (x + SIGN + words.width() > width) {
                 x = 0;
                 row++;

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A roof, a curve or a divider.
  *
  * @param labels its label in ever shorter forms; the first that finds room is used
+ * @param key what its retouch is kept under. With no label, it is the key of the part that it goes with
  */
 public record Line(
         List<Point> points,
@@ -14,7 +15,9 @@ public record Line(
         Weight weight,
         List<Phrase> labels,
         Place place,
-        @Nullable Card card) implements Element {
+        @Nullable Card card,
+        @Nullable String key)
+        implements Element {
     /** Where a line with no end is taken to: beyond anything that zooming can reach. */
     static final double NEAR_ZERO = 1e-30;
 
@@ -25,6 +28,10 @@ public record Line(
         labels = List.copyOf(labels);
     }
 
+    Line(List<Point> points, Ink ink, Weight weight, List<Phrase> labels, Place place, @Nullable Card card) {
+        this(points, ink, weight, labels, place, card, null);
+    }
+
     /** How a line is stroked. */
     public enum Weight {
         BOLD,
@@ -32,7 +39,11 @@ public record Line(
         /** Thin and pale: there for reference. */
         FAINT,
         DASHED,
-        DOTTED
+        DOTTED,
+        /** A double line: a roof of the second machine, in its level's ink or in {@link Ink#OTHER_MACHINE}. */
+        OTHER_MACHINE,
+        /** A what-if roof. */
+        HYPOTHETICAL
     }
 
     /** Where its label would best be. */
@@ -46,5 +57,9 @@ public record Line(
 
     static Line plain(List<Point> points, Ink ink, Weight weight) {
         return new Line(points, ink, weight, List.of(), Place.END_ABOVE, null);
+    }
+
+    Line keyed(String partKey) {
+        return new Line(points, ink, weight, labels, place, card, partKey);
     }
 }

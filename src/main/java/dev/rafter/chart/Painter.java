@@ -31,7 +31,7 @@ record Painter(Pen pen) {
             case BOLD -> pen.stroke(line, ink, 2.2);
             case THIN -> pen.stroke(line, ink, ink == Ink.MUTED ? 0.9 : 1.2);
             case FAINT -> pen.stroke(line, palette.faded(ink), 1.2);
-            case DASHED -> pen.stroke(line, palette.colour(ink), 1, 6, 4);
+            case DASHED, OTHER_MACHINE, HYPOTHETICAL -> pen.stroke(line, palette.colour(ink), 1, 6, 4);
             case DOTTED -> pen.stroke(line, palette.colour(ink), 1, 1.5f, 3);
         }
     }

@@ -5,7 +5,9 @@ import java.awt.Color;
 /** The greys are those of the window's Primer themes. The levels have Okabe and Ito's colour-blind safe hues. */
 public enum Palette {
     LIGHT,
-    DARK;
+    DARK,
+    /** Black and greys on white, for print. Dashes and shapes tell the levels apart. */
+    GREY;
 
     Color colour(Ink ink) {
         return switch (ink) {
@@ -16,6 +18,7 @@ public enum Palette {
             case TEXT -> either(0x1f2328, 0xe6edf3);
             case ACCENT -> either(0x0969da, 0x58a6ff);
             case WARNING -> either(0xcf222e, 0xff7b72);
+            case OTHER_MACHINE -> either(0x7a5c00, 0xd4b24c);
             // No device has both.
             case SHARED, L1 -> either(0x0072b2, 0x56b4e9);
             case L2 -> either(0x009e73, 0x1fbf92);
@@ -36,7 +39,7 @@ public enum Palette {
     }
 
     private Color either(int light, int dark) {
-        return new Color(this == LIGHT ? light : dark);
+        return new Color(this == DARK ? dark : light);
     }
 
     private static Color mix(Color from, Color to, double share) {

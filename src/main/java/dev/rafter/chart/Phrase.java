@@ -13,11 +13,24 @@ public record Phrase(List<Part> parts) {
         parts = List.copyOf(parts);
     }
 
-    /** Some words in one style. */
-    public record Part(String text, Type type, Ink ink) {
+    /**
+     * Some words in one style.
+     *
+     * @param name whether a name given by the user takes their place
+     */
+    public record Part(String text, Type type, Ink ink, boolean name) {
         public Part {
             text = printable(text);
         }
+
+        Part(String text, Type type, Ink ink) {
+            this(text, type, ink, false);
+        }
+    }
+
+    /** Words that a user may replace. A label with none gets the user's name in front. */
+    static Phrase name(String text, Type type, Ink ink) {
+        return new Phrase(List.of(new Part(text, type, ink, true)));
     }
 
     static Phrase of(String text, Type type, Ink ink) {

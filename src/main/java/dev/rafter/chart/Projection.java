@@ -32,6 +32,12 @@ record Projection(Panel panel, Viewport view, Rectangle2D area) {
                 area.getMaxY() - up * area.getHeight());
     }
 
+    Point point(Point2D pixel) {
+        return new Point(
+                panel.x().scale().value(view.x(), (pixel.getX() - area.getMinX()) / area.getWidth()),
+                panel.y().scale().value(view.y(), (area.getMaxY() - pixel.getY()) / area.getHeight()));
+    }
+
     /** The visible parts of a line. */
     Layout.Trace trace(Line line) {
         var segments = new ArrayList<Line2D>();

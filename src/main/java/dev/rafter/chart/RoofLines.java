@@ -12,6 +12,7 @@ import dev.rafter.model.Roof;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -121,7 +122,8 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
                 weight,
                 labels(Names.roof(roof), roof, weight, ink),
                 Place.START_ABOVE,
-                card);
+                card,
+                PartKeys.of(roof));
     }
 
     /** It starts where it meets the steepest slope. */
@@ -149,13 +151,19 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
                         weight,
                         weight == Weight.BOLD ? Ink.TEXT : Ink.MUTED),
                 place,
-                RoofCards.of(name, group));
+                RoofCards.of(name, group),
+                // Of ceilings that share a line, any may be the highest next time.
+                PartKeys.of(
+                        group.stream().min(Comparator.comparing(PartKeys::of)).orElse(top)));
     }
 
     /** The value is the last thing to go: a pale roof is known by its threads, and a slope by its colour too. */
     private List<Phrase> labels(String name, Roof roof, Weight weight, Ink ink) {
         Type type = weight == Weight.BOLD ? Type.BOLD : Type.PLAIN;
-        Phrase named = Phrase.of(type.fit(name, 180), type, ink);
+        // Whatever a user calls it, a theoretical roof still says what it is.
+        Phrase named = roof.theoretical()
+                ? Phrase.of(type.fit(name, 180), type, ink)
+                : Phrase.name(type.fit(name, 180), type, ink);
         Phrase value = Phrase.of(Names.value(roof), type, ink);
         Phrase bare = Phrase.of(Units.number(roof.perSecond() / GIGA), type, ink);
         Phrase noise = roof.noisy() ? Phrase.of(Messages.get("chart.roof.noisy"), Type.PLAIN, ink) : Phrase.NONE;
@@ -183,14 +191,18 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
                 .flatMap(peak -> slope.map(memory -> {
                     double intensity = peak.perSecond() / memory.perSecond();
                     return new Dot(
-                            new Point(intensity, peak.perSecond() / GIGA),
-                            Ink.TEXT,
-                            Dot.Kind.LANDMARK,
-                            Set.of(),
-                            "",
-                            Phrase.of(Messages.get("chart.ridge", Units.number(intensity)), Type.PLAIN, Ink.MUTED),
-                            null,
-                            RoofCards.ridge(peak, memory));
+                                    new Point(intensity, peak.perSecond() / GIGA),
+                                    Ink.TEXT,
+                                    Dot.Kind.LANDMARK,
+                                    Set.of(),
+                                    "",
+                                    Phrase.of(
+                                            Messages.get("chart.ridge", Units.number(intensity)),
+                                            Type.PLAIN,
+                                            Ink.MUTED),
+                                    null,
+                                    RoofCards.ridge(peak, memory))
+                            .keyed(PartKeys.RIDGE);
                 }));
     }
 }

@@ -1,6 +1,7 @@
 package dev.rafter.chart;
 
 import dev.rafter.explain.Names;
+import dev.rafter.model.ChartKeys;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Level;
 import dev.rafter.model.Mark;
@@ -62,6 +63,11 @@ final class Roofline {
         }
         shown.forEach(run -> stands.put(run.id(), Stand.of(run, choice)));
         dots = new RunDots(focus, choice, selectedRunId);
+    }
+
+    /** What the markup of {@link #ofStudy} is kept under. */
+    String key() {
+        return ChartKeys.roofline(focus.machine().device(), RooflineAxes.copying(focus, List.copyOf(stands.values())));
     }
 
     /** The rounds with their arrows, and each sweep as a path that is named at its end. */

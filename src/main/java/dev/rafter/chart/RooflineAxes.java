@@ -113,10 +113,10 @@ final class RooflineAxes {
 
         String title = Messages.get(
                 copying ? "chart.axis.moved" : "chart.axis.performance", units(focus, stands, Names::rateUnit));
-        return new Axis("performance", title, Scale.LOG, rounded(low, high));
+        return new Axis("performance", title, Scale.LOG, rounded(low, high), GIGA);
     }
 
-    private static boolean copying(Focus focus, List<Stand> stands) {
+    static boolean copying(Focus focus, List<Stand> stands) {
         return precisions(focus, stands).allMatch(Objects::isNull);
     }
 

@@ -8,6 +8,7 @@ import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Precision;
+import dev.rafter.model.Retouch;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import java.util.ArrayList;
@@ -78,7 +79,8 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
                     Line.Weight.DOTTED,
                     List.of(Phrase.of(number, Type.BOLD, Ink.TEXT).and(label)),
                     Line.Place.END_ABOVE,
-                    RunCards.of(stand)));
+                    RunCards.of(stand),
+                    Retouch.keyOfRun(plotted.id())));
         }
         Set<Trait> traits = plotted.traits(selectedRunId);
         if (stand.provisional()) {
@@ -112,7 +114,7 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         Plotted plotted = stand.plotted();
         boolean abandoned = plotted.run().marks().contains(Mark.ABANDONED);
         Type type = selected(stand) ? Type.BOLD : kind == Kind.SMALL ? Type.SMALL : Type.PLAIN;
-        Phrase label = Phrase.of(name, type, abandoned ? Ink.MUTED : Ink.TEXT);
+        Phrase label = Phrase.name(name, type, abandoned ? Ink.MUTED : Ink.TEXT);
         Level level = choice == LevelChoice.CLASSIC ? Level.DRAM : stand.level();
         // With no level before it, "best case" would seem to be said of the step.
         if (level != null && !stand.noAccesses() && (choice == LevelChoice.AUTO || stand.bestCase())) {

@@ -8,6 +8,7 @@ import dev.rafter.model.Launch;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Multiprocessor;
 import dev.rafter.model.Occupancy;
+import dev.rafter.model.Retouch;
 import dev.rafter.model.Run;
 import dev.rafter.model.Samples;
 import dev.rafter.model.Study;
@@ -60,7 +61,7 @@ final class TuningCurves {
             notes.add(Messages.get("chart.note.no-occupancy"));
         }
         Axis x = blocks();
-        var times = new Panel(x, time(), times(), notes);
+        var times = new Panel(x, time().inUnitsOf(Math.pow(1000, -unit)), times(), notes);
         return known.isEmpty()
                 ? new Figure.Single(title, caption(), times)
                 : new Figure.Stacked(
@@ -73,7 +74,8 @@ final class TuningCurves {
                 runs.stream().map(run -> at(run, run.run().time())).toList(), Ink.ACCENT, Weight.BOLD));
         for (Plotted run : runs) {
             elements.add(Line.plain(
-                    List.of(at(run, quantile(run, 0.1)), at(run, quantile(run, 0.9))), Ink.TEXT, Weight.THIN));
+                            List.of(at(run, quantile(run, 0.1)), at(run, quantile(run, 0.9))), Ink.TEXT, Weight.THIN)
+                    .keyed(Retouch.keyOfRun(run.id())));
             Point at = at(run, run.run().time());
             elements.add(dot(
                     run,
@@ -170,8 +172,8 @@ final class TuningCurves {
                 .orElse(1);
         String title = Messages.get("chart.axis.time", UNITS.get(unit));
         return most < LINEAR_REACH * least
-                ? new Axis(title, title, Scale.LINEAR, new Span(0, 1.3 * most))
-                : new Axis(title, title, Scale.LOG, RooflineAxes.rounded(least / 1.5, most * 1.5));
+                ? new Axis("time/" + unit, title, Scale.LINEAR, new Span(0, 1.3 * most))
+                : new Axis("time/" + unit, title, Scale.LOG, RooflineAxes.rounded(least / 1.5, most * 1.5));
     }
 
     private Point at(Plotted run, double seconds) {

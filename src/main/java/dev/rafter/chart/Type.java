@@ -38,6 +38,11 @@ public enum Type {
         static final Font HEAVY = Fonts.SANS_BOLD.load().deriveFont(Font.BOLD);
     }
 
+    /** The size of the smallest lettering on any figure, in its pixels. */
+    public static int smallest() {
+        return SMALL.size;
+    }
+
     double height() {
         return size;
     }
