@@ -13,6 +13,7 @@ import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
+import dev.rafter.model.Study;
 import dev.rafter.model.WhatIf;
 import dev.rafter.model.json.Json;
 import dev.rafter.protocol.Event;
@@ -81,7 +82,7 @@ final class Diagnosis {
     Run advise() {
         run = run.toBuilder().findings(Advisor.findings(machine, run)).build();
         publish();
-        run = notebook.study().run(run.id()).orElse(run);
+        run = keptIn(notebook.study()).orElse(run);
         observer.finished(run);
         return run;
     }
@@ -91,8 +92,15 @@ final class Diagnosis {
         List<Cache> caches = Caches.resized(hardware(), sizes);
         Counts counts = counts(caches);
         var whatIf = new WhatIf(caches, counts.bytes(), counts.sampledShare());
-        notebook.update(study -> study.change(run.id(), kept -> kept.whatIf(whatIf)));
+        notebook.update(study -> keptIn(study)
+                .map(kept -> study.with(kept.toBuilder().whatIf(whatIf).build()))
+                .orElse(study));
         return run.toBuilder().whatIf(whatIf).build();
+    }
+
+    /** Its id may have passed to another run, if the user has removed it. */
+    private Optional<Run> keptIn(Study study) {
+        return study.run(run.id()).filter(kept -> Objects.equals(kept.measuredAt(), run.measuredAt()));
     }
 
     private Hardware hardware() {
@@ -171,7 +179,7 @@ final class Diagnosis {
     /** Only what diagnosis adds is written: meanwhile the user may have marked the run, or removed it or its parent. */
     private void publish() {
         notebook.update(study -> {
-            Run kept = study.run(run.id()).orElse(null);
+            Run kept = keptIn(study).orElse(null);
             if (kept == null) {
                 return study;
             }

@@ -169,7 +169,7 @@ public final class Lab {
         if (!name.equals(Sweep.THREADS)) {
             noteIgnoredThreads(request, plans.getFirst(), observer);
         }
-        var sweep = new Sweep(notebook.study().nextSweepId(), name, List.of());
+        var sweep = new Sweep(notebook.nextSweepId(), name, List.of());
         for (Plan plan : plans) {
             new Round(this, plan, notebook, observer).measure(sweep);
         }

@@ -72,6 +72,7 @@ final class Round {
     Run record(Machine machine, RunBuilder run, @Nullable Sweep sweep) {
         Source source = plan.step().source();
         String sourceKey = Store.key(source);
+        String now = Roofs.now();
         return notebook.update(study -> {
                     Optional<Run> parent = Optional.ofNullable(parentId)
                             .flatMap(study::run)
@@ -81,12 +82,12 @@ final class Round {
                     if (plan.draft() != null) {
                         run.step(Edits.step(study, plan.kernel().id(), sourceKey));
                     }
-                    Run numbered = run.id(study.nextRunId())
+                    Run numbered = run.id(notebook.nextRunId())
                             .machine(study.idFor(machine))
                             .parent(parent.map(Run::id).orElse(null))
                             .answers(nextRung ? plan.step().answers() : null)
                             .source(sourceKey)
-                            .measuredAt(Roofs.now())
+                            .measuredAt(now)
                             .build();
                     Study changed =
                             study.with(machine).withSource(sourceKey, source).with(numbered);

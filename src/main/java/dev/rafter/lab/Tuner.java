@@ -48,7 +48,7 @@ final class Tuner implements Batch.Outcomes {
                 .map(each -> new Round(lab, Plan.of(device, each), notebook, observer))
                 .toList();
         machine = lab.roofs(device).ensure(1, observer);
-        sweep = new Sweep(notebook.study().nextSweepId(), Launch.BLOCK, List.of());
+        sweep = new Sweep(notebook.nextSweepId(), Launch.BLOCK, List.of());
     }
 
     Sweep run() throws InterruptedException {

@@ -32,7 +32,7 @@ record WorkMenus(Desk desk, RefineModel refine, RunsModel runs, Explainer explai
         Supplier<Optional<OwnKernel>> edited = desk.choice().own()::edited;
         return menu(
                 "ui.menu.edit",
-                when(runs::canUndo, item("ui.menu.undo", "Shortcut+Z", runs::undo)),
+                line(),
                 when(() -> desk.selection().run().isPresent(), item("ui.menu.remove", "", runs::remove)),
                 line(),
                 item("ui.menu.target", "Shortcut+T", refine::editTarget),

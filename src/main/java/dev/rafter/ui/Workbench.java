@@ -12,6 +12,7 @@ import dev.rafter.ui.desk.Chores;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Document;
 import dev.rafter.ui.desk.GpuList;
+import dev.rafter.ui.desk.Undoing;
 import dev.rafter.ui.kernels.KernelListView;
 import dev.rafter.ui.kernels.NewKernelSheet;
 import dev.rafter.ui.machine.MachineSheet;
@@ -86,6 +87,7 @@ final class Workbench {
         this.stage = stage;
         this.choosers = choosers;
         desk = Desk.of(lab, search, settingsFile.kernels(), Platform::runLater);
+        new Undoing(desk).warnOfBurial();
         remembered = new Remembered(settingsFile, settings, chores);
         commands = new StudyCommands(desk, chores, remembered, choosers, new Questions(stage));
         kernelCommands = new KernelCommands(desk, chores, choosers, new Questions(stage));
@@ -112,13 +114,14 @@ final class Workbench {
                 .add(Objects.requireNonNull(getClass().getResource("/styles/window.css"))
                         .toExternalForm());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, new UndoMenu(desk)::pressed);
         scene.addEventFilter(DragEvent.ANY, this::dragged);
         Carets.restWhile(desk.jobs().busy(), scene);
         Document document = desk.document();
         Refresh.on(
                 () -> stage.setTitle(
                         Messages.get(document.unsaved().get() ? "ui.title.unsaved" : "ui.title", document.name())),
-                document.file(),
+                document.title(),
                 document.unsaved());
         stage.setScene(scene);
         stage.setMinWidth(Math.min(1000, screen.getWidth()));
@@ -161,6 +164,7 @@ final class Workbench {
                 new FileMenu(desk, commands, kernelCommands, newKernel::show, remembered, export.items(), this::quit);
         var work = new WorkMenus(desk, refine, runs, explainer);
         Menu edit = work.edit(kernels::focusSearch, pages::code, kernelCommands);
+        edit.getItems().addAll(0, new UndoMenu(desk).items());
         edit.getItems().addAll(annotate.items());
         Menu view = new ViewMenu(desk, levels, remembered, pages::chart).build();
         view.getItems().addAll(new CompareMenu(panes).items());

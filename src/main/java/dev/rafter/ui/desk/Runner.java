@@ -95,29 +95,32 @@ public final class Runner {
     }
 
     public void sweep(Request request, String parameter, List<String> values) {
-        start(request, (ready, notebook, observer) -> lab.sweep(ready, parameter, values, notebook, observer));
+        start(
+                "keep.step.sweep",
+                request,
+                (ready, notebook, observer) -> lab.sweep(ready, parameter, values, notebook, observer));
     }
 
     /** Counts a run that was stopped after it had been timed. */
     public void diagnose(Run run) {
         if (!running.get()) {
             diagnosing.set(Optional.of(run.id()));
-            start((notebook, observer) -> lab.diagnose(run, notebook, observer));
+            start("keep.step.count", (notebook, observer) -> lab.diagnose(run, notebook, observer));
         }
     }
 
     /** Counts a run's traffic again, with these sizes in bytes for some of the caches. */
     public void whatIf(Run run, Map<Level, Long> cacheBytes) {
-        start((notebook, observer) -> lab.whatIf(run, cacheBytes, notebook, observer));
+        start("keep.step.what-if", (notebook, observer) -> lab.whatIf(run, cacheBytes, notebook, observer));
     }
 
     void run(Request request) {
-        start((notebook, observer) -> lab.run(request, notebook, observer));
+        start("keep.step.run", (notebook, observer) -> lab.run(request, notebook, observer));
     }
 
     void run(Order order, Function<Plan, Optional<Run>> parent) {
         choice.device()
-                .ifPresent(device -> start(order, device, (request, notebook, observer) -> {
+                .ifPresent(device -> start("keep.step.run", order, device, (request, notebook, observer) -> {
                     Plan plan = Plan.of(device, request);
                     Run run = lab.run(
                             request.withParent(parent.apply(plan).map(Run::id).orElse(null)), notebook, observer);
@@ -134,7 +137,7 @@ public final class Runner {
     void tune(Request request) {
         String sweep = document.study().get().nextSweepId();
         tuning.set(Optional.of(sweep));
-        start(request, (ready, notebook, observer) -> {
+        start("keep.step.tune", request, (ready, notebook, observer) -> {
             try {
                 lab.tune(request.draft() == null ? request : Choice.withoutBlock(ready), notebook, observer);
             } finally {
@@ -177,16 +180,16 @@ public final class Runner {
     }
 
     /** A user's kernel is measured as it is written now, which may be later than what the request was made from. */
-    private void start(Request request, Measurement measurement) {
+    private void start(String step, Request request, Measurement measurement) {
         choice.order()
                 .ifPresentOrElse(
-                        order -> choice.device().ifPresent(device -> start(order, device, measurement)),
-                        () -> start((notebook, observer) -> measurement.run(request, notebook, observer)));
+                        order -> choice.device().ifPresent(device -> start(step, order, device, measurement)),
+                        () -> start(step, (notebook, observer) -> measurement.run(request, notebook, observer)));
     }
 
     /** A text that does not compile leaves no run: the editor turns to its first error. */
-    private void start(Order order, Device device, Measurement measurement) {
-        start((notebook, observer) -> {
+    private void start(String step, Order order, Device device, Measurement measurement) {
+        start(step, (notebook, observer) -> {
             observer.progress(Messages.get("editor.compiling", order.source().file()), 0);
             Inspection inspection = inspector.inspect(device, order.source());
             if (inspection.errors().isEmpty()) {
@@ -205,7 +208,8 @@ public final class Runner {
         }
     }
 
-    private void start(Task task) {
+    /** {@code step} is the key of the name by which all that it records is undone. */
+    private void start(String step, Task task) {
         Optional<Device> device = choice.device();
         if (running.get() || device.isEmpty()) {
             return;
@@ -213,7 +217,9 @@ public final class Runner {
         notices.dismissAll();
         Notebook notebook = document.notebook();
         Observer observer = observer(notebook);
+        Runnable endStep = document.measure(step);
         host.submit(device.get(), () -> task.run(notebook, observer), () -> {
+            endStep.run();
             tuning.set(Optional.empty());
             diagnosing.set(Optional.empty());
             running.set(false);

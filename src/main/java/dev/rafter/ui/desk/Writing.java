@@ -5,6 +5,7 @@ import dev.rafter.files.KernelNotes;
 import dev.rafter.lab.GpuCopies;
 import dev.rafter.lab.Request;
 import dev.rafter.lab.Templates;
+import dev.rafter.lab.UndoStep;
 import dev.rafter.lab.Versions;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Run;
@@ -127,11 +128,32 @@ public record Writing(Desk desk) {
     public void rename(OwnKernel kernel, String typed) {
         String name = nameFor(kernel, typed);
         if (!name.equals(kernel.name())) {
-            desk.shelf().remove(kernel);
-            OwnKernel renamed = desk.shelf()
-                    .add(new Source(name, kernel.text().get()), kernel.notes().get());
-            desk.document().update(study -> Versions.renamed(study, kernel.name(), name));
-            desk.choose(renamed.name(), Draft.STEP);
+            move(kernel, name);
+            desk.document()
+                    .edit(
+                            new UndoStep(
+                                    "keep.step.rename", false, List.of(new UndoStep.Renaming(kernel.name(), name))),
+                            study -> Versions.renamed(study, kernel.name(), name));
+            desk.choose(name, Draft.STEP);
+        }
+    }
+
+    /** Gives a kernel the name that its rounds have after Undo or Redo, unless another kernel has taken that since. */
+    void follow(UndoStep.Renaming renaming) {
+        boolean chosen = desk.choice().kernelId().equals(renaming.from());
+        Optional<OwnKernel> kernel = desk.shelf().kernel(renaming.from());
+        if (kernel.isEmpty()) {
+            if (chosen) {
+                desk.selection().runId().get().ifPresent(desk::select);
+            }
+        } else if (desk.shelf().names().stream()
+                .anyMatch(other -> !other.equals(renaming.from()) && other.equalsIgnoreCase(renaming.to()))) {
+            desk.notices().note(Messages.get("keep.rename.taken", renaming.from(), renaming.to()));
+        } else {
+            move(kernel.get(), renaming.to());
+            if (chosen) {
+                desk.choose(renaming.to(), Draft.STEP);
+            }
         }
     }
 
@@ -170,6 +192,11 @@ public record Writing(Desk desk) {
             desk.notices()
                     .note(Messages.get(forFile ? "editor.conflict.kept-mine" : "editor.conflict.kept-file", name));
         });
+    }
+
+    private void move(OwnKernel kernel, String name) {
+        desk.shelf().remove(kernel);
+        desk.shelf().add(new Source(name, kernel.text().get()), kernel.notes().get());
     }
 
     /** A kernel that only the study has goes on the shelf. */

@@ -88,7 +88,11 @@ final class MachineModel {
                 .inventory()
                 .get()
                 .ifPresent(cpu -> desk.host()
-                        .correct(cpu, rating, corrected -> desk.document().update(study -> follow(study, corrected))));
+                        .correct(
+                                cpu,
+                                rating,
+                                corrected ->
+                                        desk.document().edit("keep.step.correct", study -> follow(study, corrected))));
     }
 
     /** Says which clock the theoretical roof uses, and the product that gives it. */

@@ -5,6 +5,7 @@ import dev.rafter.model.Machine;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Document;
+import dev.rafter.ui.desk.Undoing;
 import dev.rafter.ui.parts.Dates;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,17 @@ final class StatusModel {
         if (desk.jobs().busy().get()) {
             return desk.jobs().unfinished().get() > 1 ? Messages.get("ui.status.queued", words) : words;
         }
+        Document.Steps steps = desk.document().steps().get();
+        // What was undone may be on a chart that is out of sight.
+        if (steps.last() == Document.Last.UNDONE) {
+            words = Messages.get("keep.undone", Undoing.name(steps.redo().orElseThrow()));
+        } else if (steps.last() == Document.Last.REDONE) {
+            words = Messages.get("keep.redone", Undoing.name(steps.undo().orElseThrow()));
+        }
+        return withRoofs(words);
+    }
+
+    private String withRoofs(String words) {
         if (desk.choice().recorded()) {
             return Messages.get("ui.status.recorded", words);
         }

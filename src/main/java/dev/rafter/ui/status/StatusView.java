@@ -43,6 +43,8 @@ public final class StatusView extends StatusBar {
                 desk.host().kept(),
                 desk.choice().checked(),
                 desk.document().file(),
+                desk.document().title(),
+                desk.document().steps(),
                 desk.document().unsaved());
     }
 }

@@ -14,6 +14,8 @@ import dev.rafter.ui.desk.Chores;
 import dev.rafter.ui.desk.Desk;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The File menu. Files are read and written off the JavaFX thread, and a failure changes nothing. */
 public final class StudyCommands {
@@ -43,17 +45,27 @@ public final class StudyCommands {
     }
 
     public void open(Path file) {
-        whenSafe(() -> chores.submit(
+        load(
                 () -> files.read(file),
                 study -> {
-                    desk.notices().dismissAll();
                     desk.open(study, file);
                     remembered.change(settings -> settings.withRecent(file));
                 },
                 message -> {
                     desk.notices().fail(message);
                     remembered.change(settings -> settings.withoutRecent(file));
-                }));
+                });
+    }
+
+    /** Opens a study that has a name but no file, such as a sample, so that Save asks where. It is read off the JavaFX thread. */
+    public void openCopy(Supplier<Study> reader, String name) {
+        load(
+                reader::get,
+                study -> {
+                    desk.open(study, null);
+                    desk.document().call(name);
+                },
+                desk.notices()::fail);
     }
 
     public void save() {
@@ -95,6 +107,27 @@ public final class StudyCommands {
                             },
                             desk.notices()::note,
                             desk.notices()::fail));
+        });
+    }
+
+    /** A large study takes a while to read, and what is done meanwhile deserves the question too. */
+    private <T> void load(Chores.Chore<T> reader, Consumer<T> open, Consumer<String> otherwise) {
+        whenSafe(() -> {
+            Study givenUp = desk.study();
+            chores.submit(
+                    reader,
+                    read -> {
+                        Runnable replace = () -> {
+                            desk.notices().dismissAll();
+                            open.accept(read);
+                        };
+                        if (desk.study().equals(givenUp)) {
+                            replace.run();
+                        } else {
+                            whenSafe(replace);
+                        }
+                    },
+                    otherwise);
         });
     }
 
@@ -145,8 +178,8 @@ public final class StudyCommands {
     }
 
     private String stem() {
-        return desk.document().file().get().isPresent()
-                ? desk.document().name().replaceFirst("(?<=.)\\.[^.]*$", "")
+        return desk.document().title().get().isPresent()
+                ? desk.document().name().replaceFirst("(?<=.)\\.\\w*$", "").replaceAll("[\\\\/:*?\"<>|]", "-")
                 : desk.choice().kernelId().replaceFirst("\\.(java|cu)$", "").replaceAll("[^\\w-]", "-");
     }
 }
