@@ -74,7 +74,6 @@ final class SweepReport {
                     Names.time(run),
                     RunReport.rate(machine, run),
                     Bound.of(machine, run)
-                            .filter(_ -> !run.hollow())
                             .filter(_ -> run.counted())
                             .map(bound -> Units.percent(bound.share()))
                             .orElse(RunReport.UNKNOWN),

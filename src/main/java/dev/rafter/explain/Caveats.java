@@ -51,7 +51,7 @@ public final class Caveats {
                     .findFirst()
                     .ifPresent(moved -> caveats.add(Messages.get("verdict.caveat.pages", moved.getKey())));
         }
-        Bound.of(machine, run).filter(_ -> run.counted() && !run.hollow()).ifPresent(bound -> {
+        Bound.of(machine, run).filter(_ -> run.counted()).ifPresent(bound -> {
             if (bound.aboveRoof()) {
                 caveats.add(
                         Messages.get("verdict.caveat.above-" + (bound.binding().level() == null ? "compute" : "memory")

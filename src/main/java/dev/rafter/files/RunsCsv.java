@@ -12,6 +12,8 @@ import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.model.Version;
 import dev.rafter.model.json.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
 /** The chart's data as one rectangular table, the same in every locale: a row for each run, then one for each roof. */
@@ -74,7 +77,10 @@ public final class RunsCsv {
                             "tolerance",
                             "difference",
                             "allocated_bytes",
-                            "uncounted_calls"))
+                            "uncounted_calls",
+                            "baseline_speed_up",
+                            "baseline_compares",
+                            "baseline_within_noise"))
             .flatMap(Function.identity())
             .toList();
 
@@ -83,15 +89,35 @@ public final class RunsCsv {
     private RunsCsv() {}
 
     public static String of(Study study) {
-        var csv = new StringBuilder(line(COLUMNS.stream()));
-        int number = 0;
-        for (Run run : study.runs()) {
-            csv.append(line(run(++number, study.machineOf(run), run)));
-        }
-        for (Machine machine : study.machines()) {
-            machine.roofs().forEach(roof -> csv.append(line(roof(machine, roof))));
+        var csv = new StringBuilder();
+        try (var printer = new CSVPrinter(csv, CSVFormat.RFC4180)) {
+            printer.printRecord(COLUMNS);
+            for (Run run : study.runs()) {
+                Map<String, @Nullable Object> row = run(study.numberOf(run), study.machineOf(run), run);
+                baseline(row, study, run);
+                printer.printRecord(cells(row));
+            }
+            for (Machine machine : study.machines()) {
+                for (Roof roof : machine.roofs()) {
+                    printer.printRecord(cells(roof(machine, roof)));
+                }
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
         return csv.toString();
+    }
+
+    private static void baseline(Map<String, @Nullable Object> row, Study study, Run run) {
+        if (study.isBaseline(run)) {
+            row.put("baseline_speed_up", run.hasRate() ? 1 : null);
+            row.put("baseline_compares", "itself");
+        }
+        study.againstBaseline(run).ifPresent(comparison -> {
+            row.put("baseline_speed_up", comparison.speedUp());
+            row.put("baseline_compares", comparison.ofRates() ? "rates" : "times");
+            row.put("baseline_within_noise", comparison.withinNoise());
+        });
     }
 
     private static Map<String, @Nullable Object> run(int number, Machine machine, Run run) {
@@ -139,7 +165,7 @@ public final class RunsCsv {
             row.put("operations_per_second", performance.perSecond());
             traffic.forEach((level, bytes) -> row.put(level + "_operations_per_byte", performance.intensity(bytes)));
         });
-        Bound.of(machine, run).filter(_ -> !run.hollow()).ifPresent(bound -> {
+        Bound.of(machine, run).ifPresent(bound -> {
             row.put("bound_by", bound.binding().roof().name());
             row.put("bound_seconds", bound.seconds());
             row.put("share_of_bound", bound.share());
@@ -210,12 +236,8 @@ public final class RunsCsv {
         return words.collect(Collectors.joining(" "));
     }
 
-    private static String line(Map<String, @Nullable Object> row) {
-        return line(COLUMNS.stream().map(column -> cell(row.get(column))));
-    }
-
-    private static String line(Stream<String> cells) {
-        return CSVFormat.RFC4180.format(cells.toArray()) + CSVFormat.RFC4180.getRecordSeparator();
+    private static List<String> cells(Map<String, @Nullable Object> row) {
+        return COLUMNS.stream().map(column -> cell(row.get(column))).toList();
     }
 
     private static String cell(@Nullable Object value) {

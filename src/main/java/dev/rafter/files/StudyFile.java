@@ -2,6 +2,7 @@ package dev.rafter.files;
 
 import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
+import dev.rafter.model.Markup;
 import dev.rafter.model.Study;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Problem;
@@ -44,6 +45,11 @@ public final class StudyFile {
     }
 
     public static void write(Path file, Study study) {
+        // It could not be opened again.
+        if (study.markups().values().stream()
+                .anyMatch(markup -> markup.annotations().size() > Markup.MOST_ANNOTATIONS)) {
+            throw Problem.failed("compare.write.too-many", file, Markup.MOST_ANNOTATIONS);
+        }
         var content = new ByteArrayOutputStream();
         try (var text = new PrintWriter(content, false, StandardCharsets.UTF_8)) {
             print(study, text);

@@ -4,9 +4,8 @@ import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
-import dev.rafter.model.Run;
+import dev.rafter.model.Pruning;
 import dev.rafter.model.Study;
-import dev.rafter.model.Sweep;
 import dev.rafter.model.json.BadField;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Problem;
@@ -16,9 +15,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Reads a study in two passes. The first finds the format number, wherever it stands, so that a study from a newer
@@ -43,7 +39,7 @@ final class StudyParser {
         try {
             Study study = Json.GSON.getAdapter(Study.class).read(reader());
             new StudyCheck(name).check(study);
-            return withoutDanglingIds(study);
+            return Pruning.withoutDanglingIds(study);
         } catch (BadField field) {
             throw Problem.badInput(
                     field.missing() ? "files.damaged.missing" : "files.damaged.malformed", name, field.path());
@@ -132,20 +128,5 @@ final class StudyParser {
                 new InputStreamReader(new ByteArrayInputStream(content), StandardCharsets.UTF_8.newDecoder()));
         in.setStrictness(Strictness.STRICT);
         return in;
-    }
-
-    /** A run added later could take such an id, and so become the parent of one before it. */
-    private static Study withoutDanglingIds(Study study) {
-        Set<String> ids = study.runs().stream().map(Run::id).collect(Collectors.toSet());
-        List<Run> runs = study.runs().stream()
-                .map(run -> ids.contains(run.parent())
-                        ? run
-                        : run.toBuilder().parent(null).build())
-                .toList();
-        List<Sweep> sweeps = study.sweeps().stream()
-                .map(sweep -> study.withOnly(sweep, ids::contains))
-                .filter(sweep -> !sweep.runs().isEmpty())
-                .toList();
-        return study.withRuns(runs, sweeps);
     }
 }

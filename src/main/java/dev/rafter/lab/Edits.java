@@ -19,8 +19,7 @@ public final class Edits {
                 .filter(run -> run.kernel().equals(kernel) && run.version() != null)
                 .filter(run -> run.succeeded() && !run.marks().contains(Mark.ABANDONED))
                 .filter(run -> device.is(study.machineOf(run)))
-                .filter(run ->
-                        study.sweeps().stream().noneMatch(sweep -> sweep.runs().contains(run.id())))
+                .filter(run -> study.sweepOf(run).isEmpty())
                 .findFirst();
     }
 

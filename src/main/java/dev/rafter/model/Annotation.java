@@ -1,6 +1,7 @@
 package dev.rafter.model;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a user has drawn on a chart. Its id is unique within that chart. */
@@ -17,6 +18,18 @@ public sealed interface Annotation {
             case Arrow arrow -> List.of(arrow.from(), arrow.to());
             case Region region -> List.of(region.from(), region.to());
             case WhatIfRoof _, Guess _ -> List.of();
+        };
+    }
+
+    /** With each of its {@link #anchors()} changed. */
+    default Annotation withAnchors(UnaryOperator<Anchor> change) {
+        return switch (this) {
+            case Note note -> new Note(note.id(), note.text(), change.apply(note.at()), note.offset());
+            case Arrow arrow ->
+                new Arrow(arrow.id(), change.apply(arrow.from()), change.apply(arrow.to()), arrow.text());
+            case Region region ->
+                new Region(region.id(), change.apply(region.from()), change.apply(region.to()), region.text());
+            case WhatIfRoof _, Guess _ -> this;
         };
     }
 

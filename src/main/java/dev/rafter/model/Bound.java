@@ -28,9 +28,9 @@ public record Bound(
         limits = List.copyOf(limits);
     }
 
-    /** The run against the roofs of its own thread count. Empty when it failed or the machine lacks those roofs. */
+    /** The run against the roofs of its own thread count. Empty when it has no rate or the machine lacks those roofs. */
     public static Optional<Bound> of(Machine machine, Run run) {
-        return of(machine, run, traffic(machine, run), run.threadCount());
+        return run.hasRate() ? of(machine, run, traffic(machine, run), run.threadCount()) : Optional.empty();
     }
 
     /** The run against the best that any code could do on the whole device: all threads, and compulsory bytes only. A problem that writes nothing gets the rates of reads. */

@@ -1,9 +1,14 @@
 package dev.rafter.model;
 
-import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The keys under which a study keeps each chart's {@link Markup}. They are part of the file format. */
 public final class ChartKeys {
+    private static final String CURVES = "sweep/";
+    private static final String SCALING = "scaling/";
+    private static final String TRAJECTORY = "trajectory/";
+
     private ChartKeys() {}
 
     /**
@@ -17,18 +22,22 @@ public final class ChartKeys {
 
     /** Performance against the swept value, or time against threads per block. */
     public static String curves(Sweep sweep) {
-        return "sweep/" + sweep.id();
+        return CURVES + sweep.id();
     }
 
     public static String scaling(Sweep sweep) {
-        return "scaling/" + sweep.id();
+        return SCALING + sweep.id();
     }
 
     public static String trajectory(Sweep sweep) {
-        return "trajectory/" + sweep.id();
+        return TRAJECTORY + sweep.id();
     }
 
-    static List<String> of(Sweep sweep) {
-        return List.of(curves(sweep), scaling(sweep), trajectory(sweep));
+    /** The id of the sweep that a key is for, if it is for one. */
+    static Optional<String> sweepOf(String key) {
+        return Stream.of(CURVES, SCALING, TRAJECTORY)
+                .filter(key::startsWith)
+                .map(kind -> key.substring(kind.length()))
+                .findFirst();
     }
 }

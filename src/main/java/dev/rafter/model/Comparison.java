@@ -20,15 +20,12 @@ public record Comparison(
 
     /** Empty when either run failed, or when they do not solve the same kind of problem. */
     public static Optional<Comparison> of(Run before, Run after) {
-        if (!before.succeeded()
-                || !after.succeeded()
-                || before.hollow()
-                || after.hollow()
-                || !before.kernel().equals(after.kernel())) {
+        if (!before.hasRate() || !after.hasRate() || !before.kernel().equals(after.kernel())) {
             return Optional.empty();
         }
         boolean sameProblem = sameProblem(before, after);
-        if (!sameProblem && (work(before) == 0 || work(after) == 0)) {
+        boolean sameUnit = (before.elements() == null) == (after.elements() == null);
+        if (!sameProblem && (!sameUnit || work(before) == 0 || work(after) == 0)) {
             return Optional.empty();
         }
         double speedUp = before.time() / after.time() * (sameProblem ? 1 : work(after) / work(before));

@@ -40,9 +40,13 @@ public record Machine(
 
     /** Whether both are the same measurement of the same device, perhaps with more roofs in one. */
     public boolean sameAs(Machine other) {
+        return sameHardware(other) && Objects.equals(measuredAt, other.measuredAt);
+    }
+
+    /** Whether both are the same device, whenever its roofs were measured. */
+    public boolean sameHardware(Machine other) {
         return device.equals(other.device)
                 && name.equals(other.name)
-                && Objects.equals(measuredAt, other.measuredAt)
                 && Objects.equals(hardware, other.hardware)
                 && Objects.equals(gpu, other.gpu);
     }

@@ -29,6 +29,9 @@ public record Markup(
         List<WhatIfRoof> whatIfRoofs,
         List<Guess> guesses,
         Map<String, Retouch> retouched) {
+    /** On one chart. A file with more is refused, since each label is placed against all the others. */
+    public static final int MOST_ANNOTATIONS = 1000;
+
     public static final Markup NONE = of(null, null, List.of(), Map.of());
 
     public Markup {
@@ -59,9 +62,9 @@ public record Markup(
         return retouched.getOrDefault(key, Retouch.NONE);
     }
 
-    /** Adds an annotation, or replaces the one with its id. */
+    /** Adds an annotation, or replaces the one with its id.  */
     public Markup with(Annotation annotation) {
-        return of(title, overlay, Ids.put(annotations(), annotation, Annotation::id), retouched);
+        return of(title, overlay, Indexed.of(annotations(), Annotation::id).with(annotation), retouched);
     }
 
     public Markup without(String id) {
@@ -86,6 +89,20 @@ public record Markup(
     /** A later run may get the same id, and must not inherit what was said of this one. */
     public Markup withoutRun(String runId) {
         return without(annotation -> annotation.needs(runId)).retouch(Retouch.keyOfRun(runId), _ -> Retouch.NONE);
+    }
+
+    /** Lets go of all other runs. What was drawn at their dots stays at its place, but a guess has nothing left to be about. */
+    Markup withOnlyRuns(Predicate<String> kept) {
+        UnaryOperator<Anchor> free =
+                anchor -> anchor.run() == null || kept.test(anchor.run()) ? anchor : Anchor.at(anchor.x(), anchor.y());
+        List<Annotation> left = annotations().stream()
+                .filter(annotation -> !(annotation instanceof Guess guess) || kept.test(guess.run()))
+                .map(annotation -> annotation.withAnchors(free))
+                .toList();
+        var touches = new HashMap<>(retouched);
+        touches.keySet()
+                .removeIf(key -> Retouch.runOf(key).filter(kept.negate()).isPresent());
+        return of(title, overlay, left, touches);
     }
 
     private Markup without(Predicate<Annotation> removed) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Performance(@Nullable Precision precision, double work, double seconds) {
     /** Empty when the run failed, or nothing is known of its work. */
     public static Optional<Performance> of(Machine machine, Run run) {
-        if (!run.succeeded() || run.hollow()) {
+        if (!run.hasRate()) {
             return Optional.empty();
         }
         Double elements = run.elements();

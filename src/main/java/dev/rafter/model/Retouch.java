@@ -1,5 +1,6 @@
 package dev.rafter.model;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,9 +13,15 @@ public record Retouch(
         @Nullable String name, boolean hidden, @Nullable Offset offset) {
     public static final Retouch NONE = new Retouch(null, false, null);
 
+    private static final String RUN = "run/";
+
     /** The key of a run's dot. The chart makes the keys of its other parts. */
     public static String keyOfRun(String runId) {
-        return "run/" + runId;
+        return RUN + runId;
+    }
+
+    static Optional<String> runOf(String key) {
+        return key.startsWith(RUN) ? Optional.of(key.substring(RUN.length())) : Optional.empty();
     }
 
     public Retouch withName(@Nullable String other) {

@@ -83,6 +83,11 @@ public record Run(
         return marks.contains(Mark.WORK_REMOVED);
     }
 
+    /** Whether its time is that of its work, so that it has a rate, a bound and a speed-up. */
+    public boolean hasRate() {
+        return succeeded() && !hollow();
+    }
+
     /** The time of a run that {@link #succeeded()}. */
     public double time() {
         return Objects.requireNonNull(seconds, "a failed run has no time");

@@ -1,5 +1,6 @@
 package dev.rafter.model;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** Order statistics of repeated timings. */
@@ -12,13 +13,23 @@ public final class Samples {
 
     /** Half the range of the middle 80% of the samples, as a fraction of their median: the "±" beside a time. */
     public static double spread(List<Double> samples) {
-        return (quantile(samples, 0.9) - quantile(samples, 0.1)) / 2 / median(samples);
+        double[] sorted = sorted(samples);
+        return (quantile(sorted, 0.9) - quantile(sorted, 0.1)) / 2 / quantile(sorted, 0.5);
     }
 
     /** Interpolates linearly between the two nearest samples. */
     public static double quantile(List<Double> samples, double fraction) {
-        double[] sorted =
-                samples.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+        return quantile(sorted(samples), fraction);
+    }
+
+    private static double[] sorted(List<Double> samples) {
+        var sorted = new double[samples.size()];
+        Arrays.setAll(sorted, samples::get);
+        Arrays.sort(sorted);
+        return sorted;
+    }
+
+    private static double quantile(double[] sorted, double fraction) {
         double position = fraction * (sorted.length - 1);
         int below = (int) position;
         int above = Math.min(below + 1, sorted.length - 1);

@@ -1,14 +1,13 @@
 package dev.rafter.model;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +31,9 @@ public record Study(
     public static final Study EMPTY = new Study(FORMAT, List.of(), List.of(), List.of(), Map.of(), Map.of());
 
     public Study {
-        machines = List.copyOf(machines);
-        runs = List.copyOf(runs);
-        sweeps = List.copyOf(sweeps);
+        machines = Indexed.of(machines, Machine::id);
+        runs = Indexed.of(runs, Run::id);
+        sweeps = IndexedSweeps.of(sweeps);
         targets = Frozen.sorted(targets);
         sources = Frozen.sorted(sources);
         charts = charts == null || charts.isEmpty() ? null : Frozen.sorted(charts);
@@ -52,19 +51,20 @@ public record Study(
     }
 
     public Optional<Run> run(String id) {
-        return runs.stream().filter(run -> run.id().equals(id)).findFirst();
+        return Indexed.of(runs, Run::id).find(id);
     }
 
     /** The number on a run's dot and table row, from 1. */
     public int numberOf(Run run) {
-        return runs.stream().map(Run::id).toList().indexOf(run.id()) + 1;
+        return Indexed.of(runs, Run::id).positionOf(run.id()) + 1;
+    }
+
+    public Optional<Machine> machine(String id) {
+        return Indexed.of(machines, Machine::id).find(id);
     }
 
     public Machine machineOf(Run run) {
-        return machines.stream()
-                .filter(machine -> machine.id().equals(run.machine()))
-                .findFirst()
-                .orElseThrow();
+        return machine(run.machine()).orElseThrow();
     }
 
     public Optional<Source> sourceOf(Run run) {
@@ -90,7 +90,12 @@ public record Study(
     }
 
     public Optional<Sweep> sweep(String id) {
-        return sweeps.stream().filter(sweep -> sweep.id().equals(id)).findFirst();
+        return IndexedSweeps.of(sweeps).find(id);
+    }
+
+    /** Empty for a round. */
+    public Optional<Sweep> sweepOf(Run run) {
+        return IndexedSweeps.of(sweeps).holding(run.id());
     }
 
     public List<Run> runsOf(Sweep sweep) {
@@ -120,35 +125,25 @@ public record Study(
 
     /** Adds a machine under {@link #idFor}, or brings its earlier copy up to date. */
     public Study with(Machine machine) {
-        return new Study(
-                format,
-                Ids.put(machines, machine.withId(idFor(machine)), Machine::id),
-                runs,
-                sweeps,
-                targets,
-                sources,
-                baseline,
-                charts);
+        List<Machine> all = Indexed.of(machines, Machine::id).with(machine.withId(idFor(machine)));
+        return new Study(format, all, runs, sweeps, targets, sources, baseline, charts);
     }
 
     /** Adds a run, or replaces the one with its id. */
     public Study with(Run run) {
-        return new Study(format, machines, Ids.put(runs, run, Run::id), sweeps, targets, sources, baseline, charts);
+        return withRuns(Indexed.of(runs, Run::id).with(run), sweeps);
     }
 
     /** Adds a sweep, or replaces the one with its id. */
     public Study with(Sweep sweep) {
-        return new Study(format, machines, runs, Ids.put(sweeps, sweep, Sweep::id), targets, sources, baseline, charts);
+        return withRuns(runs, IndexedSweeps.of(sweeps).with(sweep));
     }
 
     /** Appends a run to a sweep, which is added if this is its first. */
     public Study withRunIn(Sweep sweep, Run run) {
-        Stream<String> earlier =
-                sweeps.stream().filter(kept -> kept.id().equals(sweep.id())).flatMap(kept -> kept.runs().stream());
-        return with(new Sweep(
-                sweep.id(),
-                sweep.parameter(),
-                Stream.concat(earlier, Stream.of(run.id())).toList()));
+        var ids = new ArrayList<>(sweep(sweep.id()).map(Sweep::runs).orElse(List.of()));
+        ids.add(run.id());
+        return with(new Sweep(sweep.id(), sweep.parameter(), ids));
     }
 
     public Study withTarget(String kernel, Target target) {
@@ -157,7 +152,13 @@ public record Study(
     }
 
     public Study withSource(String key, Source source) {
-        return new Study(format, machines, runs, sweeps, targets, Frozen.with(sources, key, source), baseline, charts);
+        return withSources(Map.of(key, source));
+    }
+
+    public Study withSources(Map<String, Source> added) {
+        var all = new HashMap<>(sources);
+        all.putAll(added);
+        return new Study(format, machines, runs, sweeps, targets, all, baseline, charts);
     }
 
     /** Other runs and sweeps in the place of its own, such as a part of them. */
@@ -167,6 +168,15 @@ public record Study(
 
     public Optional<Run> baselineRun() {
         return Optional.ofNullable(baseline).flatMap(this::run);
+    }
+
+    public boolean isBaseline(Run run) {
+        return run.id().equals(baseline);
+    }
+
+    /** Empty for the baseline itself, while there is none, and for a run that cannot be compared with it. */
+    public Optional<Comparison> againstBaseline(Run run) {
+        return baselineRun().filter(_ -> !isBaseline(run)).flatMap(pinned -> Comparison.of(pinned, run));
     }
 
     public Study withBaseline(@Nullable String runId) {
@@ -185,7 +195,12 @@ public record Study(
     public Study markUp(String chart, UnaryOperator<Markup> change) {
         var all = new HashMap<>(markups());
         all.put(chart, change.apply(markup(chart)));
-        all.remove(chart, Markup.NONE);
+        return withMarkups(all);
+    }
+
+    Study withMarkups(Map<String, Markup> others) {
+        var all = new HashMap<>(others);
+        all.values().removeIf(Markup.NONE::equals);
         return new Study(format, machines, runs, sweeps, targets, sources, baseline, all);
     }
 
@@ -198,74 +213,11 @@ public record Study(
 
     /** Removes a run. The rounds after it follow on from its parent, and no longer claim to answer a finding of it. */
     public Study without(Run removed) {
-        List<Run> keptRuns = runs.stream()
-                .filter(run -> !run.id().equals(removed.id()))
-                .map(run -> removed.id().equals(run.parent())
-                        ? run.toBuilder().parent(removed.parent()).answers(null).build()
-                        : run)
-                .toList();
-        List<Sweep> keptSweeps = sweeps.stream()
-                .map(sweep -> withOnly(sweep, id -> !id.equals(removed.id())))
-                .filter(sweep -> !sweep.runs().isEmpty())
-                .toList();
-        var keptCharts = new HashMap<>(markups());
-        sweeps.stream()
-                .filter(sweep -> sweep.runs().equals(List.of(removed.id())))
-                .flatMap(sweep -> ChartKeys.of(sweep).stream())
-                .forEach(keptCharts::remove);
-        keptCharts.replaceAll((_, markup) -> markup.withoutRun(removed.id()));
-        keptCharts.values().removeIf(Markup.NONE::equals);
-        return new Study(
-                format,
-                machines,
-                keptRuns,
-                keptSweeps,
-                targets,
-                sources,
-                removed.id().equals(baseline) ? null : baseline,
-                keptCharts);
-    }
-
-    /** A sweep with only the runs whose ids pass, and its tuning worked out afresh from them. */
-    public Sweep withOnly(Sweep sweep, Predicate<String> keep) {
-        var kept = new Sweep(
-                sweep.id(),
-                sweep.parameter(),
-                sweep.runs().stream().filter(keep).toList());
-        Tuning tuning = sweep.tuning();
-        return tuning == null
-                ? kept
-                : kept.withTuning(Tuning.of(runsOf(kept), tuning.warp(), tuning.byDefault())
-                        .map(found -> found.withUntried(tuning.untried()))
-                        .orElse(null));
+        return Pruning.without(this, removed);
     }
 
     /** Adds all of another study, under ids that are free in this one, but for its baseline and markup. */
     public Study plus(Study other) {
-        Study merged = this;
-        for (Machine machine : other.machines) {
-            merged = merged.with(machine);
-        }
-        var ids = new HashMap<String, String>();
-        for (Run run : other.runs) {
-            String id = merged.nextRunId();
-            ids.put(run.id(), id);
-            merged = merged.with(run.toBuilder()
-                    .id(id)
-                    .parent(ids.get(run.parent()))
-                    .machine(merged.idFor(other.machineOf(run)))
-                    .build());
-        }
-        for (Sweep sweep : other.sweeps) {
-            List<String> renamed = sweep.runs().stream()
-                    .flatMap(id -> Stream.ofNullable(ids.get(id)))
-                    .toList();
-            merged = merged.with(new Sweep(merged.nextSweepId(), sweep.parameter(), renamed, sweep.tuning()));
-        }
-        var allTargets = new HashMap<>(other.targets);
-        allTargets.putAll(targets);
-        var allSources = new HashMap<>(other.sources);
-        allSources.putAll(sources);
-        return new Study(format, merged.machines, merged.runs, merged.sweeps, allTargets, allSources, baseline, charts);
+        return Merge.of(this, other);
     }
 }

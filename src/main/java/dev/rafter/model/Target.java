@@ -21,7 +21,7 @@ public record Target(Kind kind, double value) {
 
     /** The figure that {@code run} has reached, in the unit of {@link #value()}. */
     public OptionalDouble reached(Study study, Run run) {
-        if (!run.succeeded() || run.hollow()) {
+        if (!run.hasRate()) {
             return OptionalDouble.empty();
         }
         return switch (kind) {

@@ -10,7 +10,6 @@ import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
-import dev.rafter.model.Sweep;
 import dev.rafter.model.Version;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -289,13 +288,7 @@ public record Desk(
     }
 
     private boolean swept(Run run) {
-        return sweepOf(run).isPresent();
-    }
-
-    private Optional<Sweep> sweepOf(Run run) {
-        return study().sweeps().stream()
-                .filter(sweep -> sweep.runs().contains(run.id()))
-                .findFirst();
+        return study().sweepOf(run).isPresent();
     }
 
     /** A search is stood for by its best run, not by its last. */
@@ -304,7 +297,7 @@ public record Desk(
                 .filter(run -> run.succeeded() && !run.marks().contains(Mark.ABANDONED))
                 .filter(wanted)
                 .findFirst()
-                .map(run -> sweepOf(run)
+                .map(run -> study().sweepOf(run)
                         .flatMap(sweep -> Runner.best(study(), sweep))
                         .orElse(run));
     }

@@ -32,7 +32,13 @@ public record DeviceKey(String id, @Nullable Gpu gpu) {
 
     /** The devices that a study has runs of. */
     public static List<DeviceKey> in(Study study) {
-        return study.runs().stream().map(run -> of(study, run)).distinct().toList();
+        return study.runs().stream()
+                .map(Run::machine)
+                .distinct()
+                .flatMap(id -> study.machine(id).stream())
+                .map(DeviceKey::of)
+                .distinct()
+                .toList();
     }
 
     public boolean isCpu() {

@@ -22,8 +22,7 @@ record Parents(Study study, Optional<Run> selected, Map<String, Integer> offered
                 run -> run.kernel().equals(plan.kernel().id()) && plan.device().is(study.machineOf(run));
         if (plan.draft() != null) {
             return selected.filter(comparable)
-                    .filter(run -> study.sweeps().stream()
-                            .noneMatch(sweep -> sweep.runs().contains(run.id())))
+                    .filter(run -> study.sweepOf(run).isEmpty())
                     .or(() -> Edits.latest(study, plan.device(), plan.kernel().id()))
                     .flatMap(run -> before(plan, run));
         }

@@ -9,8 +9,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The ladders of a device that is not here, as far as a study's runs show them. They can be read, but never planned. */
 final class RecordedLadders {
@@ -22,10 +20,8 @@ final class RecordedLadders {
     /** Kernels and steps come in the order of the rounds, since a sweep may have been of any step. */
     static List<KernelInfo> of(Study study, DeviceKey device) {
         var steps = new LinkedHashMap<String, Map<String, KernelInfo.StepInfo>>();
-        Set<String> swept =
-                study.sweeps().stream().flatMap(sweep -> sweep.runs().stream()).collect(Collectors.toSet());
         List<Run> roundsFirst = study.runs().stream()
-                .sorted(Comparator.comparing(run -> swept.contains(run.id())))
+                .sorted(Comparator.comparing(run -> study.sweepOf(run).isPresent()))
                 .toList();
         for (Run run : roundsFirst) {
             if (run.version() == null && DeviceKey.of(study, run).equals(device)) {

@@ -45,7 +45,6 @@ record RunRow(
                 Verdict.of(machine, run).limitedBy(),
                 // Until the traffic is counted, the bound is only the compulsory one, and the share would jump.
                 Bound.of(machine, run)
-                        .filter(_ -> !run.hollow())
                         .filter(_ -> run.counted())
                         .map(bound -> Units.percent(bound.share()))
                         .orElse(UNKNOWN),
