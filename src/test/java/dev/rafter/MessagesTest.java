@@ -5,18 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.gpu.GpuKernel;
+import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.MessageFormat;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -25,11 +21,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Holds the message bundles and the source against each other. */
+/** Holds the English bundles and the source against each other. {@link TranslationsTest} does the rest. */
 class MessagesTest {
-    private static final Path SOURCES = Path.of("src/main/java");
-
-    private static final Map<String, String> MESSAGES = new TreeMap<>();
+    private static final Map<String, String> MESSAGES = Bundles.messages(Language.ENGLISH);
 
     /** The string literals that start with the name of a bundle and a dot. */
     private static final Set<String> WHOLE_KEYS = new TreeSet<>();
@@ -39,52 +33,18 @@ class MessagesTest {
 
     @BeforeAll
     static void read() throws IOException {
-        for (Path file : Stream.concat(
-                        files(Path.of("resources/messages"), ".properties").stream(),
-                        files(SOURCES, "messages.properties").stream())
-                .toList()) {
-            String bundle = file.startsWith(SOURCES)
-                    ? "kernel." + file.getParent().getFileName()
-                    : file.getFileName().toString().replace(".properties", "");
-            try (Reader in = Files.newBufferedReader(file)) {
-                new Properties() {
-                    @Override
-                    public synchronized Object put(Object key, Object pattern) {
-                        assertThat((String) key)
-                                .as("a key's first part names its bundle")
-                                .startsWith(bundle + ".");
-                        assertThat(MESSAGES.put((String) key, (String) pattern))
-                                .as("an earlier %s", key)
-                                .isNull();
-                        return null;
-                    }
-                }.load(in);
-            }
-        }
         String bundles = MESSAGES.keySet().stream()
                 .map(key -> key.substring(0, key.indexOf('.')))
                 .distinct()
                 .collect(Collectors.joining("|"));
         Pattern literal = Pattern.compile("\"((?:" + bundles + ")\\.[\\w.-]*)\"(\\s*\\+)?");
-        for (Path file : files(SOURCES, ".java")) {
+        for (Path file : Bundles.files(Bundles.SOURCES, ".+\\.java").toList()) {
             literal.matcher(Files.readString(file))
                     .results()
                     .filter(found -> !found.group(1).matches("\\w+\\.(css|json|png|properties)"))
                     .forEach(found -> (found.group(2) != null || found.group(1).endsWith(".") ? PREFIXES : WHOLE_KEYS)
                             .add(found.group(1)));
         }
-    }
-
-    @Test
-    void everyPatternFormatsAndLosesNoApostrophe() {
-        Object[] arguments = Collections.nCopies(10, 2).toArray();
-        assertThat(MESSAGES).isNotEmpty().allSatisfy((key, pattern) -> {
-            assertThat(pattern.replace("''", "")).as(key).doesNotContain("'");
-            assertThat(MessageFormat.format(pattern, arguments))
-                    .as(key)
-                    .isNotBlank()
-                    .doesNotContainPattern("\\{\\d");
-        });
     }
 
     @Test
@@ -138,11 +98,5 @@ class MessagesTest {
 
     private static boolean stem(String prefix) {
         return MESSAGES.keySet().stream().anyMatch(key -> key.startsWith(prefix));
-    }
-
-    private static List<Path> files(Path folder, String ending) throws IOException {
-        try (Stream<Path> all = Files.walk(folder)) {
-            return all.filter(file -> file.toString().endsWith(ending)).toList();
-        }
     }
 }
