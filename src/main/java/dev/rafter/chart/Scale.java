@@ -28,7 +28,7 @@ public enum Scale {
         return (forward(value) - forward(span.low())) / length(span);
     }
 
-    double value(Span span, double fraction) {
+    public double value(Span span, double fraction) {
         return back(forward(span.low()) + fraction * length(span));
     }
 

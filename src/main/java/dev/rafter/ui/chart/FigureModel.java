@@ -58,13 +58,16 @@ final class FigureModel {
                 .map(Dot::runId);
     }
 
-    /** For a screen reader: the figure, then the selected run. */
+    /** For a screen reader: the figure, the selected run, and the user's notes. */
     String spoken() {
         List<Dot> dots = figure.runDots();
         return Messages.get("chart.view.summary", figure.title(), figure.caption(), dots.size())
                 + dots.stream()
                         .filter(FigureModel::selected)
                         .map(dot -> " " + dot.card().spoken())
+                        .collect(Collectors.joining())
+                + figure.marking().markup().notes().stream()
+                        .map(note -> " " + Messages.get("annotate.spoken.note", note.text()))
                         .collect(Collectors.joining());
     }
 

@@ -3,69 +3,64 @@ package dev.rafter.ui.chart;
 import dev.rafter.chart.Drawing;
 import dev.rafter.chart.Figure;
 import dev.rafter.chart.Hotspot;
+import dev.rafter.chart.Look;
 import dev.rafter.chart.Palette;
 import dev.rafter.chart.Viewport;
+import dev.rafter.model.Anchor;
 import dev.rafter.text.Messages;
+import java.awt.geom.Rectangle2D;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
-import javafx.scene.Cursor;
-import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
-import org.jfree.chart.fx.ChartCanvas;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a figure, with zoom, pan, hover and selection by pointer and by keyboard. */
 public final class FigureView extends Region {
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
     private static final double ZOOM_STEP = 1.5;
-    private static final double PAN_STEP = 0.1;
 
-    /** Zoom follows the distance scrolled, so that a trackpad's many small events add up to a wheel's few large ones. */
-    private static final double PIXELS_TO_DOUBLE = 160;
+    /** Longer than from one notch of a turning wheel to the next. */
+    private static final Duration REST = Duration.millis(180);
 
     private final FigureModel model = new FigureModel();
-    private final ChartCanvas canvas = new ChartCanvas(null);
+    private final Surface surface = new Surface();
     private final HoverLayer hover = new HoverLayer();
     private final Region frame = new Region();
-    private final HBox buttons;
+    private final ZoomButtons buttons = new ZoomButtons(this);
+    private final PauseTransition rest = new PauseTransition(REST);
+    private Look look = new Look(Palette.LIGHT, false);
+    private Viewport drawnView = model.viewport();
+    private final ObjectProperty<Drawing> drawing =
+            new SimpleObjectProperty<>(new Drawing(model.figure(), drawnView, look));
     private Supplier<Figure> source = model::figure;
-    private Palette palette = Palette.LIGHT;
     private Consumer<String> onSelect = _ -> {};
-    private Drawing drawing = new Drawing(model.figure(), model.viewport(), palette);
+    private @Nullable Region bar;
+    private String announced = "";
     private double magnification = 1;
     private boolean stale = true;
-    private Point2D dragged = Point2D.ZERO;
 
     /** Whose card is open. It is asked again after each drawing, in which things may have moved. */
     private Supplier<Optional<Hotspot>> pointed = Optional::empty;
 
     public FigureView() {
         FxFonts.load();
-        buttons = new HBox(
-                button(Feather.ZOOM_OUT, "zoom-out", "chart.view.zoom-out", this::zoomOut),
-                button(Feather.ZOOM_IN, "zoom-in", "chart.view.zoom-in", this::zoomIn),
-                button(Feather.MAXIMIZE, "fit", "chart.view.fit", this::fit));
-        buttons.getStyleClass().add("zoom-buttons");
-        buttons.addEventHandler(MouseEvent.MOUSE_CLICKED, MouseEvent::consume);
-        // ChartCanvas has gestures of its own, which would change the axes behind the model's back.
-        canvas.setMouseTransparent(true);
-        canvas.setManaged(false);
         hover.setManaged(false);
+        surface.getChildren().add(hover);
         frame.getStyleClass().add("focus-frame");
-        getChildren().addAll(canvas, frame, buttons, hover);
+        frame.setMouseTransparent(true);
+        getChildren().addAll(surface, frame, buttons);
         getStyleClass().add("figure-view");
         getStylesheets()
                 .add(Objects.requireNonNull(FigureView.class.getResource("/styles/chart.css"))
@@ -77,27 +72,8 @@ public final class FigureView extends Region {
         setAccessibleRoleDescription(Messages.get("chart.view.role"));
         setAccessibleHelp(Messages.get("chart.view.help"));
         setAccessibleText(model.spoken());
-
-        addEventHandler(MouseEvent.MOUSE_MOVED, this::moved);
-        addEventHandler(MouseEvent.MOUSE_EXITED, _ -> point(Optional::empty));
-        addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
-            requestFocus();
-            dragged = new Point2D(event.getX() / magnification, event.getY() / magnification);
-        });
-        addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
-        addEventHandler(MouseEvent.MOUSE_RELEASED, this::moved);
-        addEventHandler(MouseEvent.MOUSE_CLICKED, this::clicked);
-        addEventHandler(ScrollEvent.SCROLL, event -> {
-            zoomAt(
-                    Math.pow(2, event.getDeltaY() / PIXELS_TO_DOUBLE),
-                    event.getX() / magnification,
-                    event.getY() / magnification);
-            event.consume();
-        });
-        setOnZoom(event -> zoomAt(event.getZoomFactor(), event.getX() / magnification, event.getY() / magnification));
-        focusedProperty().addListener(_ -> point(Optional::empty));
-        addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
-        addEventHandler(KeyEvent.KEY_TYPED, this::typed);
+        rest.setOnFinished(_ -> redraw());
+        Gestures.install(this, model);
     }
 
     /** Shows what {@code source} gives now, and keeps that for an export in another language. */
@@ -115,7 +91,7 @@ public final class FigureView extends Region {
     public void setFigure(Figure figure) {
         if (!figure.equals(model.figure())) {
             model.show(figure);
-            setAccessibleText(model.spoken());
+            announce(announced);
             redraw();
         }
     }
@@ -124,22 +100,51 @@ public final class FigureView extends Region {
         return model.figure();
     }
 
+    public Look look() {
+        return look;
+    }
+
+    public void setLook(Look next) {
+        if (!next.equals(look)) {
+            look = next;
+            pseudoClassStateChanged(DARK, look.palette() == Palette.DARK);
+            redraw();
+        }
+    }
+
     public void setPalette(Palette palette) {
-        this.palette = palette;
-        pseudoClassStateChanged(DARK, palette == Palette.DARK);
-        redraw();
+        setLook(new Look(palette, look.spreadBars()));
     }
 
     /** Type, lines and dots all grow by this factor. */
     public void setMagnification(double times) {
-        magnification = times;
-        hover.getTransforms().setAll(new Scale(times, times));
-        redraw();
+        if (times != magnification) {
+            magnification = times;
+            hover.getTransforms().setAll(new Scale(times, times));
+            redraw();
+        }
     }
 
     /** Told the id of the run that the user picks. The ring moves once a figure with that selection is set. */
     public void setOnSelect(Consumer<String> onSelect) {
         this.onSelect = onSelect;
+    }
+
+    /** Gives it a bar of controls, which takes its height from the top of the chart while it is visible. */
+    public void addBar(Region controls) {
+        bar = controls;
+        getChildren().add(controls);
+    }
+
+    /** What a screen reader says before it describes the figure. */
+    public void announce(String text) {
+        announced = text;
+        setAccessibleText((text + " " + model.spoken()).strip());
+    }
+
+    /** What the chart is drawn on. It gets the pointer's events, and can take a layer above the chart. */
+    public Pane surface() {
+        return surface;
     }
 
     public void fit() {
@@ -162,141 +167,96 @@ public final class FigureView extends Region {
         return model.viewport();
     }
 
-    Drawing drawing() {
+    /** The place under a pixel of this view, tied to a run when it is on its dot. Empty outside the axes. */
+    public Optional<Anchor> anchorAt(double x, double y) {
+        return drawing().anchorAt(x / magnification, (y - surface.getLayoutY()) / magnification);
+    }
+
+    /** The pixel of this view at which a place was last drawn. */
+    public Optional<Point2D> pixelOf(Anchor anchor) {
+        return drawing()
+                .pixelOf(anchor)
+                .map(at -> new Point2D(at.getX() * magnification, at.getY() * magnification + surface.getLayoutY()));
+    }
+
+    public Drawing drawing() {
+        return drawing.get();
+    }
+
+    /** Changes each time that the chart has been drawn, which is when things on it may have moved. */
+    public ReadOnlyObjectProperty<Drawing> drawn() {
         return drawing;
     }
 
+    /** Draws now what is waiting to be drawn, so that things are where {@link #drawing} has them. */
+    public void settle() {
+        if (stale || surface.gliding()) {
+            redraw();
+            layout();
+        }
+    }
+
+    public void closeCard() {
+        point(Optional::empty);
+    }
+
     /** Drawing waits for the layout pass, so that any number of changes in one frame cost one drawing. */
-    private void redraw() {
+    void redraw() {
         stale = true;
         requestLayout();
     }
 
+    /** Follows the model's ranges with a picture of the plot, and draws once they have been at rest. */
+    void glide() {
+        hover.hide();
+        if (!stale) {
+            area().ifPresent(area -> surface.glide(model.figure(), drawnView, model.viewport(), area));
+            rest.playFromStart();
+        }
+    }
+
+    void select(String runId) {
+        onSelect.accept(runId);
+    }
+
+    void point(Supplier<Optional<Hotspot>> at) {
+        pointed = at;
+        at.get().filter(_ -> !surface.gliding()).ifPresentOrElse(hover::show, hover::hide);
+    }
+
+    /** In the surface's pixels, as is {@link #area}. */
+    Optional<Hotspot> hotspotAt(double x, double y) {
+        return drawing().hotspotAt(x / magnification, y / magnification);
+    }
+
+    Optional<Rectangle2D> area() {
+        double times = magnification;
+        return drawing()
+                .area()
+                .map(area -> new Rectangle2D.Double(
+                        area.getX() * times, area.getY() * times, area.getWidth() * times, area.getHeight() * times));
+    }
+
     @Override
     protected void layoutChildren() {
-        hover.resize(getWidth() / magnification, getHeight() / magnification);
-        if (stale || canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
+        double top = 0;
+        if (bar != null && bar.isVisible()) {
+            top = snapSizeY(bar.prefHeight(getWidth()));
+            bar.resize(getWidth(), top);
+        }
+        surface.resizeRelocate(0, top, getWidth(), Math.max(0, getHeight() - top));
+        hover.resize(surface.getWidth() / magnification, surface.getHeight() / magnification);
+        if (stale || !surface.filled()) {
             stale = false;
-            drawing = new Drawing(model.figure(), model.viewport(), palette);
-            // The canvas draws its chart again at each change of width or height.
-            canvas.setChart(null);
-            canvas.setWidth(getWidth());
-            canvas.setHeight(getHeight());
-            canvas.setChart(new Magnified(drawing.chart(), magnification));
+            rest.stop();
+            drawnView = model.viewport();
+            var fresh = new Drawing(model.figure(), drawnView, look);
+            surface.draw(fresh, magnification);
+            drawing.set(fresh);
             point(pointed);
         }
-        frame.resize(getWidth(), getHeight());
+        frame.resizeRelocate(0, top, surface.getWidth(), surface.getHeight());
         buttons.autosize();
         buttons.relocate(getWidth() - buttons.getWidth() - 6, getHeight() - buttons.getHeight() - 3);
-    }
-
-    private void point(Supplier<Optional<Hotspot>> at) {
-        pointed = at;
-        at.get().ifPresentOrElse(hover::show, hover::hide);
-    }
-
-    private void moved(MouseEvent event) {
-        point(() -> drawing.hotspotAt(event.getX() / magnification, event.getY() / magnification));
-        setCursor(pointed.get().map(Hotspot::runId).isPresent() ? Cursor.HAND : null);
-    }
-
-    private void dragged(MouseEvent event) {
-        if (event.isStillSincePress()) {
-            return;
-        }
-        Point2D from = dragged;
-        dragged = new Point2D(event.getX() / magnification, event.getY() / magnification);
-        setCursor(Cursor.CLOSED_HAND);
-        point(Optional::empty);
-        drawing.area()
-                .ifPresent(area -> pan(
-                        (from.getX() - event.getX() / magnification) / area.getWidth(),
-                        (event.getY() / magnification - from.getY()) / area.getHeight()));
-    }
-
-    private void clicked(MouseEvent event) {
-        if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
-            Optional<String> run = drawing.hotspotAt(event.getX() / magnification, event.getY() / magnification)
-                    .map(Hotspot::runId);
-            if (run.isPresent()) {
-                onSelect.accept(run.get());
-            } else if (event.getClickCount() == 2) {
-                fit();
-            }
-        }
-    }
-
-    private void pressed(KeyEvent event) {
-        if (event.isShortcutDown() || event.isAltDown()) {
-            return;
-        }
-        switch (event.getCode()) {
-            case LEFT -> pan(-PAN_STEP, 0);
-            case RIGHT -> pan(PAN_STEP, 0);
-            case UP -> pan(0, PAN_STEP);
-            case DOWN -> pan(0, -PAN_STEP);
-            case ESCAPE -> {
-                // Not consumed: in the window it may also mean Stop.
-                point(Optional::empty);
-                return;
-            }
-            default -> {
-                return;
-            }
-        }
-        event.consume();
-    }
-
-    /** By character and not by key, since + and - are in different places on each country's keyboard. */
-    private void typed(KeyEvent event) {
-        if (event.isShortcutDown()) {
-            return;
-        }
-        switch (event.getCharacter()) {
-            case "+", "=" -> zoomIn();
-            case "-" -> zoomOut();
-            case "0" -> fit();
-            case "n", "N" -> step(true);
-            case "p", "P" -> step(false);
-            default -> {
-                return;
-            }
-        }
-        event.consume();
-    }
-
-    private void step(boolean next) {
-        model.neighbour(next).ifPresent(runId -> {
-            onSelect.accept(runId);
-            point(() -> drawing.hotspotOf(runId));
-        });
-    }
-
-    private void pan(double right, double up) {
-        model.pan(right, up);
-        redraw();
-    }
-
-    private void zoomAt(double factor, double x, double y) {
-        if (factor > 0 && factor != 1) {
-            drawing.area().ifPresent(area -> {
-                model.zoom(
-                        factor,
-                        Math.clamp((x - area.getMinX()) / area.getWidth(), 0, 1),
-                        Math.clamp((area.getMaxY() - y) / area.getHeight(), 0, 1));
-                redraw();
-            });
-        }
-    }
-
-    private static Button button(Feather icon, String style, String key, Runnable action) {
-        var button = new Button(null, new FontIcon(icon));
-        button.getStyleClass().add(style);
-        button.setTooltip(new Tooltip(Messages.get(key)));
-        button.setAccessibleText(Messages.get(key));
-        // The view itself takes the keys that do the same.
-        button.setFocusTraversable(false);
-        button.setOnAction(_ -> action.run());
-        return button;
     }
 }

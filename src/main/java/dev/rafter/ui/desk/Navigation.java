@@ -22,6 +22,8 @@ public final class Navigation {
     private final ObjectProperty<LevelChoice> level = new SimpleObjectProperty<>(LevelChoice.AUTO);
     private final BooleanProperty difference = new SimpleBooleanProperty();
     private final BooleanProperty counts = new SimpleBooleanProperty(true);
+    private final BooleanProperty annotating = new SimpleBooleanProperty();
+    private final BooleanProperty spreadBars = new SimpleBooleanProperty();
     private final IntegerProperty textSize = new SimpleIntegerProperty(12);
     private final ObjectProperty<Optional<Integer>> pointed = new SimpleObjectProperty<>(Optional.empty());
 
@@ -38,6 +40,16 @@ public final class Navigation {
     /** Whether each line's operations and bytes stand beside the code. */
     public BooleanProperty counts() {
         return counts;
+    }
+
+    /** Whether the charts show their tools for annotating. */
+    public BooleanProperty annotating() {
+        return annotating;
+    }
+
+    /** Whether the charts show the spread of each run's times. */
+    public BooleanProperty spreadBars() {
+        return spreadBars;
     }
 
     /** Of the code, in pixels. */

@@ -11,22 +11,24 @@ import dev.rafter.chart.LevelChoice;
 import dev.rafter.chart.Palette;
 import dev.rafter.chart.Studies;
 import dev.rafter.chart.Viewport;
+import dev.rafter.model.Anchor;
 import dev.rafter.model.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.scene.input.ScrollEvent;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
 
 class FigureViewTest extends ApplicationTest {
     private final Study study = Studies.ladder(3);
@@ -85,30 +87,11 @@ class FigureViewTest extends ApplicationTest {
     @Test
     void theWheelZoomsAboutThePointer() {
         Point2D before = dot("r2");
-        // The headless robot's wheel does not report the pointer's place in the window.
         Point2D at = view.screenToLocal(before);
-        interact(() -> view.fireEvent(new ScrollEvent(
-                ScrollEvent.SCROLL,
-                at.getX(),
-                at.getY(),
-                0,
-                0,
-                false,
-                false,
-                false,
-                false,
-                false,
-                false,
-                0,
-                160,
-                0,
-                0,
-                ScrollEvent.HorizontalTextScrollUnits.NONE,
-                0,
-                ScrollEvent.VerticalTextScrollUnits.NONE,
-                0,
-                0,
-                null)));
+        interact(() -> {
+            Pointer.wheel(view, at, 160);
+            view.settle();
+        });
         assertThat(decadesAcross()).isCloseTo(2, within(1e-9));
         assertThat(dot("r2").distance(before)).isLessThan(2);
     }
@@ -121,6 +104,63 @@ class FigureViewTest extends ApplicationTest {
         assertThat(picked).isEmpty();
         doubleClickOn(view.localToScreen(600, 400));
         assertThat(view.viewport()).isEqualTo(view.figure().home());
+    }
+
+    @Test
+    void aLongDragMovesAPictureAndDrawsOnceOnRelease() {
+        dot("r2");
+        interact(() -> {
+            var drawings = new ArrayList<Drawing>();
+            view.drawn().subscribe((_, drawing) -> drawings.add(drawing));
+            Hotspot dot = view.drawing().hotspotOf("r2").orElseThrow();
+            var from = new Point2D(dot.x() - 6, dot.y());
+            Color ink = colourAt(from);
+            Pointer.press(view, from);
+            for (int step = 1; step <= 40; step++) {
+                Pointer.drag(view, from.add(3 * step, step));
+            }
+            assertThat(drawings).isEmpty();
+            assertThat(colourAt(from.add(120, 40))).isEqualTo(ink).isNotEqualTo(Color.WHITE);
+            Pointer.release(view, from.add(120, 40));
+            assertThat(drawings).hasSize(1);
+            assertThat(colourAt(from.add(120, 40))).isEqualTo(ink);
+        });
+    }
+
+    @Test
+    void aBurstOfWheelEventsIsDrawnOnceWhenItRests() throws Exception {
+        Point2D at = view.screenToLocal(dot("r2"));
+        var drawings = new CopyOnWriteArrayList<Drawing>();
+        interact(() -> {
+            view.drawn().subscribe((_, drawing) -> drawings.add(drawing));
+            for (int notch = 0; notch < 20; notch++) {
+                Pointer.wheel(view, at, 8);
+            }
+            assertThat(drawings).isEmpty();
+        });
+        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> !drawings.isEmpty());
+        assertThat(drawings).hasSize(1);
+        assertThat(decadesAcross()).isCloseTo(2, within(1e-9));
+    }
+
+    @Test
+    void aMagnifiedDotIsLargerAndIsStillWhereThePointerFindsIt() {
+        interact(() -> {
+            view.setMagnification(2);
+            view.settle();
+            Point2D centre = view.pixelOf(new Anchor(1, 1, "r1")).orElseThrow();
+            assertThat(colourAt(centre.add(-14, 0)))
+                    .isEqualTo(colourAt(centre.add(14, 0)))
+                    .isNotEqualTo(Color.WHITE);
+            assertThat(view.anchorAt(centre.getX() + 14, centre.getY()).map(Anchor::run))
+                    .contains("r1");
+            Pointer.click(view, centre.add(14, 0), 1);
+        });
+        assertThat(picked).containsExactly("r1");
+    }
+
+    private Color colourAt(Point2D pixel) {
+        return view.getScene().snapshot(null).getPixelReader().getColor((int) pixel.getX(), (int) pixel.getY());
     }
 
     @Test
