@@ -43,12 +43,17 @@ class ArchitectureTest {
             new Layer("advice", "text model", "findings are pure functions of the evidence"),
             new Layer("files", "text model explain", "opening a study never runs code"),
             new Layer("chart", "text model explain", "a figure is drawn from the study alone"),
+            new Layer("report", "text model explain files chart", "a report is told from the study alone"),
             new Layer(
                     "lab",
                     "text model explain protocol advice files",
                     "kernels run in a child, where a crash costs one run"),
-            new Layer("ui", "text model explain lab files chart", "a front is thin, and measures through the lab"),
-            new Layer("cli", "text model explain lab files chart", "a front is thin, and this one needs no window"));
+            new Layer(
+                    "ui", "text model explain lab files chart report", "a front is thin, and measures through the lab"),
+            new Layer(
+                    "cli",
+                    "text model explain lab files chart report",
+                    "a front is thin, and this one needs no window"));
 
     @ParameterizedTest
     @FieldSource("LAYERS")

@@ -1,16 +1,13 @@
 package dev.rafter.ui.machine;
 
-import dev.rafter.explain.GpuFacts;
+import dev.rafter.explain.HardwareFacts;
 import dev.rafter.explain.Names;
-import dev.rafter.model.Cache;
-import dev.rafter.model.Hardware;
+import dev.rafter.explain.RoofTable;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Roof;
 import dev.rafter.text.Messages;
-import dev.rafter.text.Units;
 import dev.rafter.ui.parts.Dates;
 import dev.rafter.ui.parts.Parts;
-import java.util.stream.Stream;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
@@ -23,39 +20,7 @@ final class Facts {
 
     static Node hardware(Machine machine) {
         GridPane grid = Parts.styled(new GridPane(), "facts");
-        Hardware hardware = machine.hardware();
-        if (hardware != null) {
-            fact(
-                    grid,
-                    Messages.get("ui.machine.cores"),
-                    Messages.get("ui.machine.cores.value", hardware.cores(), hardware.threads()));
-            fact(
-                    grid,
-                    Messages.get("ui.machine.vectors"),
-                    Messages.get(
-                            hardware.fma() ? "ui.machine.vectors.fma" : "ui.machine.vectors.no-fma",
-                            hardware.isa(),
-                            hardware.vectorBits()));
-            for (Cache cache : hardware.caches()) {
-                fact(
-                        grid,
-                        Messages.get("ui.machine.cache", cache.level()),
-                        Messages.get(
-                                "ui.machine.cache.value",
-                                cache.copies(),
-                                Units.size((double) cache.bytes()),
-                                cache.ways(),
-                                cache.lineBytes(),
-                                Names.origin(cache.origin())));
-            }
-            fact(
-                    grid,
-                    Messages.get("ui.machine.system"),
-                    Messages.get("ui.machine.system.value", hardware.system(), hardware.jdk()));
-        }
-        Stream.ofNullable(machine.gpu())
-                .flatMap(gpu -> GpuFacts.of(gpu).stream())
-                .forEach(each -> fact(grid, each.label(), each.value()));
+        HardwareFacts.of(machine).forEach(each -> fact(grid, each.label(), each.value()));
         if (!machine.roofs().isEmpty()) {
             fact(grid, Messages.get("ui.machine.measured"), Dates.of(machine.measuredAt()));
         }

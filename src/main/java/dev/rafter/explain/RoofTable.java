@@ -1,6 +1,5 @@
-package dev.rafter.ui.machine;
+package dev.rafter.explain;
 
-import dev.rafter.explain.Names;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Roof;
@@ -16,11 +15,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All of a machine's roofs, a row each, with a column for each thread count. A GPU has the one column, with no head. */
-record RoofTable(List<Integer> threadCounts, List<Line> lines) {
-    /** @param roofs by column; empty where that thread count has no such roof */
-    record Line(String name, List<Optional<Roof>> roofs) {}
+public record RoofTable(List<Integer> threadCounts, List<Line> lines) {
+    /** Its roofs are by column, and empty where that thread count has no such roof. */
+    public record Line(String name, List<Optional<Roof>> roofs) {}
 
-    static RoofTable of(Machine machine) {
+    public static RoofTable of(Machine machine) {
         List<Integer> counts = machine.threadCounts();
         Stream<Roof> compute = machine.roofs().stream()
                 .flatMap(roof -> roof instanceof Roof.Compute one ? Stream.of(one) : Stream.empty())
@@ -49,7 +48,7 @@ record RoofTable(List<Integer> threadCounts, List<Line> lines) {
     }
 
     /** Its origin, or how far the typical pass fell short. */
-    static String noise(Roof roof) {
+    public static String noise(Roof roof) {
         Double spread = roof.spread();
         return spread == null
                 ? Names.origin(roof.origin())
@@ -57,7 +56,7 @@ record RoofTable(List<Integer> threadCounts, List<Line> lines) {
     }
 
     /** Such as "copy 21 · load 20 · update 28", in GB/s. */
-    static String mixes(Roof roof) {
+    public static String mixes(Roof roof) {
         return roof instanceof Roof.Memory memory
                 ? memory.mixes().entrySet().stream()
                         .map(mix -> mix.getKey() + "\u00a0" + Units.number(mix.getValue() / 1e9))

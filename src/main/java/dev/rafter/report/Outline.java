@@ -1,0 +1,124 @@
+package dev.rafter.report;
+
+import dev.rafter.chart.Figure;
+import dev.rafter.chart.Figures;
+import dev.rafter.chart.LevelChoice;
+import dev.rafter.explain.Names;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import dev.rafter.report.Block.Heading;
+import dev.rafter.report.Block.Paragraph;
+import dev.rafter.report.Block.Picture;
+import dev.rafter.report.Block.Remark;
+import dev.rafter.text.Messages;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a report says, and in which order: the outcome and its picture first, and then how it came about. */
+final class Outline {
+    /** Nobody reads more, and each takes half a page. The table at the end has every run. */
+    static final int MOST_ROUNDS = 100;
+
+    static final int MOST_SWEEPS = 20;
+    private static final int MOST_ROOFLINES = 8;
+    private static final int MOST_KERNELS_NAMED = 3;
+
+    private Outline() {}
+
+    static List<Block> of(Study study) {
+        List<Refinement> all = Refinement.in(study);
+        List<Refinement> told = Refinement.latest(all, MOST_ROUNDS);
+        List<Sweep> sweeps = last(study.sweeps(), MOST_SWEEPS);
+        List<Picture> rooflines = rooflines(study);
+
+        var blocks = new ArrayList<Block>();
+        blocks.add(new Heading(1, title(study, rooflines)));
+        told.forEach(refinement -> refinement.outcome().ifPresent(sentence -> blocks.add(new Paragraph(sentence))));
+        blocks.addAll(rooflines);
+        machines(study).forEach(machine -> blocks.addAll(MachineSection.of(machine)));
+        told.forEach(refinement -> blocks.addAll(refinement.section()));
+        sweeps.forEach(sweep -> blocks.addAll(SweepSection.of(study, sweep)));
+        if (!study.runs().isEmpty()) {
+            blocks.add(new Heading(2, Messages.get("report.runs")));
+            if (!told.equals(all) || sweeps.size() < study.sweeps().size()) {
+                blocks.add(new Paragraph(Messages.get("report.runs.untold", MOST_ROUNDS, MOST_SWEEPS)));
+            }
+            blocks.add(RunTables.all(study));
+        }
+        blocks.add(new Remark(Messages.get("report.method")));
+        return blocks;
+    }
+
+    /** A title that the user gave a roofline is the report's too. */
+    private static String title(Study study, List<Picture> rooflines) {
+        List<String> kernels = study.runs().stream()
+                .map(Run::kernel)
+                .distinct()
+                .map(Names::kernel)
+                .toList();
+        return rooflines.stream()
+                .flatMap(picture -> Stream.ofNullable(picture.figure().key()))
+                .flatMap(key -> Stream.ofNullable(study.markup(key).title()))
+                .findFirst()
+                .orElseGet(() -> kernels.isEmpty() || kernels.size() > MOST_KERNELS_NAMED
+                        ? Messages.get("report.title")
+                        : Messages.get("report.title.of", String.join(", ", kernels)));
+    }
+
+    /** One for each piece of hardware, since a chart has only the runs that its roofs hold for. */
+    private static List<Picture> rooflines(Study study) {
+        var latest = new LinkedHashMap<List<Object>, Run>();
+        for (Run run : study.runs()) {
+            if (run.succeeded()) {
+                Machine machine = study.machineOf(run);
+                List<Object> hardware = List.of(
+                        machine.device(), Optional.ofNullable(machine.hardware()), Optional.ofNullable(machine.gpu()));
+                latest.remove(hardware);
+                latest.put(hardware, run);
+            }
+        }
+        var figures = new ArrayDeque<Figure>();
+        var devices = new HashSet<String>();
+        for (Run run : last(List.copyOf(latest.values()), MOST_ROOFLINES).reversed()) {
+            String device = study.machineOf(run).device();
+            figures.addFirst(
+                    devices.add(device)
+                            ? Figures.roofline(study, device, LevelChoice.AUTO).orElseThrow()
+                            : Figures.roofline(study, null, 1, run.id(), LevelChoice.AUTO));
+        }
+        if (figures.isEmpty()) {
+            machines(study).stream()
+                    .filter(machine -> !machine.roofs().isEmpty())
+                    .limit(MOST_ROOFLINES)
+                    .forEach(machine -> figures.add(
+                            Figures.roofline(study, machine, machine.allThreads(), null, LevelChoice.AUTO)));
+        }
+        var pictures = new ArrayList<Picture>();
+        figures.forEach(figure -> pictures.add(new Picture("roofline-" + (pictures.size() + 1), figure)));
+        return pictures;
+    }
+
+    /** Those that a run or a chart uses. A study keeps a machine whose runs have all been removed. */
+    private static List<Machine> machines(Study study) {
+        Set<String> used = Stream.concat(
+                        study.runs().stream().map(Run::machine),
+                        study.markups().values().stream().flatMap(markup -> Stream.ofNullable(markup.overlay())))
+                .collect(Collectors.toSet());
+        return study.machines().stream()
+                .filter(machine -> study.runs().isEmpty() || used.contains(machine.id()))
+                .toList();
+    }
+
+    private static <T> List<T> last(List<T> list, int most) {
+        return list.subList(Math.max(0, list.size() - most), list.size());
+    }
+}

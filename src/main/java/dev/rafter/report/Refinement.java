@@ -1,0 +1,123 @@
+package dev.rafter.report;
+
+import dev.rafter.explain.Names;
+import dev.rafter.explain.Rounds;
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.Target;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A first round and all that followed from it, with the rounds that were given up.
+ *
+ * @param rounds in the order in which they ran
+ */
+record Refinement(Study study, List<Run> rounds) {
+    /** A sweep's runs belong to none, though a round may follow on from one. */
+    static List<Refinement> in(Study study) {
+        Set<String> swept =
+                study.sweeps().stream().flatMap(sweep -> sweep.runs().stream()).collect(Collectors.toSet());
+        var chainOf = new HashMap<String, List<Run>>();
+        var chains = new ArrayList<List<Run>>();
+        for (Run run : study.runs()) {
+            if (!swept.contains(run.id())) {
+                List<Run> chain = chainOf.get(run.parent());
+                if (chain == null) {
+                    chain = new ArrayList<>();
+                    chains.add(chain);
+                }
+                chain.add(run);
+                chainOf.put(run.id(), chain);
+            }
+        }
+        return chains.stream().map(chain -> new Refinement(study, chain)).toList();
+    }
+
+    /** The last of them, cut to so many rounds in all. */
+    static List<Refinement> latest(List<Refinement> all, int mostRounds) {
+        var kept = new ArrayDeque<Refinement>();
+        int room = mostRounds;
+        for (Refinement refinement : all.reversed()) {
+            int size = refinement.rounds.size();
+            if (room > 0) {
+                kept.addFirst(
+                        new Refinement(refinement.study, refinement.rounds.subList(Math.max(0, size - room), size)));
+            }
+            room -= size;
+        }
+        return List.copyOf(kept);
+    }
+
+    /** From the first round to the last that was kept, in a sentence. Empty unless there are two such rounds. */
+    Optional<String> outcome() {
+        return lastKept().flatMap(last -> {
+            List<Run> path = study.rounds(last);
+            Run first = path.stream().filter(Refinement::isResult).findFirst().orElse(last);
+            return Comparison.of(first, last)
+                    .filter(_ -> !first.id().equals(last.id()))
+                    .map(whole -> Messages.get(
+                            whole.withinNoise() ? "report.outcome.noise" : "report.outcome",
+                            name(),
+                            figure(first, whole),
+                            path.indexOf(first) + 1,
+                            figure(last, whole),
+                            path.size(),
+                            Units.gain(whole.speedUp())));
+        });
+    }
+
+    List<Block> section() {
+        var blocks = new ArrayList<Block>();
+        blocks.add(new Block.Heading(2, name()));
+        blocks.add(new Block.Paragraph(Names.aboutKernel(rounds.getFirst().kernel())));
+        if (rounds.size() > 1) {
+            blocks.add(RunTables.rounds(study, rounds));
+            lastKept().flatMap(this::target).ifPresent(sentence -> blocks.add(new Block.Paragraph(sentence)));
+        }
+        rounds.forEach(run -> blocks.addAll(RoundSection.of(study, run)));
+        return blocks;
+    }
+
+    private String name() {
+        String kernel = Names.kernel(rounds.getFirst().kernel());
+        return RunTables.hasSeveralDevices(study)
+                ? Messages.get("report.on", kernel, MachineSection.name(study.machineOf(rounds.getFirst())))
+                : kernel;
+    }
+
+    private Optional<Run> lastKept() {
+        return rounds.reversed().stream()
+                .filter(run -> isResult(run) && !run.marks().contains(Mark.ABANDONED))
+                .findFirst();
+    }
+
+    private Optional<String> target(Run last) {
+        Target target = study.target(last.kernel());
+        return target.reached(study, last).stream()
+                .mapToObj(reached -> Messages.get(
+                        target.progress(reached) >= 1 ? "report.target.met" : "report.target.short",
+                        Rounds.target(target, study, last),
+                        study.rounds(last).size(),
+                        Rounds.figure(target.kind(), reached)))
+                .findFirst();
+    }
+
+    /** The times of two sizes of problem would not show the gain. */
+    private String figure(Run run, Comparison whole) {
+        return whole.ofRates() ? RunTables.rate(study, run) : Units.seconds(run.time());
+    }
+
+    private static boolean isResult(Run run) {
+        return run.succeeded() && !run.hollow();
+    }
+}

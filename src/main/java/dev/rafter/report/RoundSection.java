@@ -1,0 +1,144 @@
+package dev.rafter.report;
+
+import dev.rafter.explain.Advice;
+import dev.rafter.explain.Agreements;
+import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Difference;
+import dev.rafter.explain.LaunchFacts;
+import dev.rafter.explain.Names;
+import dev.rafter.explain.Rounds;
+import dev.rafter.explain.Verdict;
+import dev.rafter.model.Annotation;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Performance;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.report.Block.Entry;
+import dev.rafter.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One round: what was changed, what that gave, and what Rafter made of it. */
+final class RoundSection {
+    /** A step that was written afresh is better read in the study. */
+    private static final int MOST_CHANGED_LINES = 40;
+
+    private RoundSection() {}
+
+    static List<Block> of(Study study, Run run) {
+        var blocks = new ArrayList<Block>();
+        blocks.add(new Block.Heading(
+                3, Messages.get("report.round", study.rounds(run).size(), RunTables.step(run))));
+        if (run.marks().contains(Mark.ABANDONED)) {
+            blocks.add(new Block.Paragraph(Messages.get("report.round.abandoned")));
+        }
+        blocks.addAll(change(study, run));
+        blocks.add(new Block.Facts(facts(study, run)));
+        if (run.succeeded()) {
+            blocks.add(new Block.Remark(
+                    Stream.concat(Stream.of(Caveats.origins(run)), Caveats.of(study.machineOf(run), run).stream())
+                            .collect(Collectors.joining(" "))
+                            .strip()));
+        }
+        return blocks;
+    }
+
+    /** A step's idea is its change only when the round before was another step. */
+    private static List<Block> change(Study study, Run run) {
+        var blocks = new ArrayList<Block>();
+        Optional<Run> parent = study.parentOf(run);
+        if (parent.filter(before -> before.step().equals(run.step())).isEmpty()) {
+            blocks.add(new Block.Paragraph(Names.aboutStep(run.kernel(), run.step())));
+        }
+        parent.map(before -> settings(before, run))
+                .filter(changed -> !changed.isEmpty())
+                .ifPresent(changed -> blocks.add(new Block.Paragraph(Messages.get("report.round.settings", changed))));
+        Difference.of(study, run)
+                .filter(difference -> !difference.lines().isEmpty())
+                .ifPresent(difference -> {
+                    blocks.add(new Block.Paragraph(Messages.get("report.round.edit", difference.summary())));
+                    blocks.add(new Block.Change(difference.first(MOST_CHANGED_LINES)));
+                    blocks.add(new Block.Remark(difference.rest(MOST_CHANGED_LINES)));
+                });
+        return blocks;
+    }
+
+    /** Such as "n: 720 → 1000; 1 thread → 2 threads". */
+    private static String settings(Run before, Run after) {
+        var changed = new ArrayList<String>();
+        after.params().forEach((name, value) -> {
+            String earlier = before.params().get(name);
+            if (earlier != null && !earlier.equals(value)) {
+                changed.add(name + ": " + earlier + " → " + value);
+            }
+        });
+        if (before.threadCount() != after.threadCount()) {
+            changed.add(Names.threads(before.threadCount()) + " → " + Names.threads(after.threadCount()));
+        }
+        return String.join("; ", changed);
+    }
+
+    private static List<Entry> facts(Study study, Run run) {
+        Machine machine = study.machineOf(run);
+        var entries = new ArrayList<Entry>();
+        entries.add(Entry.of(
+                "report.column.run",
+                Messages.get("report.round.run", Integer.toString(study.numberOf(run)), Names.run(run))));
+        if (run.succeeded()) {
+            entries.add(Entry.of(
+                    "report.column.time",
+                    Performance.of(machine, run).isEmpty()
+                            ? Names.time(run)
+                            : Messages.get("report.round.time", Names.time(run), RunTables.rate(study, run))));
+        }
+        study.comparison(run)
+                .ifPresent(comparison -> entries.add(Entry.of(
+                        "report.round.gain",
+                        comparison.addressed() == null
+                                ? Rounds.outcome(comparison)
+                                : Messages.get("report.titled", Rounds.change(comparison), Rounds.outcome(comparison)),
+                        Rounds.surprise(comparison).orElse(""))));
+        entries.add(Agreements.of(study, run)
+                .map(agreement ->
+                        Entry.of("report.column.answer", agreement.headline(), String.join(" ", agreement.details())))
+                .orElseGet(() -> Entry.of("report.column.answer", Names.answer(run))));
+        if (run.succeeded()) {
+            LaunchFacts.of(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
+        }
+        Verdict verdict = Verdict.of(machine, run);
+        entries.add(Entry.of("report.round.verdict", verdict.headline(), verdict.detail()));
+        entries.addAll(advice(run));
+        notes(study, run)
+                .forEach(note ->
+                        entries.add(Entry.of("report.round.note", note.lines().toArray(String[]::new))));
+        return entries;
+    }
+
+    private static List<Entry> advice(Run run) {
+        var entries = new ArrayList<Entry>();
+        for (Finding finding : run.findings()) {
+            Advice advice = Advice.of(finding);
+            entries.add(Entry.of(
+                    entries.isEmpty() ? "report.round.advice" : "report.round.also",
+                    advice.gain().isEmpty()
+                            ? advice.title()
+                            : Messages.get("report.titled", advice.title(), advice.gain()),
+                    (advice.evidence() + " " + advice.remedy()).strip()));
+        }
+        return entries;
+    }
+
+    /** What the user wrote beside its dot, on any chart. */
+    private static Stream<String> notes(Study study, Run run) {
+        return study.markups().values().stream()
+                .flatMap(markup -> markup.notes().stream())
+                .filter(note -> note.needs(run.id()))
+                .map(Annotation.Note::text)
+                .distinct();
+    }
+}
