@@ -1,0 +1,217 @@
+package dev.rafter.ui.present;
+
+import dev.rafter.explain.Advice;
+import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Difference;
+import dev.rafter.explain.Names;
+import dev.rafter.explain.Rounds;
+import dev.rafter.explain.Tunings;
+import dev.rafter.explain.Verdict;
+import dev.rafter.model.Gpu;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Performance;
+import dev.rafter.model.Retouch;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import dev.rafter.text.Language;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.DeviceKey;
+import dev.rafter.ui.parts.Dates;
+import dev.rafter.ui.present.Slide.Badge;
+import dev.rafter.ui.present.Slide.Passage;
+import dev.rafter.ui.present.Slide.Tone;
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Words each kind of slide.
+ *
+ * @param live whether a run was measured while this presentation was on
+ */
+record Script(Study study, Place place, Predicate<Run> live) {
+    /** A stack trace cannot be read from the back of a room. The window has all of it. */
+    private static final int LONGEST_ERROR = 240;
+
+    Slide ofRoofs(Optional<Machine> machine, Run first, boolean recorded) {
+        var passages = new ArrayList<Passage>();
+        passages.add(new Passage(Tone.HEADLINE, Names.kernel(first.kernel())));
+        passages.add(new Passage(Tone.PLAIN, Names.aboutKernel(first.kernel())));
+        machine.map(Caveats::of).ifPresent(caveats -> passages.addAll(cautions(caveats)));
+        return new Slide(
+                machine.map(Script::device).orElse(""),
+                Messages.get("present.roofs"),
+                recorded && !live.test(first) ? Badge.REPLAY : Badge.LIVE,
+                machine.filter(known -> !known.roofs().isEmpty())
+                        .map(known -> source(known, known.measuredAt()))
+                        .orElse(""),
+                passages);
+    }
+
+    /** Tells what changes, and nothing of what came of it. */
+    Slide ofGuess(Optional<Machine> machine, Upcoming next) {
+        Run run = next.run();
+        Optional<Run> before = place.round(study);
+        var passages = new ArrayList<Passage>();
+        passages.add(new Passage(Tone.HEADLINE, Messages.get("present.guess.question")));
+        passages.add(new Passage(Tone.CAPTION, Messages.get(before.isPresent() ? "present.change" : "present.step")));
+        passages.add(new Passage(Tone.PLAIN, change(before, next)));
+        before.ifPresent(earlier -> rate(earlier).ifPresent(rate -> {
+            passages.add(new Passage(Tone.CAPTION, Messages.get("present.guess.before")));
+            passages.add(new Passage(Tone.PLAIN, rate));
+        }));
+        return new Slide(
+                heading(place.shown() + 1, run),
+                next.live() ? next.step() : name(run),
+                next.live() || live.test(run) ? Badge.LIVE : Badge.REPLAY,
+                machine.map(known -> next.live() ? known.name() : source(known, run.measuredAt()))
+                        .orElse(""),
+                passages);
+    }
+
+    /** {@code misses} say how far off the class was, if it guessed. */
+    Slide ofRound(Run run, boolean counting, List<String> misses) {
+        Machine machine = study.machineOf(run);
+        Verdict verdict = Verdict.of(machine, run);
+        var passages = new ArrayList<Passage>();
+        if (run.succeeded()) {
+            passages.add(new Passage(Tone.FIGURE, rate(run).orElse("")));
+            passages.add(new Passage(Tone.PLAIN, Names.time(run) + " · " + Names.answer(run)));
+        }
+        if (!misses.isEmpty()) {
+            passages.add(new Passage(Tone.CAPTION, Messages.get("present.guess.made")));
+            passages.add(new Passage(Tone.GUESS, String.join("\n", misses)));
+        }
+        study.comparison(run).ifPresent(comparison -> {
+            passages.add(new Passage(Tone.CAPTION, Messages.get("present.outcome")));
+            passages.add(new Passage(Tone.PLAIN, Rounds.outcome(comparison)));
+            passages.add(new Passage(Tone.PLAIN, Rounds.surprise(comparison).orElse("")));
+        });
+        passages.add(new Passage(run.succeeded() && !run.hollow() ? Tone.HEADLINE : Tone.FAILURE, verdict.headline()));
+        passages.add(new Passage(Tone.PLAIN, run.succeeded() ? verdict.detail() : cut(verdict.detail())));
+        passages.add(new Passage(Tone.CAUTION, counting ? Messages.get("present.counting") : ""));
+        run.findings().stream().findFirst().map(Advice::of).ifPresent(advice -> {
+            passages.add(new Passage(Tone.CAPTION, Messages.get("present.finding")));
+            passages.add(new Passage(Tone.STRONG, advice.title()));
+            passages.add(new Passage(Tone.GAIN, advice.gain()));
+        });
+        if (run.succeeded()) {
+            passages.addAll(cautions(Caveats.of(machine, run)));
+        }
+        if (run.marks().contains(Mark.ABANDONED)) {
+            passages.add(new Passage(Tone.CAUTION, Messages.get("present.abandoned")));
+        }
+        return new Slide(
+                heading(place.shown(), run),
+                name(run),
+                live.test(run) ? Badge.LIVE : Badge.REPLAY,
+                source(machine, run.measuredAt()),
+                passages);
+    }
+
+    Slide ofSweep(Sweep sweep, List<Run> runs) {
+        Run last = runs.getLast();
+        var passages = new ArrayList<Passage>();
+        if (sweep.variesBlock()) {
+            Tunings.summary(study, sweep).forEach(sentence -> passages.add(new Passage(Tone.PLAIN, sentence)));
+        } else {
+            runs.stream()
+                    .filter(run -> !run.succeeded() || run.hollow())
+                    .collect(Collectors.groupingBy(
+                            run -> Verdict.of(study.machineOf(run), run).headline(),
+                            LinkedHashMap::new,
+                            Collectors.counting()))
+                    .forEach((verdict, count) -> passages.add(
+                            new Passage(Tone.FAILURE, Messages.get("present.sweep.some", verdict, count))));
+        }
+        runs.stream()
+                .filter(Run::succeeded)
+                .flatMap(run -> Caveats.of(study.machineOf(run), run).stream())
+                .collect(Collectors.groupingBy(Script::firstSentence, LinkedHashMap::new, Collectors.counting()))
+                .forEach((caveat, count) ->
+                        passages.add(new Passage(Tone.CAUTION, Messages.get("present.sweep.some", caveat, count))));
+        passages.addFirst(new Passage(Tone.PLAIN, Names.aboutStep(last.kernel(), last.step())));
+        return new Slide(
+                Messages.get("present.sweep", runs.size()),
+                Topics.name(study, place.topic()),
+                runs.stream().allMatch(live) ? Badge.LIVE : Badge.REPLAY,
+                source(study.machineOf(last), last.measuredAt()),
+                passages);
+    }
+
+    /** The step's idea, or for an edit how much was edited; and the settings, where those are what changes. */
+    private String change(Optional<Run> before, Upcoming next) {
+        Run run = next.run();
+        if (before.filter(earlier -> earlier.step().equals(run.step())).isPresent()) {
+            return Names.run(run);
+        }
+        String about = Names.aboutStep(run.kernel(), run.step());
+        return about.isEmpty()
+                ? before.flatMap(study::sourceOf)
+                        .flatMap(earlier -> next.source().map(source -> Difference.of(earlier, source)))
+                        .map(difference -> Messages.get("present.guess.edit", difference.summary()))
+                        .orElseGet(() -> Names.run(run))
+                : about;
+    }
+
+    private String heading(int round, Run run) {
+        var parts = new ArrayList<>(List.of(Messages.get("present.round", round), Names.kernel(run.kernel())));
+        run.params().forEach((name, value) -> parts.add(name + "=" + value));
+        if (run.threadCount() > 1) {
+            parts.add(Names.threads(run.threadCount()));
+        }
+        return String.join(" · ", parts);
+    }
+
+    /** As its dot is labelled. */
+    private String name(Run run) {
+        return study.markups().values().stream()
+                .flatMap(markup -> Stream.ofNullable(
+                        markup.retouch(Retouch.keyOfRun(run.id())).name()))
+                .findFirst()
+                .orElseGet(() -> Names.step(run.kernel(), run.step()));
+    }
+
+    private Optional<String> rate(Run run) {
+        return Performance.of(study.machineOf(run), run).map(known -> Names.rate(known.precision(), known.perSecond()));
+    }
+
+    private static String device(Machine machine) {
+        return Optional.ofNullable(machine.hardware())
+                .map(Names::device)
+                .orElseGet(() -> DeviceKey.of(machine).name());
+    }
+
+    /** A CPU behind OpenCL is called a CPU on every slide. */
+    private static String source(Machine machine, @Nullable String measuredAt) {
+        Gpu gpu = machine.gpu();
+        String name = gpu == null || gpu.kind() == Gpu.Kind.GPU ? machine.name() : Names.device(machine.device(), gpu);
+        return measuredAt == null ? name : name + " · " + Dates.of(measuredAt);
+    }
+
+    /** A caveat's first sentence says what is wrong. The rest is advice for the desk. */
+    private static List<Passage> cautions(List<String> caveats) {
+        return caveats.stream()
+                .map(caveat -> new Passage(Tone.CAUTION, firstSentence(caveat)))
+                .toList();
+    }
+
+    private static String firstSentence(String text) {
+        BreakIterator sentences = BreakIterator.getSentenceInstance(Language.locale());
+        sentences.setText(text);
+        return text.substring(0, Math.max(0, sentences.next())).strip();
+    }
+
+    static String cut(String error) {
+        String line = error.strip().replaceAll("\\s+", " ");
+        return line.length() > LONGEST_ERROR ? line.substring(0, LONGEST_ERROR) + "…" : line;
+    }
+}

@@ -1,0 +1,361 @@
+package dev.rafter.ui.present;
+
+import dev.rafter.chart.Figure;
+import dev.rafter.chart.LevelChoice;
+import dev.rafter.lab.Request;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Roof;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Navigation;
+import dev.rafter.ui.desk.Notices;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+
+/** The way through a study: where a presentation stands, and what each move does. */
+final class Tour {
+    private final Desk desk;
+    private final Live live;
+    private final Marker marker = new Marker();
+    private final ObjectProperty<Place> place;
+    private final ObjectProperty<LevelChoice> level;
+    private final BooleanProperty guessFirst = new SimpleBooleanProperty();
+
+    /** By {@link Desk#key}. */
+    private final Map<String, Guess> guesses = new HashMap<>();
+
+    /** The runs that the study had at the start, by {@link Desk#key}. Any other was measured before this audience. */
+    private final Set<String> recorded;
+
+    /** The topics that forward has left behind, the latest first. Back leads to no other. */
+    private final Deque<Topic> behind = new ArrayDeque<>();
+
+    /** Why a measurement that was asked for has left no round. */
+    private final StringProperty setback = new SimpleStringProperty("");
+
+    private final Subscription following;
+    private boolean awaiting;
+    private Optional<Guess> pending = Optional.empty();
+
+    /** It starts from the bare roofs of the selected run's chain, or from that run itself. */
+    Tour(Desk desk, boolean atSelected) {
+        this.desk = desk;
+        live = new Live(desk);
+        level = new SimpleObjectProperty<>(desk.navigation().level().get());
+        recorded = desk.study().runs().stream().map(Desk::key).collect(Collectors.toSet());
+        place = new SimpleObjectProperty<>(desk.selection()
+                .run()
+                .map(run -> atSelected ? placeOf(run) : placeOf(run).at(0))
+                .orElseGet(() -> Place.startOf(new Topic.Fresh())));
+        awaiting = measuring() && desk.runner().diagnosing().get().isEmpty();
+        following = desk.document()
+                .study()
+                .subscribe(this::studyChanged)
+                .and(desk.runner().running().subscribe((_, running) -> {
+                    if (!running) {
+                        jobEnded();
+                    }
+                }));
+    }
+
+    ObservableValue<?>[] sources() {
+        return new ObservableValue<?>[] {
+            place,
+            level,
+            guessFirst,
+            setback,
+            desk.document().study(),
+            desk.choice().checked(),
+            desk.host().machines(),
+            desk.runner().running(),
+            desk.runner().diagnosing()
+        };
+    }
+
+    Place place() {
+        return place.get();
+    }
+
+    Marker marker() {
+        return marker;
+    }
+
+    boolean guessFirst() {
+        return guessFirst.get();
+    }
+
+    String setback() {
+        return setback.get();
+    }
+
+    boolean measuring() {
+        return desk.runner().running().get();
+    }
+
+    boolean measuredLive(Run run) {
+        return !recorded.contains(Desk.key(run));
+    }
+
+    Optional<Guess> guessAt(Run run) {
+        return Optional.ofNullable(guesses.get(Desk.key(run)));
+    }
+
+    /** The round after the one in sight: from the study, or else to be measured. */
+    Optional<Upcoming> upcoming() {
+        return place().recordedNext(desk.study())
+                .map(run -> Upcoming.recorded(desk.study(), run))
+                .or(() -> live.after(place().topic()));
+    }
+
+    /** Whether forward would ask for a guess, and reveal nothing yet. */
+    boolean asksFirst(Upcoming next) {
+        return guessFirst() && !place().guessing() && guessAt(next.run()).isEmpty();
+    }
+
+    Optional<Topic> nextTopic() {
+        return Topics.of(desk.study()).stream()
+                .dropWhile(topic -> !topic.equals(place().topic()))
+                .skip(1)
+                .findFirst();
+    }
+
+    /** Whose roofs are in sight. Empty until this computer has been looked at. */
+    Optional<Machine> machine() {
+        Study study = desk.study();
+        return place().round(study)
+                .filter(_ -> !place().guessing())
+                .or(() -> place().recordedNext(study))
+                .or(() -> place().round(study))
+                .or(() -> place().topic()
+                        .sweepIn(study)
+                        .flatMap(sweep -> study.runsOf(sweep).stream().findFirst()))
+                .map(study::machineOf)
+                .or(() -> desk.host().machine(desk.choice().deviceKey()));
+    }
+
+    /** The one chosen, unless this machine lacks it. */
+    LevelChoice level() {
+        return levels().contains(level.get()) ? level.get() : LevelChoice.AUTO;
+    }
+
+    /** What the bare roofs, or a guess, lead up to. Before the kernels are known, only its names are. */
+    Run nextRun() {
+        return upcoming()
+                .map(Upcoming::run)
+                .orElseGet(() -> Run.builder(
+                                desk.choice().kernelId(), desk.choice().stepId())
+                        .build());
+    }
+
+    Figure figure() {
+        Study study = desk.study();
+        var charts = new Charts(study, place(), level());
+        if (place().topic() instanceof Topic.Chart chart) {
+            return charts.ofSweep(chart.sweepIn(study).orElseThrow(), chart.picture());
+        }
+        return place().round(study)
+                .filter(_ -> !place().guessing())
+                .map(round -> charts.ofRound(round, guessAt(round)))
+                .orElseGet(() -> charts.ofRoofs(machine().orElse(null), nextRun()));
+    }
+
+    /** Only a {@code deliberate} press reveals what is being guessed at, or runs code. One that is held down does neither. */
+    void forward(boolean deliberate) {
+        Optional<Upcoming> next = upcoming();
+        if (next.isEmpty()) {
+            nextTopic().filter(_ -> deliberate).ifPresent(topic -> {
+                behind.push(place().topic());
+                go(Place.startOf(topic));
+            });
+        } else if (asksFirst(next.get())) {
+            go(place().beforeReveal());
+            marker.start(figure(), place().round(desk.study()));
+        } else if (deliberate || !(place().guessing() || next.get().live())) {
+            reveal(next.get());
+        }
+    }
+
+    void back() {
+        if (place().guessing()) {
+            go(place().at(place().shown()));
+        } else if (place().shown() > 0) {
+            go(place().at(place().shown() - 1));
+        } else if (!behind.isEmpty()) {
+            go(Place.startOf(behind.pop()));
+            last();
+        }
+    }
+
+    void first() {
+        go(place().at(0));
+    }
+
+    void last() {
+        go(place().at(place().topic().rounds(desk.study()).size()));
+    }
+
+    void open(Topic topic) {
+        behind.clear();
+        go(Place.startOf(topic));
+    }
+
+    /** Turns to the bare roofs of this machine, from which forward measures the same ladder as a chain of its own. */
+    void restart() {
+        Topic topic = place().topic();
+        if (topic.rounds(desk.study()).stream()
+                .findFirst()
+                .filter(live::restart)
+                .isPresent()) {
+            behind.push(topic);
+            go(Place.startOf(new Topic.Fresh()));
+        }
+    }
+
+    void nextLevel() {
+        List<LevelChoice> levels = levels();
+        level.set(levels.get((levels.indexOf(level()) + 1) % levels.size()));
+        marker.keepWithin(figure().home());
+    }
+
+    void setGuessFirst(boolean on) {
+        guessFirst.set(on);
+        if (!on && place().guessing() && !measuring()) {
+            back();
+        }
+    }
+
+    /** Whether the round in sight has a guess that could go into the study, and is not there yet. */
+    boolean canKeep() {
+        Study study = desk.study();
+        return place().round(study)
+                .filter(_ -> !place().guessing())
+                .flatMap(round ->
+                        guessAt(round).filter(guess -> guess.suits(study, round) && !guess.isKept(study, round)))
+                .isPresent();
+    }
+
+    void keep() {
+        if (canKeep()) {
+            Run round = place().round(desk.study()).orElseThrow();
+            Guess guess = guessAt(round).orElseThrow();
+            desk.document()
+                    .edit(
+                            "present.guess.keep",
+                            study -> study.markUp(
+                                    guess.chart(), markup -> markup.with(guess.kept(markup.nextId(), round))));
+        }
+    }
+
+    /** Leaves the window on what was in sight. */
+    void leave() {
+        following.unsubscribe();
+        Study study = desk.study();
+        Optional<Sweep> sweep = place().topic().sweepIn(study);
+        Optional<String> selected = desk.selection().runId().get();
+        sweep.flatMap(shown -> selected.filter(shown.runs()::contains)
+                        .or(() -> shown.runs().reversed().stream().findFirst()))
+                .or(() -> place().round(study).map(Run::id))
+                .ifPresent(id -> {
+                    if (!selected.equals(Optional.of(id))) {
+                        desk.select(id);
+                    }
+                    desk.navigation().page().set(sweep.isPresent() ? Navigation.Page.SWEEP : Navigation.Page.ROOFLINE);
+                });
+        desk.navigation().level().set(level.get());
+    }
+
+    private void reveal(Upcoming next) {
+        Optional<Guess> guess = place().guessing()
+                ? Optional.of(new Guess(marker.at().get(), level(), String.valueOf(figure().key())))
+                : Optional.empty();
+        Request request = next.request();
+        if (request == null) {
+            guess.ifPresent(made -> guesses.put(Desk.key(next.run()), made));
+            go(place().at(place().shown() + 1));
+        } else {
+            setback.set("");
+            pending = guess;
+            live.run(place().topic(), request);
+            awaiting = measuring();
+        }
+    }
+
+    private void go(Place next) {
+        setback.set("");
+        place.set(next);
+    }
+
+    private Place placeOf(Run run) {
+        Topic topic = Topics.around(desk.study(), run);
+        return new Place(
+                topic, topic instanceof Topic.Chain ? desk.study().rounds(run).size() : 0, false);
+    }
+
+    /** Follows a run as it arrives. The window behind can also remove what is in sight, or open another study. */
+    private void studyChanged(Study before, Study now) {
+        if (measuring() && now.runs().size() > before.runs().size()) {
+            Run arrived = now.runs().getLast();
+            pending.ifPresent(guess -> guesses.put(Desk.key(arrived), guess));
+            pending = Optional.empty();
+            awaiting = false;
+            go(placeOf(arrived));
+        } else if (measuring()
+                && !now.sweeps().equals(before.sweeps())
+                && !now.runs().isEmpty()) {
+            go(placeOf(now.runs().getLast()));
+        } else if (place().topic().rounds(now).isEmpty()
+                && place().topic().sweepIn(now).isEmpty()
+                && !(place().topic() instanceof Topic.Fresh)) {
+            open(Topics.of(now).stream().findFirst().orElseGet(Topic.Fresh::new));
+        }
+        if (!measuring()) {
+            Set<String> known = before.runs().stream().map(Desk::key).collect(Collectors.toSet());
+            now.runs().stream()
+                    .map(Desk::key)
+                    .filter(key -> !known.contains(key))
+                    .forEach(recorded::add);
+        }
+    }
+
+    private void jobEnded() {
+        if (awaiting) {
+            setback.set(desk.notices().showing().get().stream()
+                    .filter(Notices.Notice::failure)
+                    .findFirst()
+                    .map(notice -> Script.cut(notice.message()))
+                    .orElseGet(() -> Messages.get("present.stopped")));
+        }
+        awaiting = false;
+        pending = Optional.empty();
+    }
+
+    private List<LevelChoice> levels() {
+        Stream<LevelChoice> own = machine().stream()
+                .flatMap(machine -> machine.roofs().stream())
+                .flatMap(roof -> roof instanceof Roof.Memory memory
+                        ? Stream.of(LevelChoice.valueOf(memory.level().name()))
+                        : Stream.empty());
+        return Stream.concat(Stream.of(LevelChoice.AUTO, LevelChoice.CLASSIC), own)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+}
