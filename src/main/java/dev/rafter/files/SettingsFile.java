@@ -2,6 +2,7 @@ package dev.rafter.files;
 
 import com.google.gson.JsonParseException;
 import dev.rafter.model.json.Json;
+import dev.rafter.text.Language;
 import dev.rafter.text.Problem;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -26,7 +27,11 @@ public final class SettingsFile {
 
     private record Header(int format) {}
 
-    private record Stored(int format, Settings.@Nullable Theme theme, List<String> recent) {}
+    private record Stored(
+            int format,
+            Settings.@Nullable Theme theme,
+            @Nullable String language,
+            List<String> recent) {}
 
     public SettingsFile(Path folder) {
         this.folder = folder;
@@ -36,6 +41,10 @@ public final class SettingsFile {
     /** The user's own kernels, which are kept beside the settings. */
     public KernelFolder kernels() {
         return new KernelFolder(folder.resolve("kernels"));
+    }
+
+    public RecoveryFolder recovery() {
+        return new RecoveryFolder(folder.resolve("recovery"));
     }
 
     public synchronized Settings load() {
@@ -68,7 +77,9 @@ public final class SettingsFile {
                 }
             }
             List<String> recent = settings.recent().stream().map(Path::toString).toList();
-            String json = Json.GSON.toJson(new Stored(Settings.FORMAT, settings.theme(), recent));
+            String language =
+                    Optional.ofNullable(settings.language()).map(Language::code).orElse(null);
+            String json = Json.GSON.toJson(new Stored(Settings.FORMAT, settings.theme(), language, recent));
             Files.createDirectories(folder);
             AtomicFile.write(file, json.getBytes(StandardCharsets.UTF_8));
             return true;
@@ -86,12 +97,13 @@ public final class SettingsFile {
                 return Optional.empty();
             }
             if (header.format() > Settings.FORMAT) {
-                return Optional.of(new Settings(header.format(), Settings.Theme.SYSTEM, List.of()));
+                return Optional.of(new Settings(header.format(), Settings.Theme.SYSTEM, null, List.of()));
             }
             Stored stored = Json.GSON.fromJson(json, Stored.class);
             return Optional.of(new Settings(
                     Settings.FORMAT,
                     Objects.requireNonNullElse(stored.theme(), Settings.Theme.SYSTEM),
+                    Optional.ofNullable(stored.language()).flatMap(Language::of).orElse(null),
                     stored.recent().stream().map(Path::of).toList()));
         } catch (CharacterCodingException | JsonParseException | InvalidPathException e) {
             return Optional.empty();

@@ -74,11 +74,12 @@ record FileMenu(
                 saveOther,
                 saveOtherAs,
                 line(),
+                line(),
                 item("editor.menu.new", "Shortcut+Shift+N", newKernel),
                 item("editor.menu.open", "Shortcut+Shift+O", kernels::open),
                 line(),
                 item("ui.menu.quit", "Shortcut+Q", quit));
-        file.getItems().addAll(file.getItems().indexOf(saveOtherAs) + 1, exports);
+        file.getItems().addAll(file.getItems().indexOf(saveOtherAs) + 2, exports);
         return file;
     }
 

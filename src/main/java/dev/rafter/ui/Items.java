@@ -1,6 +1,8 @@
 package dev.rafter.ui;
 
 import dev.rafter.text.Messages;
+import dev.rafter.ui.parts.Refresh;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
@@ -15,6 +17,18 @@ final class Items {
 
     static Menu menu(String key, MenuItem... items) {
         return new Menu(Messages.get(key), null, items);
+    }
+
+    /** With a line between each two groups that have items. */
+    static Menu grouped(String key, List<List<MenuItem>> groups) {
+        Menu menu = menu(key);
+        for (List<MenuItem> group : groups) {
+            if (!group.isEmpty() && !menu.getItems().isEmpty() && !(group.getFirst() instanceof SeparatorMenuItem)) {
+                menu.getItems().add(line());
+            }
+            menu.getItems().addAll(group);
+        }
+        return menu;
     }
 
     static MenuItem item(String key, String shortcut, Runnable action) {
@@ -32,7 +46,7 @@ final class Items {
     /** Ticked while {@code current} has this value. */
     static <T> MenuItem option(String text, String shortcut, T value, ObservableValue<T> current, Consumer<T> pick) {
         var item = new RadioMenuItem(text);
-        current.subscribe(now -> item.setSelected(value.equals(now)));
+        Refresh.untilReleased(current.subscribe(now -> item.setSelected(value.equals(now))));
         return bind(item, shortcut, () -> {
             pick.accept(value);
             item.setSelected(true);

@@ -59,13 +59,13 @@ final class Pages extends StackPane {
         tabs.getSelectionModel()
                 .selectedIndexProperty()
                 .subscribe((_, index) -> navigation.page().set(ORDER.get(index.intValue())));
-        navigation.page().subscribe(page -> {
+        Refresh.untilReleased(navigation.page().subscribe(page -> {
             // Loading the editor would add half a second to every start.
             if (page == Page.CODE && code.getContent() == null) {
                 code.setContent(codeView.get());
             }
             tabs.getSelectionModel().select(ORDER.indexOf(page));
-        });
+        }));
 
         var level = new Switch<>("level", RooflineModel::name, navigation.level()::set);
         Label label = Parts.labelFor(level, Messages.get("ui.level"));

@@ -36,6 +36,7 @@ public final class Window {
         @Override
         public void init() {
             settings = settingsFile.load();
+            Languages.choose(settings.language());
         }
 
         @Override

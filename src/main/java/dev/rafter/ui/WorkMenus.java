@@ -13,6 +13,7 @@ import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.refine.RefineModel;
 import dev.rafter.ui.runs.RunsModel;
 import dev.rafter.ui.studies.KernelCommands;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -21,7 +22,7 @@ import javafx.scene.control.MenuItem;
 
 /** The Edit and Run menus, which give the keyboard what the panes offer to the pointer. */
 record WorkMenus(Desk desk, RefineModel refine, RunsModel runs, Explainer explainer) {
-    Menu edit(Runnable find, Supplier<Optional<CodeView>> code, KernelCommands kernels) {
+    Menu edit(List<MenuItem> annotating, Runnable find, Supplier<Optional<CodeView>> code, KernelCommands kernels) {
         MenuItem findAny = item("ui.menu.find", "Shortcut+F", find);
         Refresh.on(
                 () -> code.get()
@@ -30,27 +31,40 @@ record WorkMenus(Desk desk, RefineModel refine, RunsModel runs, Explainer explai
                                 () -> Items.become(findAny, "ui.menu.find", find)),
                 desk.navigation().page());
         Supplier<Optional<OwnKernel>> edited = desk.choice().own()::edited;
-        return menu(
+        return Items.grouped(
                 "ui.menu.edit",
-                line(),
-                when(() -> desk.selection().run().isPresent(), item("ui.menu.remove", "", runs::remove)),
-                line(),
-                item("ui.menu.target", "Shortcut+T", refine::editTarget),
-                findAny,
-                line(),
-                when(
-                        () -> code.get().isPresent() && edited.get().isPresent(),
-                        item(
-                                "editor.menu.comment",
-                                "Shortcut+Slash",
-                                () -> code.get().ifPresent(CodeView::toggleComment))),
-                when(desk.writing()::canCopyChosen, item("editor.menu.copy", "", desk.writing()::copyChosen)),
-                when(
-                        () -> edited.get().isPresent(),
-                        item("editor.menu.rename", "", () -> edited.get().ifPresent(kernels::rename))),
-                when(
-                        () -> edited.get().isPresent(),
-                        item("editor.menu.remove", "", () -> edited.get().ifPresent(kernels::remove))));
+                List.of(
+                        new UndoMenu(desk).items(),
+                        List.of(
+                                when(
+                                        () -> desk.selection().run().isPresent(),
+                                        item("ui.menu.remove", "", runs::remove)),
+                                item("ui.menu.target", "Shortcut+T", refine::editTarget)),
+                        annotating,
+                        List.of(
+                                findAny,
+                                when(
+                                        () -> code.get().isPresent()
+                                                && edited.get().isPresent(),
+                                        item(
+                                                "editor.menu.comment",
+                                                "Shortcut+Slash",
+                                                () -> code.get().ifPresent(CodeView::toggleComment))),
+                                when(
+                                        desk.writing()::canCopyChosen,
+                                        item("editor.menu.copy", "", desk.writing()::copyChosen)),
+                                when(
+                                        () -> edited.get().isPresent(),
+                                        item(
+                                                "editor.menu.rename",
+                                                "",
+                                                () -> edited.get().ifPresent(kernels::rename))),
+                                when(
+                                        () -> edited.get().isPresent(),
+                                        item(
+                                                "editor.menu.remove",
+                                                "",
+                                                () -> edited.get().ifPresent(kernels::remove))))));
     }
 
     Menu run(Runnable showMachine, Runnable showCalculator, Runnable askWhatIf) {

@@ -24,7 +24,7 @@ class SettingsFileTest {
         new SettingsFile(home).update(settings -> settings.withTheme(Settings.Theme.DARK));
         first.update(settings -> settings.withRecent(folder.resolve("a.rafter")));
         assertThat(new SettingsFile(home).load())
-                .isEqualTo(new Settings(1, Settings.Theme.DARK, List.of(folder.resolve("a.rafter"))));
+                .isEqualTo(new Settings(1, Settings.Theme.DARK, null, List.of(folder.resolve("a.rafter"))));
     }
 
     @Test

@@ -6,9 +6,7 @@ import dev.rafter.ui.desk.Navigation;
 import dev.rafter.ui.desk.OwnKernel;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.studies.KernelCommands;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -30,11 +28,13 @@ public final class CodeView extends VBox {
     private final RemarkList remarks = new RemarkList(this::turnTo);
     private final SourceArea listing = new SourceArea("source", Messages.get("ui.code.source"));
     private final StackPane body = new StackPane(listing);
-    private final Map<OwnKernel, Editor> editors = new HashMap<>();
+    private final Editors editors;
     private CodeModel.Listing shown = CodeModel.Listing.NONE;
 
-    public CodeView(Desk desk, KernelCommands commands, Runnable askWhatIf) {
+    public CodeView(Desk desk, KernelCommands commands, Editors editors, Runnable askWhatIf) {
         this.desk = desk;
+        this.editors = editors;
+        editors.serve(this::find);
         model = new CodeModel(desk);
         head = new CodeHead(desk, commands);
         fileBar = new FileBar(desk, commands);
@@ -85,7 +85,7 @@ public final class CodeView extends VBox {
         CodeModel.Listing before = shown;
         boolean focused = body.isFocusWithin();
         shown = model.listing();
-        editors.keySet().retainAll(desk.shelf().kernels().get());
+        editors.keepOnly(desk.shelf().kernels().get());
         SourceArea area = inSight();
         boolean swapped = !body.getChildren().contains(area);
         if (swapped) {
@@ -155,7 +155,7 @@ public final class CodeView extends VBox {
     }
 
     private Optional<Editor> editor() {
-        return shown.editable().map(kernel -> editors.computeIfAbsent(kernel, _ -> new Editor(kernel, this::find)));
+        return shown.editable().map(editors::of);
     }
 
     private SourceArea inSight() {

@@ -35,6 +35,12 @@ final class Editor {
                 event.consume();
             }
         });
+        word(find);
+    }
+
+    /** In the current language. */
+    void word(Runnable find) {
+        area.setAccessibleText(Messages.get("editor.spoken"));
         area.setContextMenu(new ContextMenu(
                 item("editor.undo", area::undo),
                 item("editor.redo", area::redo),

@@ -83,6 +83,11 @@ public final class Choice {
         return checked.get().plan();
     }
 
+    /** After a change of language, since the reason why it cannot run is held in words. */
+    public void reword() {
+        checked.invalidate();
+    }
+
     public OwnChoice own() {
         return own;
     }

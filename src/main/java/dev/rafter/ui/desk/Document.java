@@ -5,6 +5,8 @@ import dev.rafter.lab.UndoStep;
 import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
@@ -25,6 +27,7 @@ public final class Document {
     private final ObjectProperty<Steps> steps = new SimpleObjectProperty<>(Steps.NONE);
     private final BooleanBinding unsaved =
             Bindings.createBooleanBinding(() -> !saved.get().equals(Optional.of(study.get())), study, saved);
+    private final List<Runnable> listeners = new ArrayList<>();
     private Notebook notebook;
 
     /** What Undo and Redo would do, and what has just happened to the history. */
@@ -75,9 +78,15 @@ public final class Document {
         return title.get().orElseGet(() -> Messages.get("ui.untitled"));
     }
 
+    /** Unlike a listener to one of its properties, this is never called halfway through a change. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
     /** Names a study that has no file. */
     public void call(String name) {
         title.set(Optional.of(name));
+        announce();
     }
 
     /** Each study has a notebook of its own, so a job that outlives its study writes where nobody looks. */
@@ -103,11 +112,13 @@ public final class Document {
     public void markSaved(Study written, Path to) {
         saved.set(Optional.of(written));
         setFile(to);
+        announce();
     }
 
     /** No file holds this study, whatever is undone. */
     public void markUnsaved() {
         saved.set(Optional.empty());
+        announce();
     }
 
     void edit(UndoStep step, UnaryOperator<Study> change) {
@@ -152,11 +163,19 @@ public final class Document {
     private void show(Last last) {
         study.set(notebook.study());
         steps.set(new Steps(notebook.undoable(), notebook.redoable(), last));
+        announce();
+    }
+
+    private void announce() {
+        listeners.forEach(Runnable::run);
     }
 
     private Notebook watched(Study content) {
         var fresh = new Notebook(content);
-        fresh.onChange(() -> front.execute(() -> study.set(notebook.study())));
+        fresh.onChange(() -> front.execute(() -> {
+            study.set(notebook.study());
+            announce();
+        }));
         return fresh;
     }
 }

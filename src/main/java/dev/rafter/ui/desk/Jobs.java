@@ -25,6 +25,7 @@ public final class Jobs implements AutoCloseable {
     private final ObjectProperty<Activity> activity = new SimpleObjectProperty<>(idle("ui.status.ready"));
     private final Throttle<Activity> progress;
     private volatile String lastReport = "";
+    private volatile Runnable paused = () -> {};
 
     /** What is being done, and how much of it, from 0 to 1. */
     public record Activity(String words, double fraction) {}
@@ -47,6 +48,18 @@ public final class Jobs implements AutoCloseable {
         return activity;
     }
 
+    /** Has something done on the lab's thread before each job and after each timing, when it disturbs no worker. */
+    public void inPauses(Runnable work) {
+        paused = work;
+    }
+
+    /** After a change of language. A job's next report comes in the new one anyway. */
+    public void reword() {
+        if (!busy.get()) {
+            activity.set(idle("ui.status.ready"));
+        }
+    }
+
     /** Ends the job that is running and those that wait. */
     public void stop() {
         background.stop();
@@ -64,7 +77,11 @@ public final class Jobs implements AutoCloseable {
             activity.set(idle("ui.status.starting"));
         }
         unfinished.set(unfinished.get() + 1);
-        background.submit(work, outcome -> {
+        Background.Work afterPause = () -> {
+            pause();
+            work.run();
+        };
+        background.submit(afterPause, outcome -> {
             progress.drop();
             front.execute(() -> {
                 if (outcome instanceof Background.Outcome.Failed(Problem problem)) {
@@ -76,6 +93,11 @@ public final class Jobs implements AutoCloseable {
                 whenOver.run();
             });
         });
+    }
+
+    /** Called by the job, on its own thread. */
+    void pause() {
+        paused.run();
     }
 
     /** Called by the job, on its own thread. */

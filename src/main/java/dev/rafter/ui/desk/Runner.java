@@ -236,11 +236,13 @@ public final class Runner {
                         arrived(run);
                     }
                 });
+                jobs.pause();
             }
 
             @Override
             public void finished(Run run) {
                 front.execute(() -> diagnosing.set(Optional.empty()));
+                jobs.pause();
             }
         };
     }

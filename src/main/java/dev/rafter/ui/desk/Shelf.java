@@ -88,6 +88,19 @@ public final class Shelf implements AutoCloseable {
         }
     }
 
+    /** For a process that is being ended: writes what was typed since the last look, on the caller's thread. */
+    public void keepNow() {
+        for (OwnKernel kernel : kernels.get()) {
+            try {
+                if (!kernel.isKept()) {
+                    folder.sync(kernel.name(), kernel.kept(), kernel.entry());
+                }
+            } catch (Problem unwritable) {
+                // Nobody is left to tell, and the others may still be kept.
+            }
+        }
+    }
+
     /** Under its own name if that is free. */
     public OwnKernel add(Source source, KernelNotes notes) {
         var kernel = new OwnKernel(

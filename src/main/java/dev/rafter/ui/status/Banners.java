@@ -5,6 +5,7 @@ import dev.rafter.ui.desk.Notices;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -25,24 +26,32 @@ public final class Banners extends VBox {
                 notices.showing());
     }
 
-    private Node banner(Notices.Notice notice) {
-        ScrollPane message = Parts.scrolling(Parts.paragraph(notice.message(), "message"));
+    static Node banner(String words, boolean failure, Button... buttons) {
+        ScrollPane message = Parts.scrolling(Parts.paragraph(words, "message"));
         HBox.setHgrow(message, Priority.ALWAYS);
-        HBox banner = Parts.row(Parts.icon(notice.failure() ? Feather.ALERT_CIRCLE : Feather.INFO), message);
-        Runnable retry = notice.retry();
-        if (retry != null) {
-            banner.getChildren()
-                    .add(Parts.button(
-                            "retry",
-                            Messages.get("ui.retry"),
-                            () -> {
-                                notices.dismiss(notice);
-                                retry.run();
-                            },
-                            "small"));
+        HBox banner = Parts.row(Parts.icon(failure ? Feather.ALERT_CIRCLE : Feather.INFO), message);
+        for (Button button : buttons) {
+            // A screen reader visits the buttons, and would never come to the words.
+            button.setAccessibleHelp(words);
+            banner.getChildren().add(button);
         }
-        banner.getChildren()
-                .add(Parts.button("dismiss", Messages.get("ui.dismiss"), () -> notices.dismiss(notice), "small"));
-        return Parts.styled(banner, "banner", notice.failure() ? "failure" : "note");
+        return Parts.styled(banner, "banner", failure ? "failure" : "note");
+    }
+
+    private Node banner(Notices.Notice notice) {
+        Button dismiss = Parts.button("dismiss", Messages.get("ui.dismiss"), () -> notices.dismiss(notice), "small");
+        Runnable retry = notice.retry();
+        if (retry == null) {
+            return banner(notice.message(), notice.failure(), dismiss);
+        }
+        Runnable again = () -> {
+            notices.dismiss(notice);
+            retry.run();
+        };
+        return banner(
+                notice.message(),
+                notice.failure(),
+                Parts.button("retry", Messages.get("ui.retry"), again, "small"),
+                dismiss);
     }
 }

@@ -35,6 +35,15 @@ public final class Questions {
                 List.of(save, discard));
     }
 
+    void discard(String name, Runnable discard) {
+        var yes = new ButtonType(Messages.get("keep.ask.discard.yes"), ButtonBar.ButtonData.OTHER);
+        ask(
+                Messages.get("keep.ask.discard", name),
+                Messages.get("keep.ask.discard.detail"),
+                List.of(yes),
+                List.of(discard));
+    }
+
     void replace(Path file, Runnable replace) {
         var yes = new ButtonType(Messages.get("ui.ask.replace"), ButtonBar.ButtonData.OTHER);
         ask(

@@ -8,7 +8,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** The theme and the recent studies. They change at once in the window, and on disk soon after. */
+/** The theme, the language and the recent studies. They change at once in the window, and on disk soon after. */
 public final class Remembered {
     private final SettingsFile file;
     private final Chores chores;

@@ -131,7 +131,11 @@ public final class StudyCommands {
         });
     }
 
-    private void whenSafe(Runnable then) {
+    FileStamps stamps() {
+        return files;
+    }
+
+    void whenSafe(Runnable then) {
         if (desk.document().unsaved().get()) {
             // A job may add a run while the file is being written, so the question can come up again.
             questions.unsaved(desk.document().name(), () -> save(() -> whenSafe(then)), then);

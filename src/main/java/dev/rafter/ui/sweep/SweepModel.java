@@ -21,6 +21,7 @@ import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
 import dev.rafter.ui.desk.OwnChoice;
 import dev.rafter.ui.desk.Runner;
+import dev.rafter.ui.parts.Refresh;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,12 +51,12 @@ final class SweepModel {
 
     SweepModel(Desk desk) {
         this.desk = desk;
-        desk.runner().tuning().subscribe((_, sweep) -> {
+        Refresh.untilReleased(desk.runner().tuning().subscribe((_, sweep) -> {
             if (sweep.isPresent()) {
                 vary(Launch.BLOCK);
                 type(suggested());
             }
-        });
+        }));
     }
 
     /** Semicolons, commas or spaces separate the values. Where the first are used, the others may stand in a number. */

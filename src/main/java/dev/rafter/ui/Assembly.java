@@ -1,0 +1,120 @@
+package dev.rafter.ui;
+
+import dev.rafter.ui.arithmetic.ArithmeticSheet;
+import dev.rafter.ui.code.CodeView;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.kernels.KernelListView;
+import dev.rafter.ui.kernels.NewKernelSheet;
+import dev.rafter.ui.machine.MachineSheet;
+import dev.rafter.ui.occupancy.OccupancySheet;
+import dev.rafter.ui.refine.RefineModel;
+import dev.rafter.ui.refine.RefineView;
+import dev.rafter.ui.roofline.RooflineModel;
+import dev.rafter.ui.runs.RunsModel;
+import dev.rafter.ui.runs.RunsView;
+import dev.rafter.ui.status.Banners;
+import dev.rafter.ui.status.RecoveryBanners;
+import dev.rafter.ui.status.StatusView;
+import dev.rafter.ui.toolbar.ToolbarView;
+import dev.rafter.ui.whatif.WhatIfSheet;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+
+/** The panes and the menus, put together in the current language. It decides nothing itself. */
+final class Assembly extends VBox {
+    private static final double DIVIDER = 4;
+
+    private final SplitPane centre;
+
+    Assembly(Lasting lasting) {
+        Stage stage = lasting.stage();
+        Desk desk = lasting.desk();
+        var themes = new Themes(lasting.remembered().settings());
+        var explainer = new ArithmeticSheet(stage, desk.document());
+        var machine = new MachineSheet(stage, desk);
+        var calculator = new OccupancySheet(stage, desk, themes.palette());
+        var whatIf = new WhatIfSheet(stage, desk);
+        Runnable askWhatIf = () -> desk.selection().run().ifPresent(whatIf::showFor);
+        var levels = new RooflineModel(desk);
+        RefineModel refine = lasting.refine();
+        var runs = new RunsModel(desk);
+        var pages = new Pages(
+                desk,
+                levels,
+                themes.palette(),
+                () -> new CodeView(desk, lasting.kernels(), lasting.editors(), askWhatIf));
+        var newKernel = new NewKernelSheet(stage, desk, lasting.kernels());
+        var kernels = new KernelListView(desk, lasting.kernels(), newKernel::show);
+        var table = new RunsView(desk, runs, explainer);
+
+        var panes = new Panes(
+                stage,
+                desk,
+                lasting.chores(),
+                lasting.choosers(),
+                lasting.studies(),
+                lasting.remembered(),
+                themes.palette(),
+                levels,
+                refine,
+                pages::chart);
+        var annotate = new AnnotateMenu(panes);
+        var export = new ExportMenu(panes);
+        var present = new PresentMenu(panes);
+        var lessons = new LessonsMenu(panes);
+        var work = new WorkMenus(desk, refine, runs, explainer);
+        var menus = new MenuBar(
+                new FileMenu(
+                                desk,
+                                lasting.studies(),
+                                lasting.kernels(),
+                                newKernel::show,
+                                lasting.remembered(),
+                                export.items(),
+                                lasting::quit)
+                        .build(),
+                work.edit(annotate.items(), kernels::focusSearch, pages::code, lasting.kernels()),
+                new ViewMenu(desk, levels, lasting.remembered(), pages::chart)
+                        .build(present.items(), new CompareMenu(panes).items()),
+                work.run(machine::show, calculator::show, askWhatIf));
+        menus.getMenus().addAll(lessons.menus());
+        menus.getMenus().add(new HelpMenu(panes).build(menus));
+        menus.setUseSystemMenuBar(true);
+
+        centre = new SplitPane(pages, table);
+        centre.setOrientation(Orientation.VERTICAL);
+        centre.setDividerPositions(0.75);
+        SplitPane.setResizableWithParent(table, false);
+        pages.claimHeight(centre.heightProperty().subtract(table.getMinHeight() + DIVIDER));
+        HBox.setHgrow(centre, Priority.ALWAYS);
+        Region row =
+                lessons.around(new HBox(kernels, centre, new RefineView(desk, refine, explainer, calculator, whatIf)));
+        row.setPrefHeight(0);
+        row.setMinHeight(0);
+        setVgrow(row, Priority.ALWAYS);
+        List<Node> buttons = Stream.of(annotate.buttons(), export.buttons(), present.buttons())
+                .flatMap(List::stream)
+                .toList();
+        getChildren()
+                .addAll(
+                        menus,
+                        new ToolbarView(desk, buttons, machine::show),
+                        new RecoveryBanners(lasting.recovery()),
+                        new Banners(desk.notices()),
+                        row,
+                        new StatusView(desk, machine::show));
+    }
+
+    void divideLike(Assembly other) {
+        centre.setDividerPositions(other.centre.getDividerPositions());
+    }
+}
