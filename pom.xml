@@ -214,6 +214,14 @@
           <include>dev/rafter/kernels/*/*</include>
         </includes>
       </resource>
+      <!-- The Help menu opens these. -->
+      <resource>
+        <directory>samples</directory>
+        <targetPath>samples</targetPath>
+        <includes>
+          <include>*.rafter</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

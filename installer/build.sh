@@ -38,7 +38,7 @@ take_lock() {
 fingerprint() {
     {
         uname -sm
-        cd "$root" && find pom.xml .mvn resources "$@" -type f ! -name '.*' ! -name '*~' -exec cksum {} +
+        cd "$root" && find pom.xml .mvn resources samples "$@" -type f ! -name '.*' ! -name '*~' -exec cksum {} +
     } | LC_ALL=C sort | cksum
 }
 

@@ -136,7 +136,7 @@ function Get-Maven {
 function Get-Fingerprint([string] $sources) {
     $hash = [Security.Cryptography.SHA256]::Create()
     $files = @("$root/pom.xml") +
-        ('.mvn', 'resources', $sources | ForEach-Object { [IO.Directory]::GetFiles("$root/$_", '*', 'AllDirectories') })
+        ('.mvn', 'resources', 'samples', $sources | ForEach-Object { [IO.Directory]::GetFiles("$root/$_", '*', 'AllDirectories') })
     $lines = foreach ($file in $files | Sort-Object) {
         $file.Substring($root.Length) + [Convert]::ToBase64String($hash.ComputeHash([IO.File]::ReadAllBytes($file)))
     }

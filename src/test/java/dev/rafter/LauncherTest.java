@@ -55,7 +55,8 @@ class LauncherTest {
             Files.createDirectories(root.resolve(file).getParent());
             Files.copy(Path.of(file), root.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
         }
-        for (String file : List.of("pom.xml", ".mvn/jvm.config", "resources/a.css", "src/main/A.java")) {
+        for (String file :
+                List.of("pom.xml", ".mvn/jvm.config", "resources/a.css", "samples/a.rafter", "src/main/A.java")) {
             write(root.resolve(file), file);
         }
         for (String tool :

@@ -52,7 +52,11 @@ sealed interface Block {
     }
 
     /** The name is for its file, and has no ending. */
-    record Picture(String name, Figure figure) implements Block {}
+    record Picture(String name, Figure figure) implements Block {
+        String caption() {
+            return figure.title() + " – " + figure.caption();
+        }
+    }
 
     /** Without the control characters and half pairs that a user's text may hold and no document may. */
     static String printable(String text) {

@@ -83,7 +83,7 @@ final class HtmlWriter {
                 .append("\" src=\"data:image/svg+xml;base64,")
                 .append(Base64.getEncoder().encodeToString(svg.apply(picture)))
                 .append("\"/>\n");
-        line("figcaption", "", picture.figure().caption());
+        line("figcaption", "", picture.caption());
         out.append("</figure>\n");
     }
 

@@ -39,7 +39,7 @@ final class MarkdownWriter {
                         .collect(Collectors.joining("\n", "```diff\n", "\n```"));
             case Block.Picture picture ->
                 "![" + escaped(picture.figure().title()) + "](" + link(path.apply(picture)) + ")\n\n"
-                        + remark(picture.figure().caption());
+                        + remark(picture.caption());
         };
     }
 

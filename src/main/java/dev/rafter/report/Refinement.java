@@ -62,7 +62,7 @@ record Refinement(Study study, List<Run> rounds) {
     Optional<String> outcome() {
         return lastKept().flatMap(last -> {
             List<Run> path = study.rounds(last);
-            Run first = path.stream().filter(Refinement::isResult).findFirst().orElse(last);
+            Run first = path.stream().filter(Run::hasRate).findFirst().orElse(last);
             return Comparison.of(first, last)
                     .filter(_ -> !first.id().equals(last.id()))
                     .map(whole -> Messages.get(
@@ -97,7 +97,7 @@ record Refinement(Study study, List<Run> rounds) {
 
     private Optional<Run> lastKept() {
         return rounds.reversed().stream()
-                .filter(run -> isResult(run) && !run.marks().contains(Mark.ABANDONED))
+                .filter(run -> run.hasRate() && !run.marks().contains(Mark.ABANDONED))
                 .findFirst();
     }
 
@@ -115,9 +115,5 @@ record Refinement(Study study, List<Run> rounds) {
     /** The times of two sizes of problem would not show the gain. */
     private String figure(Run run, Comparison whole) {
         return whole.ofRates() ? RunTables.rate(study, run) : Units.seconds(run.time());
-    }
-
-    private static boolean isResult(Run run) {
-        return run.succeeded() && !run.hollow();
     }
 }

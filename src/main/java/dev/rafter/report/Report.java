@@ -31,11 +31,12 @@ public final class Report {
         return new Markdown(text, figures);
     }
 
-    /** The caption is set as text beneath the picture. */
+    /** The title and caption are set as text beneath the picture. */
     private static byte[] svg(Block.Picture picture, Print print) {
         Print page = Print.DEFAULT
                 .withPalette(print.palette())
                 .withSpreadBars(print.spreadBars())
+                .with(Print.Part.TITLE, false)
                 .with(Print.Part.CAPTION, false);
         return ChartExport.render(picture.figure(), ImageFormat.SVG, page);
     }

@@ -1,5 +1,6 @@
 package dev.rafter.report;
 
+import dev.rafter.explain.Baselines;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
@@ -74,11 +75,7 @@ final class RunTables {
         measurements(study).forEach(fields::add);
         if (study.baselineRun().isPresent()) {
             fields.add(Field.figures(
-                    "report.column.baseline",
-                    run -> study.baselineRun()
-                            .flatMap(baseline -> Comparison.of(baseline, run))
-                            .map(Names::speedUp)
-                            .orElse("")));
+                    "report.column.baseline", run -> Baselines.of(study, run).orElse("")));
         }
         fields.add(Field.words("report.column.answer", Names::answer));
         return table(study.runs(), fields);
