@@ -30,6 +30,11 @@ public enum Fonts {
         return Objects.requireNonNull(Fonts.class.getResourceAsStream("/liberation/" + file + ".ttf"), file);
     }
 
+    /** As against a system's font, which stands in for the characters that the bundled one lacks. */
+    static boolean isSans(Font font) {
+        return font.getFamily().equals(SANS_FAMILY);
+    }
+
     Font load() {
         try (InputStream in = open()) {
             return Font.createFont(Font.TRUETYPE_FONT, in);

@@ -4,35 +4,67 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 
-/** A figure that stands alone: title, caption, chart and key. */
-record Page(Figure figure, Viewport view, Palette palette) {
-    static final int WIDTH = 900;
-    static final int HEIGHT = 620;
+/**
+ * A figure that stands alone on a sheet of a physical size. It is painted in the pixels of the window's chart.
+ *
+ * @param scale points to one such pixel
+ */
+record Page(Figure figure, Viewport view, Print print, Surround words, double scale, int heightPoints) {
+    /** Of a sheet whose height is fixed. */
+    private static final double LEAST_CHART_SHARE = 0.6;
 
-    private static final double MARGIN = 18;
-    private static final double CAPTION_LINE = 16;
-    private static final int MOST_CAPTION_LINES = 4;
+    private static final double SHRINK = 0.95;
+
+    /** A column grows to hold its words. On a page or a slide they get smaller first, down to the least size. */
+    static Page of(Figure figure, Viewport view, Print print) {
+        Preset preset = print.preset();
+        double height = preset.heightPoints();
+        for (double scale = preset.scale(); ; scale *= SHRINK) {
+            Surround words = Surround.of(figure, print, preset.widthPoints() / scale - 2 * margin(preset));
+            double taken = scale * (words.above() + words.beneath() + 2 * margin(preset));
+            double needed = taken + (preset.isColumn() ? 1 : LEAST_CHART_SHARE) * height;
+            if (needed <= height || preset.isColumn() || scale * SHRINK * Type.smallest() < Preset.LEAST_TYPE_POINTS) {
+                return new Page(figure, view, print, words, scale, (int) Math.ceil(Math.max(height, needed)));
+            }
+        }
+    }
+
+    PaperSize size() {
+        return new PaperSize(print.preset().widthPoints(), heightPoints, scale * Type.smallest());
+    }
+
+    double width() {
+        return print.preset().widthPoints() / scale;
+    }
+
+    double height() {
+        return heightPoints / scale;
+    }
 
     void paint(Graphics2D g2) {
         g2.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g2.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g2.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        var pen = new Pen(g2, palette);
-        double room = WIDTH - 2 * MARGIN;
-        pen.fill(new Rectangle2D.Double(0, 0, WIDTH, HEIGHT), Ink.PAPER);
-        double y = MARGIN + 8;
-        pen.writeFrom(Phrase.of(Type.TITLE.fit(figure.title(), room), Type.TITLE, Ink.TEXT), MARGIN, y);
-        y += 5;
-        for (String line : Type.PLAIN.wrap(figure.caption(), room).stream()
-                .limit(MOST_CAPTION_LINES)
-                .toList()) {
-            y += CAPTION_LINE;
-            pen.writeFrom(Phrase.of(line, Type.PLAIN, Ink.MUTED), MARGIN, y);
-        }
-        Key key = Key.of(figure, room);
-        double top = y + 10;
-        double bottom = HEIGHT - key.height() - 8;
-        new Drawing(figure, view, palette).chart().draw(g2, new Rectangle2D.Double(8, top, WIDTH - 12, bottom - top));
-        key.paint(pen, MARGIN, bottom);
+        var pen = new Pen(g2, print.palette());
+        // Past the edges, so that rounding to whole pixels leaves no line of another colour.
+        pen.fill(new Rectangle2D.Double(-1, -1, width() + 2, height() + 2), Ink.PAPER);
+        new Drawing(figure, view, new Look(print.palette(), print.spreadBars()))
+                .chart()
+                .draw(g2, chartArea());
+        double margin = margin(print.preset());
+        words.paint(pen, margin, margin, height() - margin);
+    }
+
+    /** The chart keeps a blank of its own at each side, which takes the place of the margin. */
+    Rectangle2D chartArea() {
+        double margin = margin(print.preset());
+        double left = margin - 10;
+        double top = margin + words.above();
+        return new Rectangle2D.Double(left, top, width() - 2 * left, height() - margin - words.beneath() - top);
+    }
+
+    /** A paper has margins of its own. */
+    private static double margin(Preset preset) {
+        return preset.isColumn() ? 4 : 14;
     }
 }

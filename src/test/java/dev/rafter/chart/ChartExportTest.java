@@ -47,7 +47,7 @@ class ChartExportTest {
     }
 
     private static List<String> svgTexts(Figure figure, Viewport view) throws Exception {
-        NodeList texts = svg(ChartExport.render(figure, ImageFormat.SVG, Palette.LIGHT, view))
+        NodeList texts = svg(ChartExport.render(figure, ImageFormat.SVG, Print.DEFAULT, view))
                 .getElementsByTagName("text");
         return IntStream.range(0, texts.getLength())
                 .mapToObj(i -> texts.item(i).getTextContent())
@@ -70,12 +70,12 @@ class ChartExportTest {
     }
 
     @Test
-    void aPngIsAtDoubleDensityOnThePalettesPaper() throws IOException {
+    void aPngIsOnThePalettesPaperToItsLastPixel() throws IOException {
         BufferedImage image =
                 ImageIO.read(new ByteArrayInputStream(ChartExport.render(ladder, ImageFormat.PNG, Palette.DARK)));
-        assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(1800, 1240);
+        assertThat(image.getRGB(image.getWidth() - 1, image.getHeight() - 1)).isEqualTo(0xff0d1117);
         assertThat(image.getRGB(2, 2)).isEqualTo(0xff0d1117);
-        assertThat(image.getRGB(0, 0, 1800, 1240, null, 0, 1800))
+        assertThat(image.getRGB(0, 1000, image.getWidth(), 1, null, 0, image.getWidth()))
                 .contains(Palette.DARK.colour(Ink.DRAM).getRGB());
     }
 
@@ -109,7 +109,9 @@ class ChartExportTest {
     void charactersThatTheFontLacksDoNotSpoilTheirNeighbours() throws Exception {
         Figure figure = named("one\0\n" + Character.toString(0x202e) + "漢😀" + (char) 0xd800 + (char) 0xffff + "two");
         assertThat(String.join("", svgTexts(figure, figure.home()))).contains("one  漢😀??two");
-        assertThat(pdfText(figure)).contains("one", "two");
+        try (var pdf = Loader.loadPDF(ChartExport.render(figure, ImageFormat.PDF, Palette.LIGHT))) {
+            assertThat(new PDFTextStripper().getText(pdf)).contains("one", "漢😀", "two");
+        }
         assertThat(ImageIO.read(new ByteArrayInputStream(ChartExport.render(figure, ImageFormat.PNG, Palette.LIGHT))))
                 .isNotNull();
     }
