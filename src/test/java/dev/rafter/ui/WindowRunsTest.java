@@ -16,8 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -62,14 +60,13 @@ class WindowRunsTest {
         assertThat(window.lookup("#roofline").<FigureView>query().figure().runDots())
                 .hasSize(5);
 
-        assertThat(export("Chart as SVG…", "ladder", "ladder.svg")).content().contains("<svg", "Cache tiles");
-        assertThat(javax.imageio.ImageIO.read(export("Chart as PNG…", "ladder.png", "ladder.png")
-                                .toFile())
+        assertThat(export("svg", "ladder", "ladder.svg")).content().contains("<svg", "Cache tiles");
+        assertThat(javax.imageio.ImageIO.read(
+                                export("png", "ladder.png", "ladder.png").toFile())
                         .getWidth())
                 .isGreaterThan(1000);
-        assertThat(Files.readAllBytes(export("Chart as PNG…", "typed.PDF", "typed.PDF")))
-                .startsWith('%', 'P', 'D', 'F');
-        assertThat(Files.readAllLines(export("Runs and roofs as CSV…", "runs", "runs.csv")))
+        assertThat(Files.readAllBytes(export("png", "typed.PDF", "typed.PDF"))).startsWith('%', 'P', 'D', 'F');
+        assertThat(Files.readAllLines(export("csv", "runs", "runs.csv")))
                 .filteredOn(line -> line.startsWith("run,"))
                 .hasSize(5);
     }
@@ -197,12 +194,12 @@ class WindowRunsTest {
         window.await(() -> window.lookup(".formula").tryQuery().isPresent());
     }
 
-    private Path export(String item, String typed, String expected) {
+    private Path export(String format, String typed, String expected) {
         window.answer(folder.resolve(typed));
-        window.interact(() -> window.lookup("#export").<MenuButton>query().getItems().stream()
-                .filter(entry -> entry.getText().equals(item))
-                .forEach(MenuItem::fire));
-        window.await(() -> Files.exists(folder.resolve(expected)));
+        window.hit("#export");
+        window.hit(format.equals("csv") ? "#export-what-table" : "#export-format-" + format);
+        window.hit("#export-save");
+        window.await(() -> window.lookup("#export-save").tryQuery().isEmpty());
         return folder.resolve(expected);
     }
 }

@@ -4,6 +4,7 @@ import dev.rafter.chart.Palette;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.export.Exporter;
 import dev.rafter.ui.parts.Carets;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.parts.Sheet;
@@ -47,7 +48,7 @@ public final class OccupancySheet implements Calculator {
             open.close();
         }
         if (view == null) {
-            view = new OccupancyView(model, palette);
+            view = new OccupancyView(model, palette, curve -> Exporter.of(owner).showAlone(curve, "occupancy"));
         }
         Subscription following = Refresh.on(view::update, model.sources());
         open = Sheet.filledBy(owner, Messages.get("ui.occupancy.title"), new StackPane(view), 1040, 560);

@@ -10,7 +10,9 @@ import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
 import dev.rafter.ui.chart.FigureView;
 import dev.rafter.ui.parts.Parts;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -33,7 +35,7 @@ final class OccupancyView extends HBox {
     private final FigureView curve = new FigureView();
     private boolean updating;
 
-    OccupancyView(OccupancyModel model, ObservableValue<Palette> palette) {
+    OccupancyView(OccupancyModel model, ObservableValue<Palette> palette, Consumer<FigureView> onExport) {
         this.model = model;
         cards.setId("capability");
         cards.setMaxWidth(Double.MAX_VALUE);
@@ -72,7 +74,11 @@ final class OccupancyView extends HBox {
                         origin,
                         Parts.paragraph(Messages.get("ui.occupancy.about"), "muted", "small")),
                 "side");
-        VBox answer = new VBox(Parts.styled(Parts.row(share, new VBox(headline, detail)), "answer"), curve);
+        Button export = Parts.button("occupancy-export", Messages.get("export.button"), () -> onExport.accept(curve));
+        export.disableProperty().bind(curve.visibleProperty().not());
+        var words = new VBox(headline, detail);
+        setHgrow(words, Priority.ALWAYS);
+        VBox answer = new VBox(Parts.styled(Parts.row(share, words, export), "answer"), curve);
         VBox.setVgrow(curve, Priority.ALWAYS);
         setHgrow(answer, Priority.ALWAYS);
         getStyleClass().addAll("columns", "calculator");

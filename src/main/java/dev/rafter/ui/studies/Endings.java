@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** Completes a file name that was typed without its ending. */
-record Endings(Chores chores, Questions questions, Notices notices) {
+public record Endings(Chores chores, Questions questions, Notices notices) {
 
     /** The chooser has only confirmed the name as it was typed, so replacing another file needs a question. */
-    void add(Path chosen, FileKind kind, Consumer<Path> then) {
+    public void add(Path chosen, FileKind kind, Consumer<Path> then) {
         if (kind.ends(chosen)) {
             then.accept(chosen);
             return;

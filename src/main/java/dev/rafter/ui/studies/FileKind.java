@@ -2,7 +2,6 @@ package dev.rafter.ui.studies;
 
 import dev.rafter.text.Messages;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 
 /** The files that the window reads and writes. */
@@ -12,10 +11,10 @@ public enum FileKind {
     SVG,
     PDF,
     CSV,
+    HTML,
+    MD,
     JAVA,
     CU;
-
-    public static final List<FileKind> EXPORTS = List.of(PNG, SVG, PDF, CSV);
 
     /** With its dot. */
     public String ending() {
@@ -26,6 +25,8 @@ public enum FileKind {
         return switch (this) {
             case RAFTER -> Messages.get("ui.kind.study");
             case JAVA, CU -> Messages.get("editor.kind.source");
+            case HTML -> Messages.get("export.kind.report", "HTML");
+            case MD -> Messages.get("export.kind.report", "Markdown");
             case CSV -> Messages.get("ui.kind.table");
             case PNG, SVG, PDF -> Messages.get("ui.kind.chart", name());
         };

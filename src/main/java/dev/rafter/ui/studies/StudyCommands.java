@@ -1,18 +1,9 @@
 package dev.rafter.ui.studies;
 
-import dev.rafter.chart.ChartExport;
-import dev.rafter.chart.Figure;
-import dev.rafter.chart.ImageFormat;
-import dev.rafter.chart.Palette;
-import dev.rafter.chart.Viewport;
-import dev.rafter.files.AtomicFile;
-import dev.rafter.files.RunsCsv;
 import dev.rafter.lab.Notebook;
 import dev.rafter.model.Study;
-import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Chores;
 import dev.rafter.ui.desk.Desk;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -79,35 +70,6 @@ public final class StudyCommands {
     /** Closes once nothing is unsaved and every file has been written. */
     public void quit(Runnable close) {
         whenSafe(() -> chores.submit(() -> close, Runnable::run, desk.notices()::fail));
-    }
-
-    /** Charts are exported on white whatever the theme, since most end up on paper. A typed ending beats {@code kind}. */
-    public void export(FileKind kind, Figure figure, Viewport view) {
-        Study study = desk.study();
-        choosers.toSave(kind, stem() + kind.ending()).ifPresent(chosen -> {
-            FileKind typed = FileKind.EXPORTS.stream()
-                    .filter(other -> other.ends(chosen))
-                    .findFirst()
-                    .orElse(kind);
-            endings.add(
-                    chosen,
-                    typed,
-                    file -> chores.submit(
-                            () -> {
-                                AtomicFile.write(
-                                        file,
-                                        typed == FileKind.CSV
-                                                ? RunsCsv.of(study).getBytes(StandardCharsets.UTF_8)
-                                                : ChartExport.render(
-                                                        figure,
-                                                        ImageFormat.valueOf(typed.name()),
-                                                        Palette.LIGHT,
-                                                        view));
-                                return Messages.get("ui.file.exported", file);
-                            },
-                            desk.notices()::note,
-                            desk.notices()::fail));
-        });
     }
 
     /** A large study takes a while to read, and what is done meanwhile deserves the question too. */

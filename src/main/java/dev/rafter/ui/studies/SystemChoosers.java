@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The system's own file dialogs. Each starts in the folder that was used last. */
@@ -42,10 +43,18 @@ public final class SystemChoosers implements Choosers {
                         switch (kind) {
                             case RAFTER -> "ui.file.save";
                             case JAVA, CU -> "editor.file.save";
-                            case PNG, SVG, PDF, CSV -> "ui.file.export";
+                            case PNG, SVG, PDF, CSV, HTML, MD -> "ui.file.export";
                         }));
         chooser.setInitialFileName(suggestedName);
-        return remember(chooser.showSaveDialog(owner));
+        return remember(chooser.showSaveDialog(asking()));
+    }
+
+    /** A chooser that belonged to the window could open behind the dialog that asked for it. */
+    private Window asking() {
+        return Window.getWindows().stream()
+                .filter(window -> window instanceof Stage && window.isFocused())
+                .findFirst()
+                .orElse(owner);
     }
 
     private FileChooser chooser(FileKind kind, String title) {

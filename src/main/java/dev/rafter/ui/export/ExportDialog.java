@@ -1,0 +1,111 @@
+package dev.rafter.ui.export;
+
+import dev.rafter.report.ExportFormat;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.parts.Parts;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.embed.swing.SwingFXUtils;
+import javafx.event.ActionEvent;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Screen;
+import javafx.stage.Window;
+import javafx.util.Subscription;
+
+/** The choices beside their preview. Only Close closes it: whoever saves does so once the file is written. */
+final class ExportDialog extends Dialog<ButtonType> {
+    private static final double WIDTH = 1120;
+    private static final double HEIGHT = 640;
+
+    /** The frame, the title bar and the buttons. */
+    private static final double SIDES = 40;
+
+    private static final double ENDS = 130;
+
+    ExportDialog(Window owner, ExportModel model, Runnable save) {
+        var options = new OptionsView(model);
+        var preview = new PreviewView(model);
+        Label status = Parts.paragraph("");
+        status.setId("export-status");
+        HBox.setHgrow(preview, Priority.ALWAYS);
+        HBox columns = Parts.styled(new HBox(options, preview), "export-columns");
+        VBox.setVgrow(columns, Priority.ALWAYS);
+        VBox content = Parts.styled(new VBox(columns, status), "export-content");
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        content.setPrefSize(Math.min(WIDTH, screen.getWidth() - SIDES), Math.min(HEIGHT, screen.getHeight() - ENDS));
+
+        initOwner(owner);
+        initModality(Modality.WINDOW_MODAL);
+        setResizable(true);
+        setTitle(Messages.get("export.title"));
+        DialogPane pane = Parts.styled(getDialogPane(), "export-dialog");
+        pane.getStylesheets()
+                .add(Objects.requireNonNull(ExportDialog.class.getResource("/styles/export.css"))
+                        .toExternalForm());
+        pane.setContent(content);
+        Node copy = button(
+                "export-copy",
+                "export.copy.image",
+                ButtonBar.ButtonData.LEFT,
+                () -> model.copyImage(image -> put(DataFormat.IMAGE, SwingFXUtils.toFXImage(image, null))));
+        Node caption = button(
+                "export-copy-caption",
+                "export.copy.caption",
+                ButtonBar.ButtonData.LEFT,
+                () -> model.copyCaption(text -> put(DataFormat.PLAIN_TEXT, text)));
+        Node write = button("export-save", "export.save", ButtonBar.ButtonData.OK_DONE, save);
+        var close = new ButtonType(Messages.get("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE);
+        pane.getButtonTypes().add(close);
+        pane.lookupButton(close).setId("export-close");
+
+        Subscription following = Subscription.combine(
+                model.choices().subscribe(_ -> {
+                    options.update();
+                    Stream.of(copy, caption)
+                            .forEach(button ->
+                                    button.setDisable(model.format().content() != ExportFormat.Content.CHART));
+                }),
+                model.preview().subscribe(_ -> preview.update()),
+                model.status().subscribe(now -> {
+                    status.setText(now.message());
+                    status.pseudoClassStateChanged(Parts.INVALID, now.failure());
+                    write.setDisable(now.busy());
+                }));
+        setOnShown(_ -> Platform.runLater(options::focusFirst));
+        setOnHidden(_ -> {
+            following.unsubscribe();
+            model.close();
+        });
+    }
+
+    private Node button(String id, String key, ButtonBar.ButtonData place, Runnable action) {
+        var type = new ButtonType(Messages.get(key), place);
+        getDialogPane().getButtonTypes().add(type);
+        Node button = getDialogPane().lookupButton(type);
+        button.setId(id);
+        ButtonBar.setButtonUniformSize(button, false);
+        button.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            action.run();
+        });
+        return button;
+    }
+
+    private static boolean put(DataFormat format, Object content) {
+        return Clipboard.getSystemClipboard().setContent(Map.of(format, content));
+    }
+}
