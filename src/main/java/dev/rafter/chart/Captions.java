@@ -1,5 +1,6 @@
 package dev.rafter.chart;
 
+import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Check;
 import dev.rafter.model.Gpu;
@@ -23,32 +24,52 @@ import org.jspecify.annotations.Nullable;
 
 /** The words around a figure. */
 final class Captions {
+    /** In characters, for a name that a user has chosen. */
+    private static final int LONGEST_NAME = 24;
+
+    /** More thread counts or block sizes than this are given as a range. */
+    private static final int MOST_COUNTS = 5;
+
     private Captions() {}
+
+    static String shortened(String name) {
+        return Names.shortened(name, LONGEST_NAME);
+    }
+
+    /** A built-in kernel's title is never cut. */
+    static String kernel(String kernel) {
+        String name = Names.kernel(kernel);
+        return name.equals(kernel) ? shortened(name) : name;
+    }
 
     /** Such as "Triad · Naive". */
     static String step(Run run) {
-        return Names.kernel(run.kernel()) + " · " + Names.step(run.kernel(), run.step());
+        String step = Names.step(run.kernel(), run.step());
+        return kernel(run.kernel()) + " · " + (step.equals(run.step()) ? shortened(step) : step);
     }
 
     static String parameter(Study study, Sweep sweep) {
         return Names.parameter(first(study, sweep).map(Run::kernel).orElse(""), sweep.parameter());
     }
 
-    static String title(String key, Study study, Sweep sweep) {
-        return Messages.get(key, first(study, sweep).map(Captions::step).orElse(sweep.id()), parameter(study, sweep));
-    }
-
-    static String roofline(Focus focus, List<Plotted> runs, LevelChoice choice) {
-        var sentences = new ArrayList<>(List.of(conditions(focus, runs)));
-        List<Origin> origins = focus.machine().roofs().stream()
-                .map(Roof::origin)
-                .distinct()
-                .sorted()
-                .toList();
-        if (!origins.isEmpty()) {
-            sentences.add(Messages.get("chart.caption.roofs", origins(origins.stream())));
+    static String roofline(Focus focus, List<Plotted> runs, LevelChoice choice, @Nullable Overlay overlay) {
+        var sentences = new ArrayList<String>();
+        if (overlay == null) {
+            sentences.add(withRoofs(machine(focus.machine()), focus, runs));
+        } else {
+            List<Machine> both = List.of(focus.machine(), overlay.focus().machine());
+            sentences.add(withRoofs(machine(both.getFirst(), both), focus, runs));
+            sentences.add(Messages.get(
+                    "compare.caption.second",
+                    withRoofs(
+                            machine(both.getLast(), both), overlay.precisions().getFirst(), overlay.runs())));
+            if (!overlay.focus().onGpu() && !both.getLast().threadCounts().isEmpty()) {
+                sentences.add(Messages.get(
+                        "compare.caption.second-threads",
+                        Names.threads(overlay.focus().threads())));
+            }
         }
-        if (runs.stream()
+        if (Stream.concat(runs.stream(), overlay == null ? Stream.empty() : overlay.runs().stream())
                 .anyMatch(run -> choice == LevelChoice.CLASSIC || run.run().counted())) {
             sentences.add(
                     switch (choice) {
@@ -58,7 +79,28 @@ final class Captions {
                         case L1, L2, L3, DRAM -> Messages.get("chart.caption.level", choice);
                     });
         }
+        if (overlay != null && overlay.choice() != choice) {
+            sentences.add(overlay.notes().getFirst());
+        }
         return String.join(" ", sentences).strip();
+    }
+
+    private static String withRoofs(String name, Focus focus, List<Plotted> runs) {
+        List<Roof> roofs = focus.machine().roofs();
+        return conditions(name, focus, runs)
+                + (roofs.isEmpty()
+                        ? ""
+                        : " "
+                                + Messages.get(
+                                        "chart.caption.roofs",
+                                        origins(roofs.stream().map(Roof::origin))));
+    }
+
+    /** In full, unless that would not tell it from the other. */
+    private static String machine(Machine machine, List<Machine> both) {
+        return machine(both.getFirst()).equals(machine(both.getLast()))
+                ? Machines.among(machine, both)
+                : machine(machine);
     }
 
     /** A CPU behind OpenCL is called a CPU. */
@@ -69,6 +111,10 @@ final class Captions {
 
     /** The machine, threads and precision, and where the counts came from. */
     static String conditions(Focus focus, List<Plotted> runs) {
+        return conditions(machine(focus.machine()), focus, runs);
+    }
+
+    private static String conditions(String name, Focus focus, List<Plotted> runs) {
         Machine machine = focus.machine();
         if (machine.name().isEmpty() && machine.roofs().isEmpty() && runs.isEmpty()) {
             return "";
@@ -76,7 +122,7 @@ final class Captions {
         List<Integer> counts = runs.isEmpty()
                 ? List.of(focus.threads())
                 : runs.stream().map(Plotted::threads).distinct().sorted().toList();
-        var parts = new ArrayList<>(List.of(machine(machine)));
+        var parts = new ArrayList<>(List.of(name));
         Hardware hardware = machine.hardware();
         if (hardware != null) {
             parts.add(Messages.get("chart.cores", hardware.cores()));
@@ -87,13 +133,23 @@ final class Captions {
             parts.add(
                     counts.size() == 1
                             ? Names.threads(counts.getFirst())
-                            : Messages.get(
-                                    "chart.caption.threads",
-                                    list(counts.subList(0, counts.size() - 1).stream()),
-                                    counts.getLast()));
+                            : several(counts, "chart.caption.threads", "compare.caption.thread-range"));
         }
-        parts.add(list(
-                Stream.concat(Stream.of(work(focus.precision())), runs.stream().map(run -> work(run.precision())))));
+        List<Integer> blocks = runs.stream()
+                .flatMap(run -> run.run().block().stream().boxed())
+                .distinct()
+                .sorted()
+                .toList();
+        if (!blocks.isEmpty()) {
+            parts.add(
+                    blocks.size() == 1
+                            ? Messages.get("chart.card.block", blocks.getFirst().toString())
+                            : several(blocks, "compare.caption.blocks", "compare.caption.block-range"));
+        }
+        parts.add(list(Stream.concat(
+                        Stream.of(focus).map(Focus::precision), runs.stream().map(Plotted::precision))
+                .distinct()
+                .map(Captions::work)));
         String conditions = String.join(" · ", parts) + ".";
         return runs.isEmpty()
                 ? conditions
@@ -132,7 +188,14 @@ final class Captions {
         return run.counts() == null ? "chart.note.not-counted" : "chart.note.nothing-counted";
     }
 
-    private static Optional<Run> first(Study study, Sweep sweep) {
+    private static String several(List<Integer> counts, String listed, String range) {
+        String last = counts.getLast().toString();
+        return counts.size() > MOST_COUNTS
+                ? Messages.get(range, counts.getFirst().toString(), last)
+                : Messages.get(listed, list(counts.subList(0, counts.size() - 1).stream()), last);
+    }
+
+    static Optional<Run> first(Study study, Sweep sweep) {
         return sweep.runs().stream().flatMap(id -> study.run(id).stream()).findFirst();
     }
 

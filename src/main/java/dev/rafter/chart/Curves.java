@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ final class Curves {
         this.study = study;
         this.sweep = sweep;
         this.selectedRunId = selectedRunId;
-        runs = Plotted.of(sweep, Plotted.all(study)).stream()
+        runs = Plotted.of(study, sweep).stream()
                 .filter(run -> sweep.valueOf(run.run()).isPresent())
                 .toList();
         focus = Focus.of(runs, null).orElseGet(() -> Focus.idle(study, null, 1));
@@ -53,7 +54,7 @@ final class Curves {
         elements.add(curve(measured, Ink.ACCENT, Weight.BOLD, "measured", Place.END_BELOW));
         elements.add(curve(bounds, Ink.TEXT, Weight.THIN, focus.onGpu() ? "best-case" : "bound", Place.END_ABOVE));
         for (Plotted run : runs) {
-            Card card = RunCards.of(run, List.of(), List.of());
+            Supplier<Card> card = () -> RunCards.of(run, List.of(), List.of());
             elements.add(dot(run, new Point(value(run), run.rate()), Units.number(run.rate()), card));
             Bound bound = run.bound();
             if (bound != null) {
@@ -75,7 +76,7 @@ final class Curves {
                 : new Axis("performance", title, Scale.LOG, RooflineAxes.rounded(least / 1.3, most * 1.4));
         Axis x = sweep.variesThreads() ? threads() : parameter();
         return new Figure.Single(
-                Captions.title("chart.title.sweep", study, sweep),
+                Titles.sweep("chart.title.sweep", study, sweep),
                 Captions.conditions(focus, runs),
                 new Panel(x, y.inUnitsOf(Plotted.GIGA), elements, notes()));
     }
@@ -101,7 +102,7 @@ final class Curves {
             Plotted run = Objects.requireNonNull(byId.get(point.run().id()));
             String gain = Units.gain(point.speedUp());
             String share = Units.percent(point.efficiency());
-            Card card = RunCards.of(
+            Supplier<Card> card = () -> RunCards.of(
                     run,
                     List.of(Row.of("chart.card.speed-up", gain), Row.of("chart.card.efficiency", share)),
                     List.of());
@@ -118,7 +119,7 @@ final class Curves {
         var efficiency =
                 new Axis("efficiency", Messages.get("chart.axis.efficiency"), Scale.LINEAR, new Span(0, 125 * best));
         return new Figure.Stacked(
-                Captions.title("chart.title.scaling", study, sweep),
+                Titles.sweep("chart.title.scaling", study, sweep),
                 Captions.conditions(focus, runs),
                 new Panel(x, speedUp, speedUps, notes()),
                 new Panel(x, efficiency, efficiencies, List.of()));
@@ -156,7 +157,7 @@ final class Curves {
                 : new Axis(sweep.id(), title, Scale.WHOLE, new Span(0, 1.05 * most + 1));
     }
 
-    private Dot dot(Plotted run, Point at, String value, Card card) {
+    private Dot dot(Plotted run, Point at, String value, Supplier<Card> card) {
         boolean selected = run.id().equals(selectedRunId);
         Phrase label = Phrase.of(value, selected ? Type.BOLD : Type.SMALL, Ink.TEXT);
         if (run.aboveRoof()) {
@@ -168,7 +169,8 @@ final class Curves {
         if (run.run().marks().contains(Mark.MACHINE_SLOWER)) {
             label = label.and(Messages.get("chart.tag.machine-slower"), Type.SMALL, Ink.WARNING);
         }
-        return new Dot(at, Ink.ACCENT, Dot.Kind.SMALL, run.traits(selectedRunId), "", label, run.id(), card);
+        return run.withRateSpread(
+                new Dot(at, Ink.ACCENT, Dot.Kind.SMALL, run.traits(selectedRunId), "", label, run.id(), card));
     }
 
     private static Line curve(List<Point> points, Ink ink, Weight weight, String name, Place place) {

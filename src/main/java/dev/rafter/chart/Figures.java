@@ -8,6 +8,7 @@ import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Every figure that Rafter draws. The selected run, where there is one, is ringed. */
@@ -25,9 +26,27 @@ public final class Figures {
             int fallbackThreads,
             @Nullable String selectedRunId,
             LevelChoice choice) {
+        return roofline(study, _ -> true, fallback, fallbackThreads, selectedRunId, choice);
+    }
+
+    /** The same, but the roofs follow only the runs of some machines, such as those of the device that is chosen. */
+    public static Figure roofline(
+            Study study,
+            Predicate<Machine> followed,
+            @Nullable Machine fallback,
+            int fallbackThreads,
+            @Nullable String selectedRunId,
+            LevelChoice choice) {
         List<Plotted> runs = Plotted.all(study);
-        Focus focus = Focus.of(runs, selectedRunId).orElseGet(() -> Focus.idle(study, fallback, fallbackThreads));
-        return marked(new Roofline(study, runs, focus, selectedRunId, choice), study, focus);
+        Focus focus = focus(study, runs, followed, fallback, fallbackThreads, selectedRunId);
+        return marked(new Roofline(study, runs, focus, selectedRunId, choice, true), study, focus);
+    }
+
+    /** The machine whose roofs that figure has in focus. */
+    public static Machine inFocus(
+            Study study, Predicate<Machine> followed, @Nullable Machine fallback, @Nullable String selectedRunId) {
+        return focus(study, Plotted.all(study), followed, fallback, 1, selectedRunId)
+                .machine();
     }
 
     /** The same for one device of a study that has several. Empty when the study has no such device. */
@@ -42,7 +61,7 @@ public final class Figures {
                         .filter(machine -> machine.device().equals(device))
                         .findFirst()
                         .map(machine -> Focus.idle(study, machine, machine.allThreads())))
-                .map(focus -> marked(new Roofline(study, runs, focus, null, choice), study, focus));
+                .map(focus -> marked(new Roofline(study, runs, focus, null, choice, true), study, focus));
     }
 
     /**
@@ -80,13 +99,32 @@ public final class Figures {
 
     /** A sweep's runs alone, as a path on the roofline. */
     public static Figure trajectory(Study study, Sweep sweep, @Nullable String selectedRunId, LevelChoice choice) {
-        List<Plotted> runs = Plotted.of(sweep, Plotted.all(study));
+        List<Plotted> runs = Plotted.of(study, sweep);
         Focus focus = Focus.of(runs, selectedRunId).orElseGet(() -> Focus.idle(study, null, 1));
         return Markups.apply(
-                new Roofline(study, runs, focus, selectedRunId, choice).ofSweep(sweep),
+                new Roofline(study, runs, focus, selectedRunId, choice, false).ofSweep(sweep),
                 study,
                 ChartKeys.trajectory(sweep),
                 focus);
+    }
+
+    private static Focus focus(
+            Study study,
+            List<Plotted> runs,
+            Predicate<Machine> followed,
+            @Nullable Machine fallback,
+            int fallbackThreads,
+            @Nullable String selectedRunId) {
+        List<Plotted> candidates =
+                runs.stream().filter(run -> followed.test(run.machine())).toList();
+        // Runs that were only brought in to be overlaid do not push this computer's own roofs aside.
+        boolean borrowed = fallback != null
+                && candidates.stream()
+                        .allMatch(run -> run.overlaid()
+                                && !run.id().equals(selectedRunId)
+                                && !run.machine().sameAs(fallback));
+        return Focus.of(borrowed ? List.of() : candidates, selectedRunId)
+                .orElseGet(() -> Focus.idle(study, fallback, fallbackThreads));
     }
 
     private static Figure marked(Roofline roofline, Study study, Focus focus) {

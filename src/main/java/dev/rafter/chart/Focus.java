@@ -23,13 +23,14 @@ record Focus(
         Machine machine, int threads, int asked, @Nullable Precision precision) {
     private static final Machine NO_MACHINE = new Machine("", Machine.CPU, "", null, null, null, null, null, List.of());
 
-    /** The selected run's, or else the last one's that has arithmetic, since a pure copy would leave out the compute roofs. */
+    /** The selected run's, or else the last one's that has arithmetic, since a pure copy would leave out the compute roofs. A machine that was only brought in to be overlaid comes last. */
     static Optional<Focus> of(List<Plotted> runs, @Nullable String selectedRunId) {
         return runs.stream()
                 .filter(run -> run.id().equals(selectedRunId))
                 .findFirst()
                 .or(() -> runs.stream()
-                        .max(Comparator.comparing((Plotted run) -> run.precision() != null)
+                        .max(Comparator.comparing((Plotted run) -> !run.overlaid())
+                                .thenComparing(run -> run.precision() != null)
                                 .thenComparingInt(Plotted::number)))
                 .map(run -> nearest(run.machine(), run.threads(), run.precision()));
     }
@@ -48,6 +49,12 @@ record Focus(
         return nearest(machine, threads, gpu == null ? precision : gpu.defaultPrecision());
     }
 
+    /** On as many threads as have roofs. */
+    static Focus whole(Machine machine, @Nullable Precision precision) {
+        int threads = machine.threadCounts().stream().reduce(1, Math::max);
+        return new Focus(machine, threads, threads, precision);
+    }
+
     Focus in(Precision otherPrecision) {
         return new Focus(machine, threads, asked, otherPrecision);
     }
@@ -61,7 +68,8 @@ record Focus(
         Hardware hardware = machine.hardware();
         return onGpu()
                 ? level == Level.L1 || level == Level.L3
-                : hardware != null && !hardware.levels().contains(level);
+                : level == Level.SHARED
+                        || (hardware != null && !hardware.levels().contains(level));
     }
 
     Focus on(int otherThreads) {
@@ -71,6 +79,11 @@ record Focus(
     /** Highest first. */
     List<Roof.Compute> ceilings() {
         return precision == null ? List.of() : machine.ceilings(precision, threads);
+    }
+
+    /** The highest measured compute roof, or else the theoretical one. */
+    Optional<Roof.Compute> top() {
+        return ceilings().stream().findFirst().or(this::theoreticalPeak);
     }
 
     Optional<Roof.Compute> theoreticalPeak() {

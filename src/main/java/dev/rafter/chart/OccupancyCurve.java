@@ -13,8 +13,9 @@ import java.util.Set;
 /** A kernel's occupancy at every block size, with its registers and shared memory as they are. */
 record OccupancyCurve(Multiprocessor unit, int block, int registers, long sharedBytes) {
     /** With room above 100% for the labels. */
-    static final Axis AXIS =
-            new Axis("occupancy", Messages.get("chart.axis.occupancy"), Scale.LINEAR, new Span(0, 119));
+    static Axis axis() {
+        return new Axis("occupancy", Messages.get("chart.axis.occupancy"), Scale.LINEAR, new Span(0, 119));
+    }
 
     Figure figure() {
         var elements = new ArrayList<Element>();
@@ -48,8 +49,9 @@ record OccupancyCurve(Multiprocessor unit, int block, int registers, long shared
                 new Span(0, Multiprocessor.MOST_THREADS_PER_BLOCK + Multiprocessor.WARP));
         return new Figure.Single(
                 Messages.get("chart.title.occupancy"),
-                Messages.get("chart.caption.occupancy", unit.capability(), registers, Units.size((double) sharedBytes)),
-                new Panel(x, AXIS, elements, List.of()));
+                Messages.get("chart.caption.occupancy", unit.capability(), registers, Units.size((double) sharedBytes))
+                        + " " + Messages.get("compare.caption.occupancy", Integer.toString(block)),
+                new Panel(x, axis(), elements, List.of()));
     }
 
     /** The share, and the limiter unless the multiprocessor is full. */

@@ -1,19 +1,21 @@
 package dev.rafter.chart;
 
 import dev.rafter.model.Bound;
+import dev.rafter.model.ChartKeys;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Performance;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
+import dev.rafter.model.Samples;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param bound against the roofs that it was measured with
  */
 record Plotted(
+        Study study,
         Run run,
         int number,
         Machine machine,
@@ -33,32 +36,38 @@ record Plotted(
 
     /** In the study's order. */
     static List<Plotted> all(Study study) {
-        var all = new ArrayList<Plotted>();
-        for (int i = 0; i < study.runs().size(); i++) {
-            Run run = study.runs().get(i);
-            int number = i + 1;
-            if (run.succeeded()) {
-                Machine machine = study.machineOf(run);
-                Performance.of(machine, run)
-                        .ifPresent(performance -> all.add(new Plotted(
-                                run,
-                                number,
-                                machine,
-                                performance,
-                                Bound.of(machine, run).orElse(null))));
-            }
-        }
-        return all;
+        return of(study, study.runs());
     }
 
     /** Those of a sweep, by rising value. */
-    static List<Plotted> of(Sweep sweep, List<Plotted> all) {
-        Set<String> ids = Set.copyOf(sweep.runs());
-        return all.stream()
-                .filter(each -> ids.contains(each.id()))
-                .sorted(Comparator.comparingDouble(
-                        each -> sweep.valueOf(each.run).orElse(0)))
+    static List<Plotted> of(Study study, Sweep sweep) {
+        List<Run> runs = sweep.runs().stream()
+                .distinct()
+                .flatMap(id -> study.run(id).stream())
+                .sorted(Comparator.comparingDouble(run -> sweep.valueOf(run).orElse(0)))
                 .toList();
+        return of(study, runs);
+    }
+
+    private static List<Plotted> of(Study study, List<Run> runs) {
+        record Roofs(String machine, int threads) {}
+        // A machine has a hundred roofs or more, of which only a handful can bound a run.
+        var tops = new HashMap<Roofs, Machine>();
+        var all = new ArrayList<Plotted>();
+        for (Run run : runs) {
+            Machine machine = study.machineOf(run);
+            Machine top = tops.computeIfAbsent(
+                    new Roofs(machine.id(), run.threadCount()), roofs -> machine.withTopRoofs(roofs.threads()));
+            Performance.of(top, run)
+                    .ifPresent(performance -> all.add(new Plotted(
+                            study,
+                            run,
+                            study.numberOf(run),
+                            machine,
+                            performance,
+                            Bound.of(top, run).orElse(null))));
+        }
+        return all;
     }
 
     String id() {
@@ -93,10 +102,27 @@ record Plotted(
 
     /** Roofs that were measured again on the same hardware still suit it. */
     boolean ranOn(Machine other) {
-        return machine.device().equals(other.device())
-                && machine.name().equals(other.name())
-                && Objects.equals(machine.hardware(), other.hardware())
-                && Objects.equals(machine.gpu(), other.gpu());
+        return machine.sameHardware(other);
+    }
+
+    /** Whether its machine is the second on the chart of its own device. */
+    boolean overlaid() {
+        return study.charts() != null
+                && machine.id()
+                        .equals(study.markup(ChartKeys.roofline(machine.device(), false))
+                                .overlay());
+    }
+
+    boolean baseline() {
+        return study.isBaseline(run);
+    }
+
+    /** Gives a dot whose height is inversely proportional to the time the range of the samples behind the table's "±". */
+    Dot withRateSpread(Dot dot) {
+        double work = dot.at().y() * run.time();
+        return run.samples().size() < 2
+                ? dot
+                : dot.withSpread(work / Samples.low(run.samples()), work / Samples.high(run.samples()));
     }
 
     /** The traits that its dot has on any figure. */
@@ -107,6 +133,9 @@ record Plotted(
         }
         if (run.marks().contains(Mark.ABANDONED)) {
             traits.add(Dot.Trait.FADED);
+        }
+        if (baseline()) {
+            traits.add(Dot.Trait.BASELINE);
         }
         if (aboveRoof()) {
             traits.add(Dot.Trait.FLAGGED);

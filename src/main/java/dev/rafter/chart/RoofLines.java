@@ -102,11 +102,7 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
 
     /** The rate at which the slopes end. */
     private double peak() {
-        return focus.ceilings().stream()
-                .findFirst()
-                .or(focus::theoreticalPeak)
-                .map(roof -> roof.perSecond() / GIGA)
-                .orElse(Line.FAR);
+        return focus.top().map(roof -> roof.perSecond() / GIGA).orElse(Line.FAR);
     }
 
     private Line slope(Roof.Memory roof, Weight weight, double peak) {
@@ -114,10 +110,8 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
     }
 
     private Line slope(Roof roof, Ink ink, Weight weight, double peak, Card card) {
-        double bandwidth = roof.perSecond() / GIGA;
-
         return new Line(
-                List.of(new Point(Line.NEAR_ZERO, Line.NEAR_ZERO * bandwidth), new Point(peak / bandwidth, peak)),
+                rising(roof, peak),
                 ink,
                 weight,
                 labels(Names.roof(roof), roof, weight, ink),
@@ -126,14 +120,24 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
                 PartKeys.of(roof));
     }
 
-    /** It starts where it meets the steepest slope. */
-    private Line flat(List<Roof.Compute> group, Ink ink, Weight weight, Place place) {
-        Roof.Compute top = group.getFirst();
-        double rate = top.perSecond() / GIGA;
-        double start = slopes().stream()
-                .mapToDouble(slope -> top.perSecond() / slope.perSecond())
+    /** The ends of a slope that rises to a rate. */
+    static List<Point> rising(Roof roof, double peak) {
+        double bandwidth = roof.perSecond() / GIGA;
+        return List.of(new Point(Line.NEAR_ZERO, Line.NEAR_ZERO * bandwidth), new Point(peak / bandwidth, peak));
+    }
+
+    /** The ends of a compute roof. It starts where it meets the highest slope. */
+    static List<Point> flat(Roof.Compute roof, List<Roof.Memory> slopes) {
+        double rate = roof.perSecond() / GIGA;
+        double start = slopes.stream()
+                .mapToDouble(slope -> roof.perSecond() / slope.perSecond())
                 .min()
                 .orElse(Line.NEAR_ZERO);
+        return List.of(new Point(start, rate), new Point(Line.FAR, rate));
+    }
+
+    private Line flat(List<Roof.Compute> group, Ink ink, Weight weight, Place place) {
+        Roof.Compute top = group.getFirst();
         Set<Ceiling> kinds = group.stream()
                 .map(Roof.Compute::ceiling)
                 .filter(Objects::nonNull)
@@ -142,7 +146,7 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
                 ? Messages.get("chart.roof.fma-and-simd", top.precision())
                 : Names.roof(top);
         return new Line(
-                List.of(new Point(start, rate), new Point(Line.FAR, rate)),
+                flat(top, slopes()),
                 ink,
                 weight,
                 labels(

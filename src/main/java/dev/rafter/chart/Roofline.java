@@ -1,23 +1,20 @@
 package dev.rafter.chart;
 
+import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.model.ChartKeys;
-import dev.rafter.model.Comparison;
 import dev.rafter.model.Level;
-import dev.rafter.model.Mark;
-import dev.rafter.model.Run;
+import dev.rafter.model.Overlays;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Messages;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +24,6 @@ final class Roofline {
     /** More thread counts than this would hatch the chart with roofs. */
     private static final int MOST_OTHER_COUNTS = 4;
 
-    /** Only the latest rounds are numbered and joined; any more would bury each other. */
-    private static final int MOST_ROUNDS = 40;
-
     /** A note names no more runs than this. */
     private static final int MOST_NAMED = 8;
 
@@ -37,12 +31,20 @@ final class Roofline {
     private final Focus focus;
     private final LevelChoice choice;
     private final @Nullable String selectedRunId;
-    private final List<Plotted> shown;
-    private final Map<String, Stand> stands = new LinkedHashMap<>();
+    private final List<Stand> stands;
+    private final @Nullable Overlay overlay;
+    private final String key;
     private final RunDots dots;
     private final List<String> notes = new ArrayList<>();
 
-    Roofline(Study study, List<Plotted> runs, Focus focus, @Nullable String selectedRunId, LevelChoice wanted) {
+    /** @param overlays whether to show the second machine that the study has for this chart */
+    Roofline(
+            Study study,
+            List<Plotted> runs,
+            Focus focus,
+            @Nullable String selectedRunId,
+            LevelChoice wanted,
+            boolean overlays) {
         this.study = study;
         this.focus = focus;
         this.selectedRunId = selectedRunId;
@@ -56,122 +58,116 @@ final class Roofline {
                             : focus.onGpu() ? "chart.note.no-gpu-level" : "chart.note.no-level",
                     wanted));
         }
-        shown = runs.stream().filter(run -> run.ranOn(focus.machine())).toList();
-        if (shown.size() < runs.size()) {
-            notes.add(Messages.get(
-                    "chart.note.other-hardware", runs.size() - shown.size(), Captions.machine(focus.machine())));
+        List<Stand> here = runs.stream()
+                .filter(run -> run.ranOn(focus.machine()))
+                .map(run -> Stand.of(run, choice))
+                .toList();
+        key = ChartKeys.roofline(focus.machine().device(), RooflineAxes.copying(focus, here));
+        overlay = Overlays.second(study, key, focus.machine())
+                .filter(_ -> overlays)
+                .map(second -> Overlay.of(second, focus, choice, runs))
+                .orElse(null);
+        Set<String> overlaid =
+                overlaidStands().stream().map(stand -> stand.plotted().id()).collect(Collectors.toSet());
+        stands = here.stream()
+                .filter(stand -> !overlaid.contains(stand.plotted().id()))
+                .toList();
+        int leftOut = runs.size() - stands.size() - overlaid.size();
+        if (leftOut > 0) {
+            notes.add(
+                    overlay == null
+                            ? Messages.get("chart.note.other-hardware", leftOut, Captions.machine(focus.machine()))
+                            : Messages.get("compare.note.other-hardware", leftOut));
         }
-        shown.forEach(run -> stands.put(run.id(), Stand.of(run, choice)));
-        dots = new RunDots(focus, choice, selectedRunId);
+        dots = new RunDots(focus, choice, selectedRunId, null);
     }
 
     /** What the markup of {@link #ofStudy} is kept under. */
     String key() {
-        return ChartKeys.roofline(focus.machine().device(), RooflineAxes.copying(focus, List.copyOf(stands.values())));
+        return key;
     }
 
-    /** The rounds with their arrows, and each sweep as a path that is named at its end. */
     Figure ofStudy() {
-        List<String> kernels = shown.stream()
-                .map(run -> Names.kernel(run.run().kernel()))
+        List<String> kernels = allStands().stream()
+                .map(stand -> stand.plotted().run().kernel())
                 .distinct()
                 .toList();
-        var paths = new HashMap<String, List<Element>>();
-        for (Sweep sweep : study.sweeps()) {
-            List<Plotted> path = Plotted.of(sweep, shown).stream()
-                    .filter(run -> !paths.containsKey(run.id()))
-                    .toList();
-            path.forEach(run -> paths.put(run.id(), List.of()));
-            if (!path.isEmpty()) {
-                paths.put(path.getFirst().id(), path(sweep, path));
-            }
+        List<Element> own = new RunLayer(study, stands, dots).elements(kernels.size() > 1);
+        if (overlay == null) {
+            return figure(Titles.roofline(kernels), own);
         }
-        var elements = new ArrayList<Element>();
-        int roundsLeft = stands.size() - paths.size();
-        for (Stand stand : stands.values()) {
-            Run run = stand.plotted().run();
-            List<Element> path = paths.get(run.id());
-            if (path != null) {
-                elements.addAll(path);
-            } else if (roundsLeft-- > MOST_ROUNDS && !run.id().equals(selectedRunId)) {
-                elements.addAll(dots.old(stand));
-            } else {
-                // Among several kernels, the first round of each chain says which it is.
-                Optional<Arrow> arrow = arrowTo(run);
-                elements.addAll(dots.round(stand, stands.get(run.parent()), kernels.size() > 1 && arrow.isEmpty()));
-                arrow.ifPresent(elements::add);
-            }
-        }
-        return figure(
-                kernels.isEmpty()
-                        ? Messages.get("chart.title.roofs")
-                        : Messages.get("chart.title.roofline", String.join(", ", kernels)),
-                elements);
+        String name = Machines.among(
+                focus.machine(), List.of(focus.machine(), overlay.focus().machine()));
+        notes.addFirst(Messages.get(
+                overlay.stands().isEmpty() ? "compare.note.legend-roofs" : "compare.note.legend",
+                name,
+                overlay.name()));
+        notes.addAll(overlay.notes());
+        // The first machine's runs come last, so that they lie on top and are labelled first.
+        var elements = new ArrayList<Element>(overlay.roofs());
+        elements.addAll(new RunLayer(
+                        study, overlay.stands(), new RunDots(focus, overlay.choice(), selectedRunId, overlay.name()))
+                .elements(kernels.size() > 1));
+        elements.addAll(own);
+        return figure(Titles.overlaid(kernels, name, overlay.name()), elements);
     }
 
     /** One sweep's runs, each with its value. */
     Figure ofSweep(Sweep sweep) {
-        List<Stand> path = standsOf(shown);
         return figure(
-                Captions.title("chart.title.trajectory", study, sweep),
-                dots.path(path, SweepNames.of(sweep, path, selectedRunId)));
+                Titles.sweep("chart.title.trajectory", study, sweep),
+                dots.path(stands, SweepNames.of(sweep, stands, selectedRunId)));
     }
 
-    private List<Element> path(Sweep sweep, List<Plotted> runs) {
-        Plotted named = runs.stream()
-                .filter(run -> run.id().equals(selectedRunId))
-                .findFirst()
-                .or(() -> Optional.ofNullable(sweep.tuning())
-                        .flatMap(tuning -> runs.stream()
-                                .filter(run -> run.run().block().orElse(0) == tuning.best())
-                                .findFirst()))
-                .orElse(runs.getLast());
-        String name = Captions.step(named.run()) + " · " + SweepNames.one(sweep, named.run());
-        return dots.path(standsOf(runs), Map.of(named.id(), name));
+    private List<Stand> overlaidStands() {
+        return overlay == null ? List.of() : overlay.stands();
     }
 
-    private List<Stand> standsOf(List<Plotted> runs) {
-        return runs.stream()
-                .map(run -> Objects.requireNonNull(stands.get(run.id())))
-                .toList();
-    }
-
-    private Optional<Arrow> arrowTo(Run run) {
-        return Optional.ofNullable(stands.get(run.parent()))
-                .flatMap(parent -> Comparison.of(parent.plotted().run(), run))
-                .map(comparison -> new Arrow(
-                        comparison.before().id(),
-                        run.id(),
-                        Names.speedUp(comparison),
-                        run.marks().contains(Mark.ABANDONED)));
+    private List<Stand> allStands() {
+        return Stream.concat(stands.stream(), overlaidStands().stream()).toList();
     }
 
     private Figure figure(String title, List<Element> runs) {
-        List<Stand> all = List.copyOf(stands.values());
-        var elements = new ArrayList<>(roofs(all));
+        List<Stand> all = allStands();
+        var elements = new ArrayList<>(roofs(stands));
         elements.addAll(runs);
         if (all.stream().anyMatch(dots::cachedAboveSlope)) {
             notes.add(Messages.get("chart.note.classic-cached"));
         }
-        if (!focus.onGpu()) {
-            estimates(all).ifPresent(notes::add);
-        } else if (!all.isEmpty()) {
-            notes.add(Messages.get(choice == LevelChoice.CLASSIC ? "chart.note.best-case" : "chart.note.gpu-bytes"));
+        estimates(all).ifPresent(notes::add);
+        if (all.stream().anyMatch(stand -> stand.plotted().onGpu())) {
+            boolean mixed = !all.stream().allMatch(stand -> stand.plotted().onGpu());
+            notes.add(Messages.get(
+                    mixed
+                            ? "compare.note.gpu-bytes"
+                            : choice == LevelChoice.CLASSIC ? "chart.note.best-case" : "chart.note.gpu-bytes"));
         }
         if (focus.machine().roofs().isEmpty()) {
             notes.add(Messages.get("chart.note.no-roofs"));
         }
         Captions.withoutDot(study, selectedRunId).ifPresent(notes::add);
-        var panel =
-                new Panel(RooflineAxes.intensity(focus, all), RooflineAxes.performance(focus, all), elements, notes);
-        return new Figure.Single(title, Captions.roofline(focus, shown, choice), panel);
+        Axis x = RooflineAxes.intensity(focus, all);
+        Axis y = RooflineAxes.performance(focus, all);
+        if (overlay != null) {
+            for (Focus second : overlay.precisions()) {
+                x = RooflineAxes.widened(x, RooflineAxes.intensity(second, overlay.stands()));
+                y = RooflineAxes.widened(y, RooflineAxes.performance(second, overlay.stands()));
+            }
+        }
+        List<Plotted> shown = stands.stream().map(Stand::plotted).toList();
+        return new Figure.Single(
+                title, Captions.roofline(focus, shown, choice, overlay), new Panel(x, y, elements, notes));
     }
 
     /** One note in the corner, where a tag on each dot would crowd the picture. */
     private static Optional<String> estimates(List<Stand> all) {
         List<String> numbers = all.stream()
-                .filter(stand -> stand.level() != null && stand.plotted().estimated())
-                .map(stand -> String.valueOf(stand.plotted().number()))
+                .filter(stand -> stand.level() != null
+                        && stand.plotted().estimated()
+                        && !stand.plotted().onGpu())
+                .map(stand -> stand.plotted().number())
+                .sorted()
+                .map(String::valueOf)
                 .toList();
         if (numbers.isEmpty()) {
             return Optional.empty();
@@ -189,6 +185,12 @@ final class Roofline {
         var others = new TreeMap<Integer, Level>();
         for (Stand stand : all) {
             others.put(stand.plotted().threads(), Objects.requireNonNullElse(stand.level(), Level.DRAM));
+        }
+        // The second machine is drawn on all its threads, so a fair comparison needs this one's too.
+        if (overlay != null) {
+            others.putIfAbsent(
+                    Focus.whole(focus.machine(), null).threads(),
+                    Objects.requireNonNullElse(choice.level(), Level.DRAM));
         }
         others.keySet()
                 .removeIf(count -> count == focus.threads()

@@ -116,6 +116,14 @@ final class RooflineAxes {
         return new Axis("performance", title, Scale.LOG, rounded(low, high), GIGA);
     }
 
+    /** An axis that takes in the range of another too. */
+    static Axis widened(Axis axis, Axis other) {
+        var both = new Span(
+                Math.min(axis.home().low(), other.home().low()),
+                Math.max(axis.home().high(), other.home().high()));
+        return new Axis(axis.quantity(), axis.title(), axis.scale(), both, axis.unit());
+    }
+
     static boolean copying(Focus focus, List<Stand> stands) {
         return precisions(focus, stands).allMatch(Objects::isNull);
     }
@@ -139,6 +147,6 @@ final class RooflineAxes {
         var all = new ArrayList<@Nullable Precision>();
         all.add(focus.precision());
         stands.forEach(stand -> all.add(stand.plotted().precision()));
-        return all.stream();
+        return all.stream().distinct();
     }
 }

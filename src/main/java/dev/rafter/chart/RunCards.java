@@ -1,11 +1,14 @@
 package dev.rafter.chart;
 
 import dev.rafter.chart.Card.Row;
+import dev.rafter.explain.Baselines;
+import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Level;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Run;
+import dev.rafter.model.Study;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
@@ -106,6 +109,13 @@ final class RunCards {
         }
         run.occupancy().map(OccupancyCurve::row).ifPresent(rows::add);
         var remarks = new ArrayList<>(said);
+        Study study = plotted.study();
+        if (study.machines().size() > 1) {
+            rows.add(Row.of("compare.card.machine", Machines.among(plotted.machine(), study.machines())));
+        }
+        if (Baselines.of(study, run).isPresent()) {
+            Baselines.sentence(study, run).ifPresent(remarks::addFirst);
+        }
         if (plotted.aboveRoof()) {
             remarks.add(Messages.get("chart.remark.above-roof"));
         }

@@ -18,8 +18,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs as they appear on a roofline. */
-record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) {
+ * Runs as they appear on a roofline.
+ *
+ * @param otherMachine the name of the second machine, if these are its runs
+ */
+record RunDots(
+        Focus focus,
+        LevelChoice choice,
+        @Nullable String selectedRunId,
+        @Nullable String otherMachine) {
     /** A round: a numbered dot with the name of its step, and its block size if that is what changed. */
     List<Element> round(Stand stand, @Nullable Stand parent, boolean nameKernel) {
         Run run = stand.plotted().run();
@@ -45,7 +52,7 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         for (Stand stand : stands) {
             elements.addAll(elements(
                     stand,
-                    selected(stand) ? Kind.NUMBERED : Kind.SMALL,
+                    selected(stand) || stand.plotted().baseline() ? Kind.NUMBERED : Kind.SMALL,
                     names.getOrDefault(stand.plotted().id(), "")));
         }
         return elements;
@@ -63,7 +70,7 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
                         .isPresent();
     }
 
-    private boolean selected(Stand stand) {
+    boolean selected(Stand stand) {
         return stand.plotted().id().equals(selectedRunId);
     }
 
@@ -86,12 +93,14 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         if (stand.provisional()) {
             traits.add(Trait.PROVISIONAL);
         }
-        if (plotted.precision() != focus.precision()) {
+        if (otherMachine != null) {
+            traits.add(Trait.OTHER_MACHINE);
+        } else if (plotted.precision() != focus.precision()) {
             traits.add(Trait.OTHER_WORK);
         }
         Ink ink = choice == LevelChoice.CLASSIC ? Ink.DRAM : Ink.of(stand.noAccesses() ? null : stand.level());
         var elements = new ArrayList<Element>();
-        elements.add(new Dot(
+        elements.add(plotted.withRateSpread(new Dot(
                 stand.point(),
                 ink,
                 kind,
@@ -99,7 +108,7 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
                 kind == Kind.NUMBERED ? number : "",
                 label,
                 plotted.id(),
-                RunCards.of(stand)));
+                () -> RunCards.of(stand))));
         if (selected(stand) && stand.level() != null) {
             elements.addAll(HollowDots.otherLevels(stand));
         }
@@ -120,6 +129,9 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         if (level != null && !stand.noAccesses() && (choice == LevelChoice.AUTO || stand.bestCase())) {
             label = label.and(Names.level(level), Type.SMALL_BOLD, Ink.of(level));
         }
+        if (otherMachine != null) {
+            label = label.and(otherMachine, Type.SMALL, Ink.OTHER_MACHINE);
+        }
         if (plotted.aboveRoof()) {
             label = label.and(Messages.get("chart.tag.above-roof"), Type.SMALL_BOLD, Ink.WARNING);
         }
@@ -131,6 +143,9 @@ record RunDots(Focus focus, LevelChoice choice, @Nullable String selectedRunId) 
         Plotted plotted = stand.plotted();
         Precision precision = plotted.precision();
         var tags = new ArrayList<String>();
+        if (plotted.baseline()) {
+            tags.add(Messages.get("compare.baseline"));
+        }
         if (precision != focus.precision()) {
             tags.add(precision == null ? Messages.get("chart.tag.elements") : precision.name());
         }

@@ -21,7 +21,9 @@ import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ final class TuningCurves {
     /** Times further apart than this would flatten the fast ones, which are those that matter, on a linear axis. */
     private static final double LINEAR_REACH = 6;
 
+    private static final int LONGEST_RUN = 80;
     private static final List<String> UNITS = List.of("s", "ms", "µs");
 
     private final Study study;
@@ -44,7 +47,7 @@ final class TuningCurves {
         this.study = study;
         this.sweep = sweep;
         this.selectedRunId = selectedRunId;
-        runs = Plotted.of(sweep, Plotted.all(study)).stream()
+        runs = Plotted.of(study, sweep).stream()
                 .filter(run -> block(run.run()) > 0)
                 .toList();
         double fastest =
@@ -53,7 +56,7 @@ final class TuningCurves {
     }
 
     Figure figure() {
-        String title = Captions.title("chart.title.tuning", study, sweep);
+        String title = Titles.sweep("chart.title.tuning", study, sweep);
         List<Plotted> known =
                 runs.stream().filter(run -> run.run().occupancy().isPresent()).toList();
         List<String> notes = caveats();
@@ -65,7 +68,7 @@ final class TuningCurves {
         return known.isEmpty()
                 ? new Figure.Single(title, caption(), times)
                 : new Figure.Stacked(
-                        title, caption(), times, new Panel(x, OccupancyCurve.AXIS, occupancies(known), List.of()));
+                        title, caption(), times, new Panel(x, OccupancyCurve.axis(), occupancies(known), List.of()));
     }
 
     private List<Element> times() {
@@ -73,17 +76,17 @@ final class TuningCurves {
         elements.add(Line.plain(
                 runs.stream().map(run -> at(run, run.run().time())).toList(), Ink.ACCENT, Weight.BOLD));
         for (Plotted run : runs) {
-            elements.add(Line.plain(
-                            List.of(at(run, quantile(run, 0.1)), at(run, quantile(run, 0.9))), Ink.TEXT, Weight.THIN)
+            elements.add(Line.plain(List.of(at(run, fastest(run)), at(run, slowest(run))), Ink.TEXT, Weight.THIN)
                     .keyed(Retouch.keyOfRun(run.id())));
             Point at = at(run, run.run().time());
             elements.add(dot(
-                    run,
-                    at,
-                    Phrase.of(
-                            Units.number(at.y(), 3),
-                            run.id().equals(selectedRunId) ? Type.BOLD : Type.SMALL,
-                            Ink.TEXT)));
+                            run,
+                            at,
+                            Phrase.of(
+                                    Units.number(at.y(), 3),
+                                    run.id().equals(selectedRunId) ? Type.BOLD : Type.SMALL,
+                                    Ink.TEXT))
+                    .withSpread(at(run, fastest(run)).y(), at(run, slowest(run)).y()));
         }
         return elements;
     }
@@ -102,7 +105,7 @@ final class TuningCurves {
 
     /** It carries no tag for noise, which its bar shows. */
     private Dot dot(Plotted run, Point at, Phrase label) {
-        return new Dot(at, Ink.ACCENT, Dot.Kind.SMALL, run.traits(selectedRunId), "", label, run.id(), card(run));
+        return new Dot(at, Ink.ACCENT, Dot.Kind.SMALL, run.traits(selectedRunId), "", label, run.id(), () -> card(run));
     }
 
     private Card card(Plotted run) {
@@ -121,18 +124,23 @@ final class TuningCurves {
                 .map(first -> {
                     var fixed = new HashMap<>(first.run().params());
                     fixed.remove(Launch.BLOCK);
-                    return Messages.get(
-                            "chart.caption.tuning",
-                            Captions.machine(first.machine()),
-                            Names.run(first.run().toBuilder().params(fixed).build()));
+                    return Captions.conditions(Focus.whole(first.machine(), first.precision()), runs) + " "
+                            + Messages.get(
+                                    "compare.caption.tuning",
+                                    Names.shortened(
+                                            Names.run(first.run().toBuilder()
+                                                    .params(fixed)
+                                                    .build()),
+                                            LONGEST_RUN));
                 })
                 .orElse("");
     }
 
     private List<String> caveats() {
         var blocks = new TreeMap<String, List<String>>();
+        Set<String> plotted = runs.stream().map(Plotted::id).collect(Collectors.toSet());
         for (Run run : study.runsOf(sweep)) {
-            boolean shown = runs.stream().anyMatch(plotted -> plotted.id().equals(run.id()));
+            boolean shown = plotted.contains(run.id());
             if (!shown || run.marks().contains(Mark.MACHINE_SLOWER)) {
                 String key = shown
                         ? "chart.note.slower-blocks"
@@ -163,11 +171,11 @@ final class TuningCurves {
 
     private Axis time() {
         double least = runs.stream()
-                .mapToDouble(run -> at(run, quantile(run, 0.1)).y())
+                .mapToDouble(run -> at(run, fastest(run)).y())
                 .min()
                 .orElse(1);
         double most = runs.stream()
-                .mapToDouble(run -> at(run, quantile(run, 0.9)).y())
+                .mapToDouble(run -> at(run, slowest(run)).y())
                 .max()
                 .orElse(1);
         String title = Messages.get("chart.axis.time", UNITS.get(unit));
@@ -180,9 +188,16 @@ final class TuningCurves {
         return new Point(block(run.run()), seconds * Math.pow(1000, unit));
     }
 
-    private static double quantile(Plotted run, double fraction) {
-        List<Double> samples = run.run().samples();
-        return samples.isEmpty() ? run.run().time() : Samples.quantile(samples, fraction);
+    private static double fastest(Plotted run) {
+        return run.run().samples().isEmpty()
+                ? run.run().time()
+                : Samples.low(run.run().samples());
+    }
+
+    private static double slowest(Plotted run) {
+        return run.run().samples().isEmpty()
+                ? run.run().time()
+                : Samples.high(run.run().samples());
     }
 
     private static int block(Run run) {

@@ -82,6 +82,17 @@ public final class Names {
         return String.join(" · ", parts);
     }
 
+    /** With its middle left out if it has more characters than that, since long names tend to differ at their ends. */
+    public static String shortened(String name, int longest) {
+        if (name.codePointCount(0, name.length()) <= longest) {
+            return name;
+        }
+        int head = longest / 2;
+        return name.substring(0, name.offsetByCodePoints(0, head)).stripTrailing() + "…"
+                + name.substring(name.offsetByCodePoints(name.length(), head + 1 - longest))
+                        .stripLeading();
+    }
+
     public static String threads(int threads) {
         return Messages.get("explain.threads", threads);
     }

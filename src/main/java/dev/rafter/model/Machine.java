@@ -133,6 +133,14 @@ public record Machine(
         return new Machine(id, device, name, measuredAt, hardware, gpu, core, corrections, roofs);
     }
 
+    /** With only the roofs that can bound a run on that many threads: each precision's peak and each level's slope. */
+    public Machine withTopRoofs(int threads) {
+        return withRoofs(Stream.<Roof>concat(
+                        Stream.of(Precision.values()).flatMap(precision -> peak(precision, threads).stream()),
+                        slopes(threads).stream())
+                .toList());
+    }
+
     public Machine withRoofs(List<Roof> newRoofs) {
         return new Machine(id, device, name, measuredAt, hardware, gpu, core, rating, newRoofs);
     }

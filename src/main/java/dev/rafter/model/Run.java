@@ -105,7 +105,9 @@ public record Run(
     /** The threads per block of a GPU run, even of one that failed. */
     public OptionalInt block() {
         String block = params.getOrDefault(Launch.BLOCK, "");
-        return block.matches("\\d{1,9}") ? OptionalInt.of(Integer.parseInt(block)) : OptionalInt.empty();
+        return !block.isEmpty() && block.matches("\\d{1,9}")
+                ? OptionalInt.of(Integer.parseInt(block))
+                : OptionalInt.empty();
     }
 
     /** Empty on the CPU, and on a device that does not tell it. */

@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Order statistics of repeated timings. */
 public final class Samples {
+    private static final double LOW = 0.1;
+    private static final double HIGH = 0.9;
+
     private Samples() {}
 
     public static double median(List<Double> samples) {
@@ -14,7 +17,16 @@ public final class Samples {
     /** Half the range of the middle 80% of the samples, as a fraction of their median: the "±" beside a time. */
     public static double spread(List<Double> samples) {
         double[] sorted = sorted(samples);
-        return (quantile(sorted, 0.9) - quantile(sorted, 0.1)) / 2 / quantile(sorted, 0.5);
+        return (quantile(sorted, HIGH) - quantile(sorted, LOW)) / 2 / quantile(sorted, 0.5);
+    }
+
+    /** Where the range of {@link #spread} starts. */
+    public static double low(List<Double> samples) {
+        return quantile(samples, LOW);
+    }
+
+    public static double high(List<Double> samples) {
+        return quantile(samples, HIGH);
     }
 
     /** Interpolates linearly between the two nearest samples. */

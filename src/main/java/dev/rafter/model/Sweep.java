@@ -2,6 +2,7 @@ package dev.rafter.model;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,8 @@ public record Sweep(
         List<String> runs,
         @Nullable Tuning tuning) {
     public static final String THREADS = "threads";
+
+    private static final Pattern WHOLE = Pattern.compile("\\d+");
 
     public Sweep {
         runs = List.copyOf(runs);
@@ -44,6 +47,6 @@ public record Sweep(
             return OptionalDouble.of(run.threadCount());
         }
         String value = run.params().getOrDefault(parameter, "");
-        return value.matches("\\d+") ? OptionalDouble.of(Double.parseDouble(value)) : OptionalDouble.empty();
+        return WHOLE.matcher(value).matches() ? OptionalDouble.of(Double.parseDouble(value)) : OptionalDouble.empty();
     }
 }

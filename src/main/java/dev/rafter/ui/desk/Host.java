@@ -127,6 +127,17 @@ public final class Host implements AutoCloseable {
         submit(device, () -> lab.roofs(device).ensure(threads, new Reporter()), () -> {});
     }
 
+    /** Measures a device's roofs, unless they are known, and hands them over on the JavaFX thread. */
+    void measure(Device device, Consumer<Machine> then) {
+        submit(
+                device,
+                () -> {
+                    Machine measured = lab.roofs(device).ensure(1, new Reporter());
+                    front.execute(() -> then.accept(measured));
+                },
+                () -> {});
+    }
+
     public void measureAgain(Device device) {
         submit(device, () -> lab.roofs(device).remeasure(1, new Reporter()), () -> {});
     }

@@ -79,7 +79,7 @@ record EditCards(Desk desk, RefineModel model) {
         if (run.error() != null && run.check() != Check.FAILED) {
             Button again = Parts.button("run-again", Messages.get("ui.refine.again"), () -> desk.runAgain(run));
             again.setDisable(desk.runner().running().get());
-            Parts.show(again, model.ladderOf(run).isPresent());
+            Parts.show(again, model.options().ladderOf(run).isPresent());
             actions.getChildren().add(again);
         }
         box.getChildren().add(actions);
@@ -89,7 +89,7 @@ record EditCards(Desk desk, RefineModel model) {
 
     /** For a version that may well compute something else on purpose. Empty for any other. */
     List<Node> restart(Run run) {
-        if (!model.canRestart(run)) {
+        if (!model.options().canRestart(run)) {
             return List.of();
         }
         Button restart = Parts.button("restart", Messages.get("refine.restart"), () -> desk.runAsFirst(run), "small");
@@ -104,7 +104,7 @@ record EditCards(Desk desk, RefineModel model) {
 
     Button goBack(String... styles) {
         Button back = Parts.button("go-back", Messages.get("ui.refine.go-back"), model::goBack, styles);
-        if (model.restores()) {
+        if (model.decisions().restores()) {
             back.setTooltip(Parts.tip(Messages.get("refine.go-back.about")));
         }
         return back;

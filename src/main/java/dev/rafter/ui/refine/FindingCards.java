@@ -32,7 +32,7 @@ final class FindingCards {
 
     List<Node> of(Run run) {
         var cards = new ArrayList<Node>();
-        List<Offer> offers = model.offers();
+        List<Offer> offers = model.options().offers();
         for (Finding finding : run.findings()) {
             VBox card = card(run, finding);
             FlowPane actions = offers.stream()
@@ -40,7 +40,7 @@ final class FindingCards {
                     .findFirst()
                     .map(offer -> actions(offer, true))
                     .orElseGet(() -> Parts.styled(new FlowPane(), "actions"));
-            if (model.tunable(run, finding)) {
+            if (model.options().tunable(run, finding)) {
                 Button tune = Parts.button("tune-" + finding.id(), Messages.get("ui.tune"), () -> model.tune(run));
                 tune.setTooltip(Parts.tip(Messages.get("ui.tune.about")));
                 tune.setDisable(desk.runner().running().get());
@@ -78,7 +78,7 @@ final class FindingCards {
         }
         Hyperlink copy = Parts.link("edit-copy", Messages.get("refine.edit-copy"), () -> desk.editCopy(run));
         copy.setTooltip(Parts.tip(Messages.get("refine.edit-copy.about")));
-        return open && model.ladderOf(run).isPresent() ? Optional.of(copy) : Optional.empty();
+        return open && model.options().ladderOf(run).isPresent() ? Optional.of(copy) : Optional.empty();
     }
 
     private VBox card(Run run, Finding finding) {
@@ -96,7 +96,7 @@ final class FindingCards {
         Hyperlink title = Parts.styled(Parts.link("finding-" + finding.id(), advice.title(), select), "title");
         title.setWrapText(true);
         // A measurement takes the place of the estimate, and of the advice to try it.
-        Optional<String> searched = model.searched(run, finding);
+        Optional<String> searched = model.options().searched(run, finding);
         String remedy = searched.isPresent() ? "" : advice.remedy();
         Label gain = searched.map(words -> Parts.paragraph(words, "strong"))
                 .orElseGet(() -> Parts.paragraph(advice.gain(), "gain"));

@@ -1,5 +1,6 @@
 package dev.rafter.ui.refine;
 
+import dev.rafter.explain.Baselines;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Difference;
 import dev.rafter.explain.Names;
@@ -54,14 +55,15 @@ final class Sections {
         }
         Run run = selected.get();
         var nodes = new ArrayList<Node>();
-        Label absence = Parts.paragraph(model.absence(run), "absence", "small");
+        Label absence = Parts.paragraph(model.options().absence(run), "absence", "small");
         absence.setId("absence");
         nodes.add(absence);
         model.ownChange()
-                .filter(plan -> model.offers().stream().noneMatch(offer -> offer.newStep() && isOffered(plan, offer)))
+                .filter(plan ->
+                        model.options().offers().stream().noneMatch(offer -> offer.newStep() && isOffered(plan, offer)))
                 .ifPresent(plan -> nodes.add(change(plan)));
         model.compileError().ifPresent(error -> nodes.add(edits.broken(error)));
-        model.undecided().ifPresent(comparison -> nodes.add(compare(comparison)));
+        model.decisions().undecided().ifPresent(comparison -> nodes.add(compare(comparison)));
         model.ending().ifPresent(ending -> nodes.add(ending(ending)));
         nodes.add(verdict(run));
         nodes.addAll(new FindingCards(desk, model).of(run));
@@ -74,9 +76,7 @@ final class Sections {
             nodes.add(Parts.link("what-if", Messages.get("caches.link"), () -> whatIf.showFor(run)));
         }
         nodes.add(smallPrint(run));
-        if (!model.earlier().isEmpty()) {
-            nodes.add(earlier());
-        }
+        new EarlierRounds(desk, edits).of(model.decisions().earlier()).ifPresent(nodes::add);
         return nodes;
     }
 
@@ -157,7 +157,7 @@ final class Sections {
         boolean abandoned = after.marks().contains(Mark.ABANDONED);
         HBox decision = Parts.row(
                 Parts.spacer(),
-                Parts.button("keep", Messages.get("ui.refine.keep"), model::keep, "small"),
+                Parts.button("keep", Messages.get("ui.refine.keep"), model.decisions()::keep, "small"),
                 edits.goBack("small"));
         if (!own) {
             decision.getChildren()
@@ -194,12 +194,19 @@ final class Sections {
         Label headline = Parts.paragraph(verdict.headline(), "headline");
         headline.setId("verdict");
         VBox box = Parts.styled(new VBox(headline, Parts.paragraph(verdict.detail())), "verdict");
-        if (run.succeeded() && !run.hollow()) {
+        Baselines.sentence(desk.study(), run).ifPresent(sentence -> {
+            Label standing =
+                    Parts.paragraph(sentence, desk.study().againstBaseline(run).isPresent() ? "plain" : "muted");
+            standing.setId("against-baseline");
+            standing.setGraphic(Parts.icon(Feather.ANCHOR));
+            box.getChildren().add(standing);
+        });
+        if (run.hasRate()) {
             Hyperlink arithmetic =
                     Parts.link("arithmetic", Messages.get("ui.arithmetic.show"), () -> explainer.explain(run, null));
             box.getChildren().add(Parts.row(arithmetic, Parts.spacer(), pointerTo(Caveats.of(machine, run))));
         }
-        if (model.counting(run)) {
+        if (model.options().counting(run)) {
             box.getChildren()
                     .add(Parts.paragraph(
                             Messages.get(run.launch() == null ? "ui.refine.counting" : "ui.refine.weighing"), "muted"));
@@ -211,7 +218,7 @@ final class Sections {
                     "accent");
             count.setDisable(desk.runner().running().get());
             box.getChildren().add(count);
-        } else if (run.version() != null && (!run.succeeded() || run.hollow())) {
+        } else if (run.version() != null && !run.hasRate()) {
             box.getChildren().add(edits.setback(run));
         } else if (!run.succeeded()) {
             box.getChildren().add(afterFailure(run));
@@ -224,7 +231,10 @@ final class Sections {
         again.setDisable(desk.runner().running().get());
         Parts.show(
                 again,
-                model.ladderOf(run).flatMap(kernel -> kernel.step(run.step())).isPresent());
+                model.options()
+                        .ladderOf(run)
+                        .flatMap(kernel -> kernel.step(run.step()))
+                        .isPresent());
         HBox actions = Parts.styled(Parts.row(again), "actions");
         if (model.canGoBack()) {
             actions.getChildren().add(edits.goBack());
@@ -254,22 +264,6 @@ final class Sections {
                 && !desk.host().isThis(machine);
         String elsewhere = foreign ? Messages.get("ui.refine.foreign", machine.name()) : "";
         return Parts.paragraph((Caveats.origins(run) + " " + elsewhere).strip(), "muted", "small");
-    }
-
-    private Node earlier() {
-        VBox box = Parts.styled(new VBox(Parts.heading(Messages.get("ui.refine.earlier"))), "earlier");
-        for (Comparison comparison : model.earlier()) {
-            int round = desk.study().rounds(comparison.before()).size();
-            Hyperlink change = Parts.link(
-                    "round-" + round,
-                    Rounds.change(comparison),
-                    () -> desk.select(comparison.before().id()));
-            change.setWrapText(true);
-            var words = new VBox(change, Parts.paragraph(Rounds.outcome(comparison), "muted"));
-            words.getChildren().addAll(edits.kept(comparison.after()));
-            box.getChildren().add(Parts.row(Parts.label(Integer.toString(round)), words));
-        }
-        return box;
     }
 
     private Button runButton(String id, String text) {

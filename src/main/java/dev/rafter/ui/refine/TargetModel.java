@@ -86,7 +86,7 @@ final class TargetModel {
             case SPEED_UP -> Typed.decimal(name, typed.replaceAll("^[x×]|[x×]$", ""), 1.01, 1e6);
         };
         String kernel = desk.choice().kernelId();
-        desk.document().update(study -> study.withTarget(kernel, new Target(kind, value)));
+        desk.document().edit("compare.step.target", study -> study.withTarget(kernel, new Target(kind, value)));
         editing.set(false);
     }
 

@@ -10,12 +10,12 @@ import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
-import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Which roofline to draw, and at which levels it can be drawn. */
@@ -64,22 +64,30 @@ public final class RooflineModel {
                 .filter(count -> here.isPresent() && here.get().threadCounts().contains(count))
                 .orElse(1);
         return Figures.roofline(
-                desk.selection().run().filter(Run::succeeded).isPresent() ? desk.study() : ofChosenDevice(),
+                desk.study(),
+                followed(),
                 here.orElse(null),
                 threads,
                 desk.selection().runId().get().orElse(null),
                 level());
     }
 
-    /** A chart with no run selected follows the last one. Those of other devices lose their times, and all keep their numbers. */
-    private Study ofChosenDevice() {
-        Study study = desk.study();
-        List<Run> runs = study.runs().stream()
-                .map(run -> desk.onChosenDevice(run)
-                        ? run
-                        : run.toBuilder().seconds(null).build())
-                .toList();
-        return study.withRuns(runs, study.sweeps());
+    /** The machine whose roofs are in focus. Empty while none is known. */
+    public Optional<Machine> inFocus() {
+        return Optional.of(Figures.inFocus(
+                        desk.study(),
+                        followed(),
+                        here().orElse(null),
+                        desk.selection().runId().get().orElse(null)))
+                .filter(machine -> !machine.roofs().isEmpty());
+    }
+
+    /** A chart with no result selected follows the last one of the device that is chosen. */
+    private Predicate<Machine> followed() {
+        DeviceKey chosen = desk.choice().deviceKey();
+        return desk.selection().run().filter(Run::succeeded).isPresent()
+                ? _ -> true
+                : machine -> DeviceKey.of(machine).equals(chosen);
     }
 
     private Optional<Machine> here() {

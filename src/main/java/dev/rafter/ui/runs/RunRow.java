@@ -1,6 +1,8 @@
 package dev.rafter.ui.runs;
 
+import dev.rafter.explain.Baselines;
 import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
@@ -9,6 +11,7 @@ import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Performance;
 import dev.rafter.model.Run;
+import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import dev.rafter.ui.desk.DeviceKey;
@@ -16,39 +19,75 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A run as the table words it.
- *
- * @param device tells the run's device from the study's others and from the chosen one; empty when they are all the same
- * @param rate without its unit
- * @param warnings what to know before trusting it, a paragraph each; empty for most runs
+ * A run as the table words it. The words are found when they are asked for, since few rows of a large study are in
+ * sight. It is no record, because the table compares its rows, and must not compare whole studies to do so.
  */
-record RunRow(
-        Run run,
-        int number,
-        String device,
-        String rate,
-        String rateUnit,
-        String limitedBy,
-        String share,
-        String warnings) {
-
+final class RunRow {
     private static final String UNKNOWN = "–";
 
-    static RunRow of(Run run, int number, Machine machine, List<DeviceKey> devices) {
-        Optional<Performance> performance = Performance.of(machine, run);
-        return new RunRow(
-                run,
-                number,
-                DeviceKey.of(machine).tagAmong(devices),
-                performance.map(known -> Units.number(known.perSecond() / 1e9)).orElse(UNKNOWN),
-                performance.map(known -> Names.rateUnit(known.precision())).orElse(""),
-                Verdict.of(machine, run).limitedBy(),
-                // Until the traffic is counted, the bound is only the compulsory one, and the share would jump.
-                Bound.of(machine, run)
-                        .filter(_ -> run.counted())
-                        .map(bound -> Units.percent(bound.share()))
-                        .orElse(UNKNOWN),
-                String.join("\n\n", Caveats.of(machine, run)));
+    private final Study study;
+    private final Run run;
+    private final List<DeviceKey> devices;
+
+    /** @param devices the study's and the chosen one */
+    RunRow(Study study, Run run, List<DeviceKey> devices) {
+        this.study = study;
+        this.run = run;
+        this.devices = devices;
+    }
+
+    Study study() {
+        return study;
+    }
+
+    Run run() {
+        return run;
+    }
+
+    int number() {
+        return study.numberOf(run);
+    }
+
+    /** Tells the run's device from the others; empty when they are all the same. */
+    String device() {
+        return DeviceKey.of(machine()).tagAmong(devices);
+    }
+
+    Optional<Performance> performance() {
+        return Performance.of(machine(), run);
+    }
+
+    String rate(boolean withUnit) {
+        return performance()
+                .map(known -> withUnit
+                        ? Names.rate(known.precision(), known.perSecond())
+                        : Units.number(known.perSecond() / 1e9))
+                .orElse(UNKNOWN);
+    }
+
+    String limitedBy() {
+        return Verdict.of(machine(), run).limitedBy();
+    }
+
+    /** Until the traffic is counted, the bound is only the compulsory one, and the share would jump. */
+    String share() {
+        return Bound.of(machine(), run)
+                .filter(_ -> run.counted())
+                .map(bound -> Units.percent(bound.share()))
+                .orElse(UNKNOWN);
+    }
+
+    boolean baseline() {
+        return study.isBaseline(run);
+    }
+
+    String speedUp() {
+        return Baselines.of(study, run).orElse(UNKNOWN);
+    }
+
+    /** What to know before trusting it, a paragraph each; empty for most runs. */
+    String warnings() {
+        return String.join("\n\n", Caveats.of(machine(), run));
     }
 
     boolean abandoned() {
@@ -64,9 +103,23 @@ record RunRow(
 
     String name(boolean withKernel) {
         String name = withKernel ? Names.run(run) : Names.run(run).replace(Names.kernel(run.kernel()) + " · ", "");
-        if (!device.isEmpty()) {
-            name = device + " · " + name;
+        String place = place();
+        if (!place.isEmpty()) {
+            name = place + " · " + name;
         }
         return abandoned() ? Messages.get("ui.runs.abandoned", name) : name;
+    }
+
+    /** All CPUs are one device, so where a study has several, a run names its own. */
+    private String place() {
+        Machine own = machine();
+        boolean rivals = own.gpu() == null
+                && study.machines().stream()
+                        .anyMatch(other -> other.gpu() == null && !other.name().equals(own.name()));
+        return rivals ? Machines.among(own, List.of()) : device();
+    }
+
+    private Machine machine() {
+        return study.machineOf(run);
     }
 }

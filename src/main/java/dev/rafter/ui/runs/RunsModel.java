@@ -7,17 +7,57 @@ import dev.rafter.model.Study;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The rows of the table, and the removal of a run. */
 public final class RunsModel {
-    private record Removal(String runId, Study before, Study after) {}
-
     private final Desk desk;
-    private @Nullable Removal last;
+    private Rows rows = Rows.of(Study.EMPTY, List.of());
+
+    /**
+     * The rows, and what they have in common.
+     *
+     * @param unit of the rates, for the column's head; empty when they differ, and each must carry its own
+     */
+    record Rows(
+            Study study,
+            List<DeviceKey> devices,
+            List<RunRow> all,
+            Optional<String> unit,
+            boolean oneKernel,
+            boolean blocks) {
+        static Rows of(Study study, List<DeviceKey> devices) {
+            List<RunRow> all = study.runs().stream()
+                    .map(run -> new RunRow(study, run, devices))
+                    .toList();
+            List<String> units = all.stream()
+                    .flatMap(row -> row.performance().stream())
+                    .map(performance -> Optional.ofNullable(performance.precision()))
+                    .distinct()
+                    .map(precision -> Names.rateUnit(precision.orElse(null)))
+                    .distinct()
+                    .toList();
+            return new Rows(
+                    study,
+                    devices,
+                    all,
+                    units.size() > 1
+                            ? Optional.empty()
+                            : Optional.of(units.isEmpty() ? Names.rateUnit(Precision.FP64) : units.getFirst()),
+                    study.runs().stream().map(Run::kernel).distinct().count() <= 1,
+                    study.runs().stream().anyMatch(run -> run.block().isPresent()));
+        }
+
+        /** Markup and targets are no part of the table. */
+        boolean show(Study other, List<DeviceKey> otherDevices) {
+            return study.runs().equals(other.runs())
+                    && study.machines().equals(other.machines())
+                    && Objects.equals(study.baseline(), other.baseline())
+                    && devices.equals(otherDevices);
+        }
+    }
 
     public RunsModel(Desk desk) {
         this.desk = desk;
@@ -26,56 +66,30 @@ public final class RunsModel {
     /** Removes the selected run, and selects the one that takes its place. */
     public void remove() {
         desk.selection().run().ifPresent(run -> {
-            Study before = desk.study();
-            desk.document().update(study -> study.without(run));
-            last = new Removal(run.id(), before, before.without(run));
+            int number = desk.study().numberOf(run);
+            desk.document()
+                    .edit(
+                            "compare.step.remove",
+                            study -> study.run(run.id()).map(study::without).orElse(study));
             List<Run> left = desk.study().runs();
             if (left.isEmpty()) {
                 desk.selectNothing();
             } else {
-                desk.select(left.get(Math.min(before.numberOf(run), left.size()) - 1)
-                        .id());
+                desk.select(left.get(Math.min(number, left.size()) - 1).id());
             }
         });
     }
 
-    /** A removal can be taken back until the study changes again. */
-    public boolean canUndo() {
-        return last != null && last.after().equals(desk.study());
-    }
-
-    public void undo() {
-        Removal removal = last;
-        if (removal != null) {
-            last = null;
-            desk.document().update(study -> study.equals(removal.after()) ? removal.before() : study);
-            desk.select(removal.runId());
-        }
-    }
-
-    List<RunRow> rows() {
+    /** The very same rows for as long as they hold. */
+    Rows rows() {
         Study study = desk.study();
         List<DeviceKey> devices = Stream.concat(
                         DeviceKey.in(study).stream(), Stream.of(desk.choice().deviceKey()))
                 .distinct()
                 .toList();
-        return IntStream.range(0, study.runs().size())
-                .mapToObj(index -> {
-                    Run run = study.runs().get(index);
-                    return RunRow.of(run, index + 1, study.machineOf(run), devices);
-                })
-                .toList();
-    }
-
-    /** The unit for the column's head; empty when the rows differ, and each must carry its own. */
-    static Optional<String> commonUnit(List<RunRow> rows) {
-        List<String> units = rows.stream()
-                .map(RunRow::rateUnit)
-                .filter(unit -> !unit.isEmpty())
-                .distinct()
-                .toList();
-        return units.size() > 1
-                ? Optional.empty()
-                : Optional.of(units.isEmpty() ? Names.rateUnit(Precision.FP64) : units.getFirst());
+        if (!rows.show(study, devices)) {
+            rows = Rows.of(study, devices);
+        }
+        return rows;
     }
 }

@@ -46,7 +46,7 @@ class RefineModelTest {
     @Test
     void theNextStepStandsOnTheFindingThatItAnswers() throws InterruptedException {
         RefineModel model = refine(round(1, "loop-order", 1, "not-vectorised", "low-reuse"));
-        assertThat(model.offers()).singleElement().satisfies(offer -> {
+        assertThat(model.options().offers()).singleElement().satisfies(offer -> {
             assertThat(offer.finding().id()).isEqualTo("low-reuse");
             assertThat(offer.label()).isEqualTo("Run step 3: Cache tiles");
         });
@@ -54,7 +54,7 @@ class RefineModelTest {
 
     @Test
     void aStepThatNoFindingAsksForIsOfferedWithoutPromise() throws InterruptedException {
-        assertThat(refine(round(1, "loop-order", 1, "idle-cores")).offers())
+        assertThat(refine(round(1, "loop-order", 1, "idle-cores")).options().offers())
                 .singleElement()
                 .satisfies(offer -> {
                     assertThat(offer.finding()).isNull();
@@ -65,7 +65,7 @@ class RefineModelTest {
 
     @Test
     void aThreadedStepOnTooFewThreadsIsOfferedAllOfThem() throws InterruptedException {
-        assertThat(refine(round(1, "threads", 1, "idle-cores")).offers())
+        assertThat(refine(round(1, "threads", 1, "idle-cores")).options().offers())
                 .extracting(Offer::label)
                 .containsExactly("Run on all threads");
     }
@@ -90,7 +90,7 @@ class RefineModelTest {
         desk = Fixtures.desk(study, Cards.found(card));
         desk.select("r1");
 
-        assertThat(new RefineModel(desk).offers())
+        assertThat(new RefineModel(desk).options().offers())
                 .allMatch(offer -> offer.request().device().equals("cuda:0"))
                 .extracting(Offer::label)
                 .containsExactly(
@@ -103,10 +103,10 @@ class RefineModelTest {
     void theStagesFollowWhatTheUserDoes() throws InterruptedException {
         RefineModel model = refine(round(1, "naive", 2, "strided-access"), round(2, "loop-order", 1, "low-reuse"));
         assertThat(model.phase()).isEqualTo(Phase.COMPARE);
-        assertThat(model.earlier()).isEmpty();
-        model.keep();
+        assertThat(model.decisions().earlier()).isEmpty();
+        model.decisions().keep();
         assertThat(model.phase()).isEqualTo(Phase.DIAGNOSE);
-        assertThat(model.earlier()).extracting(Comparison::speedUp).containsExactly(2.0);
+        assertThat(model.decisions().earlier()).extracting(Comparison::speedUp).containsExactly(2.0);
         desk.choice().type("n", "101");
         assertThat(model.phase()).isEqualTo(Phase.CHANGE);
         model.editTarget();
@@ -123,7 +123,7 @@ class RefineModelTest {
         assertThat(desk.selection().runId().get()).contains("r1");
         assertThat(desk.study().runs().getLast().marks()).containsExactly(Mark.ABANDONED);
         desk.select("r2");
-        model.keep();
+        model.decisions().keep();
         assertThat(desk.study().runs().getLast().marks()).isEmpty();
     }
 
@@ -147,7 +147,7 @@ class RefineModelTest {
     @Test
     void goingBackFromAnEditRestoresTheEarlierText() throws InterruptedException {
         RefineModel model = edits(run -> run);
-        assertThat(model.undecided()).map(Comparison::speedUp).contains(4.0);
+        assertThat(model.decisions().undecided()).map(Comparison::speedUp).contains(4.0);
         model.goBack();
         assertThat(desk.choice().own().edited().orElseThrow().text().get()).isEqualTo(ConstructedEdits.BY_COLUMN);
         assertThat(desk.selection().runId().get()).contains("r1");
@@ -156,16 +156,16 @@ class RefineModelTest {
     @Test
     void anEditThatDisagreesHasNoGainAndMayBecomeRoundOne() throws InterruptedException {
         RefineModel model = edits(run -> run.check(Check.FAILED));
-        assertThat(model.undecided()).isEmpty();
-        assertThat(desk.study().runs()).map(model::canRestart).containsExactly(false, true);
+        assertThat(model.decisions().undecided()).isEmpty();
+        assertThat(desk.study().runs()).map(model.options()::canRestart).containsExactly(false, true);
     }
 
     @Test
     void allThreadsAreOnlyOfferedToAKernelThatCanUseThem() throws InterruptedException {
-        assertThat(edits(run -> run).offers()).isEmpty();
+        assertThat(edits(run -> run).options().offers()).isEmpty();
         desk.close();
         RefineModel model = edits(run -> run.experiments(Map.of(Experiment.ALL_THREADS, 0.5)));
-        assertThat(model.offers())
+        assertThat(model.options().offers())
                 .extracting(Offer::step)
                 .isEqualTo(Fixtures.machine().allThreads() > 1 ? List.of("version-2") : List.of());
     }
@@ -204,19 +204,22 @@ class RefineModelTest {
         Run best = desk.study().run("r3").orElseThrow();
         Run again = best.toBuilder().id("r7").build();
 
-        assertThat(model.offers()).extracting(Offer::step).containsExactly("shared-tiles");
+        assertThat(model.options().offers()).extracting(Offer::step).containsExactly("shared-tiles");
         for (Run run : List.of(best, again)) {
-            assertThat(model.tunable(run, finding)).isFalse();
-            assertThat(model.searched(run, finding).orElseThrow())
+            assertThat(model.options().tunable(run, finding)).isFalse();
+            assertThat(model.options().searched(run, finding).orElseThrow())
                     .contains("256 threads per block: 70", "slower than the 60");
         }
-        assertThat(model.searched(desk.study().runs().getFirst(), finding).orElseThrow())
+        assertThat(model.options()
+                        .searched(desk.study().runs().getFirst(), finding)
+                        .orElseThrow())
                 .contains("faster than the 210");
-        assertThat(model.searched(
-                        again.toBuilder()
-                                .params(Map.of("n", "512", "block", "128"))
-                                .build(),
-                        finding))
+        assertThat(model.options()
+                        .searched(
+                                again.toBuilder()
+                                        .params(Map.of("n", "512", "block", "128"))
+                                        .build(),
+                                finding))
                 .isEmpty();
     }
 
@@ -225,8 +228,9 @@ class RefineModelTest {
         Finding finding = suggesting(384);
         RefineModel model = searched(finding);
 
-        assertThat(model.offers().getFirst().label()).isEqualTo("Run with 384 threads per block");
-        assertThat(model.tunable(desk.selection().run().orElseThrow(), finding)).isTrue();
+        assertThat(model.options().offers().getFirst().label()).isEqualTo("Run with 384 threads per block");
+        assertThat(model.options().tunable(desk.selection().run().orElseThrow(), finding))
+                .isTrue();
     }
 
     private static Finding suggesting(double block) {
