@@ -9,7 +9,7 @@ import javafx.scene.input.KeyCode;
 
 /** What each key of a keyboard or a clicker does. */
 final class Keys {
-    /** Presses that come closer together than this are a key held down, a bouncing clicker, or impatience. */
+    /** A key that is pressed again sooner than this is a bouncing clicker, or impatience. */
     private static final long HURRY_MILLIS = 350;
 
     /** The lines of the help, each with a message for its keys and one for what they do. */
@@ -32,6 +32,7 @@ final class Keys {
     private final LongSupplier millis;
     private final Runnable leave;
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
+    private KeyCode lastKey = KeyCode.F5;
     private long lastPress;
     private boolean leaving;
 
@@ -50,14 +51,16 @@ final class Keys {
             return;
         }
         boolean held = !down.add(key);
-        boolean hurried = millis.getAsLong() - lastPress < HURRY_MILLIS;
+        boolean hurried = key == lastKey && millis.getAsLong() - lastPress < HURRY_MILLIS;
+        lastKey = key;
         lastPress = millis.getAsLong();
         if (held && spent) {
             return;
         }
         spent = false;
         if (key == KeyCode.F5) {
-            leaving |= !held;
+            // It may still be down from starting the presentation.
+            leaving = !held && !hurried;
         } else if (model.blank().get() || key == KeyCode.B || key == KeyCode.PERIOD || key == KeyCode.DECIMAL) {
             model.blank().set(!model.blank().get());
             spent = true;
@@ -95,8 +98,6 @@ final class Keys {
         int up = key == KeyCode.UP ? 1 : key == KeyCode.DOWN ? -1 : 0;
         if (model.placing() && (right != 0 || up != 0)) {
             tour.marker().move(right, up, shift);
-            // Moving the marker is no hurry to reveal.
-            lastPress -= HURRY_MILLIS;
             return;
         }
         boolean deliberate = !held && !hurried;
