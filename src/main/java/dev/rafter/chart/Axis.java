@@ -1,5 +1,9 @@
 package dev.rafter.chart;
 
+import dev.rafter.text.Messages;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * One axis of a panel, and how far it may be zoomed and moved.
  *
@@ -19,6 +23,18 @@ public record Axis(String quantity, String title, Scale scale, Span home, double
 
     Axis inUnitsOf(double baseUnits) {
         return new Axis(quantity, title, scale, home, baseUnits);
+    }
+
+    /** A stored number in the axis's own unit. One that cannot lie on the axis is taken to its far end. */
+    double shown(double baseUnits) {
+        double least = scale.logarithmic() ? Line.NEAR_ZERO : -Line.FAR;
+        return Double.isNaN(baseUnits) ? least : Math.clamp(baseUnits / unit, least, Line.FAR);
+    }
+
+    /** What its title means, for the quantities that need saying. */
+    Optional<Card> card() {
+        return Messages.find("markup.axis." + quantity.replaceFirst("/.*", "").replace("occupancy-", ""))
+                .map(about -> new Card(title, List.of(), List.of(about)));
     }
 
     /** The nearest factor to the wanted one by which the span may be magnified. */

@@ -6,7 +6,6 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import java.util.stream.DoubleStream;
 
 /** The pixels that a label takes: a rectangle turned clockwise about its centre. */
 record Box(double x, double y, double width, double height, double angle) {
@@ -16,26 +15,53 @@ record Box(double x, double y, double width, double height, double angle) {
                         new RoundRectangle2D.Double(x - width / 2, y - height / 2, width, height, corner, corner));
     }
 
+    Point2D centre() {
+        return new Point2D.Double(x, y);
+    }
+
+    Box at(double otherX, double otherY) {
+        return new Box(otherX, otherY, width, height, angle);
+    }
+
     Box taller(double pixels) {
         return new Box(x, y, width, height + pixels, angle);
     }
 
+    Rectangle2D bounds() {
+        double across = across();
+        double down = down();
+        return new Rectangle2D.Double(x - across, y - down, 2 * across, 2 * down);
+    }
+
     boolean inside(Rectangle2D area) {
-        double across = reach(0);
-        double down = reach(Math.PI / 2);
-        return area.contains(x - across, y - down, 2 * across, 2 * down);
+        return area.contains(bounds());
+    }
+
+    /** Moved as little as will bring it inside, if it is small enough to be. */
+    Box within(Rectangle2D area) {
+        double across = Math.max(0, area.getWidth() / 2 - across() - 1);
+        double down = Math.max(0, area.getHeight() / 2 - down() - 1);
+        return at(
+                Math.clamp(x, area.getCenterX() - across, area.getCenterX() + across),
+                Math.clamp(y, area.getCenterY() - down, area.getCenterY() + down));
     }
 
     /** Two rectangles are apart if a gap shows along the side of either. */
     boolean overlaps(Box other) {
-        return DoubleStream.of(angle, angle + Math.PI / 2, other.angle, other.angle + Math.PI / 2)
-                .allMatch(way -> Math.abs((other.x - x) * Math.cos(way) + (other.y - y) * Math.sin(way))
-                        < reach(way) + other.reach(way));
+        if (angle == 0 && other.angle == 0) {
+            return 2 * Math.abs(other.x - x) < width + other.width && 2 * Math.abs(other.y - y) < height + other.height;
+        }
+        return !apart(other, angle)
+                && !apart(other, angle + Math.PI / 2)
+                && !apart(other, other.angle)
+                && !apart(other, other.angle + Math.PI / 2);
     }
 
     boolean crosses(Line2D line) {
-        return new Rectangle2D.Double(-width / 2, -height / 2, width, height)
-                .intersectsLine(new Line2D.Double(local(line.getP1()), local(line.getP2())));
+        return angle == 0
+                ? bounds().intersectsLine(line)
+                : new Rectangle2D.Double(-width / 2, -height / 2, width, height)
+                        .intersectsLine(new Line2D.Double(local(line.getP1()), local(line.getP2())));
     }
 
     /** Zero for a point inside. */
@@ -48,11 +74,30 @@ record Box(double x, double y, double width, double height, double angle) {
                 Math.max(0, Math.abs(local.getY()) - height / 2));
     }
 
-    /** The point of an upright box that is nearest to another. */
+    /** Its point that is nearest to another. */
     Point2D nearest(Point2D point) {
+        Point2D local = local(point);
+        return turned(
+                Math.clamp(local.getX(), -width / 2, width / 2), Math.clamp(local.getY(), -height / 2, height / 2));
+    }
+
+    /** The point so far from its centre along its width and along its height. */
+    Point2D turned(double along, double across) {
         return new Point2D.Double(
-                Math.clamp(point.getX(), x - width / 2, x + width / 2),
-                Math.clamp(point.getY(), y - height / 2, y + height / 2));
+                x + along * Math.cos(angle) - across * Math.sin(angle),
+                y + along * Math.sin(angle) + across * Math.cos(angle));
+    }
+
+    private boolean apart(Box other, double way) {
+        return Math.abs((other.x - x) * Math.cos(way) + (other.y - y) * Math.sin(way)) >= reach(way) + other.reach(way);
+    }
+
+    private double across() {
+        return angle == 0 ? width / 2 : reach(0);
+    }
+
+    private double down() {
+        return angle == 0 ? height / 2 : reach(Math.PI / 2);
     }
 
     /** How far it extends from its centre in a direction. */

@@ -17,16 +17,19 @@ final class Candidates {
 
     private static final double STRIDE = 7;
 
+    /** Enough for a line right across a large window. A path that doubles back could offer any number. */
+    private static final int MOST_PLACES = 1500;
+
     /** Pixels off a line, negative above it. The wider ones step over a second line that runs close by. */
     private static final List<Integer> EITHER_SIDE = List.of(-1, 1, -4, 4);
 
     private static final List<Integer> ON_TOP = List.of(-1, -14, -17);
 
     /** Right, then the other sides and the corners, in degrees clockwise. */
-    private static final List<Integer> DIRECTIONS = List.of(0, 35, 180, 90, -35, 145, -90, -145, 65, -65, 115, -115);
+    static final List<Integer> DIRECTIONS = List.of(0, 35, 180, 90, -35, 145, -90, -145, 65, -65, 115, -115);
 
     private static final List<Integer> DISTANCES = List.of(1, 6, 18, 30, 44, 62, 84);
-    private static final double LEADER_FROM = 12;
+
     private static final double SHORTEST_ARROW = 14;
 
     private Candidates() {}
@@ -54,6 +57,9 @@ final class Candidates {
         var candidates = new ArrayList<Candidate>();
         double passed = 0;
         for (Line2D segment : fromStart ? trace.segments() : trace.segments().reversed()) {
+            if (candidates.size() > MOST_PLACES) {
+                break;
+            }
             double length = Layout.length(segment);
             double run = segment.getX2() - segment.getX1();
             boolean upright = Math.abs(run) < 0.01;
@@ -76,34 +82,40 @@ final class Candidates {
         return candidates;
     }
 
-    /** In rings about a dot. In the outer ones the label has its far form, and a leader points back. */
-    static List<Candidate> around(Layout.Spot spot, Phrase near, Phrase far) {
-        boolean minor = spot.dot().kind() != Dot.Kind.NUMBERED;
+    /**
+     * In rings about a dot. In the outer ones the label has its far form, and a leader points back.
+     *
+     * @param minor for a small dot, which is labelled above first, clear of the line that it lies on
+     */
+    static List<Candidate> around(Disc dot, boolean minor, int rings, Phrase near, Phrase far) {
+        Block close = Block.of(near);
+        Block distant = Block.of(far);
         var candidates = new ArrayList<Candidate>();
-        for (int distance : minor ? DISTANCES.subList(0, 5) : DISTANCES) {
-            Phrase phrase = distance < LEADER_FROM ? near : far;
-            double width = phrase.width() + 2 * PADDING;
-            double height = phrase.height() + 2;
+        for (int distance : DISTANCES.subList(0, rings)) {
+            boolean led = distance >= Block.LEADER_FROM;
+            Block block = led ? distant : close;
             for (int rank = 0; rank < DIRECTIONS.size(); rank++) {
-                // A small dot is labelled above first, clear of the line that it lies on.
                 double direction = Math.toRadians(DIRECTIONS.get(rank) - (minor ? 90 : 0));
-                double dx = Math.cos(direction);
-                double dy = Math.sin(direction);
-                double radius = spot.reach() + distance + 1;
-                var box = new Box(
-                        spot.centre().getX() + dx * radius + Math.clamp(4 * dx, -1, 1) * width / 2,
-                        spot.centre().getY() + dy * radius + Math.clamp(1.5 * dy, -1, 1) * height / 2,
-                        width,
-                        height,
-                        0);
-                var way = new Line2D.Double(spot.centre(), box.nearest(spot.centre()));
-                Line2D leader =
-                        distance < LEADER_FROM ? null : new Line2D.Double(Layout.along(way, spot.reach()), way.getP2());
-                candidates.add(new Candidate(
-                        List.of(phrase), box, rank * 0.1 + distance / 6.0 + (leader == null ? 0 : 1), leader));
+                Box box = outside(dot, distance + 1, direction, block.width(), block.height());
+                var way = new Line2D.Double(dot.centre(), box.nearest(dot.centre()));
+                Line2D leader = led ? new Line2D.Double(Layout.along(way, dot.reach()), way.getP2()) : null;
+                candidates.add(new Candidate(block.lines(), box, rank * 0.1 + distance / 6.0 + (led ? 1 : 0), leader));
             }
         }
         return candidates;
+    }
+
+    /** A box that stands off from a disc, in a direction in radians clockwise from the right. */
+    static Box outside(Disc disc, double distance, double direction, double width, double height) {
+        double dx = Math.cos(direction);
+        double dy = Math.sin(direction);
+        double radius = disc.reach() + distance;
+        return new Box(
+                disc.centre().getX() + dx * radius + Math.clamp(4 * dx, -1, 1) * width / 2,
+                disc.centre().getY() + dy * radius + Math.clamp(1.5 * dy, -1, 1) * height / 2,
+                width,
+                height,
+                0);
     }
 
     /** On an arrow if it is long enough to show at both ends, and otherwise close beside it. */
@@ -134,9 +146,10 @@ final class Candidates {
     }
 
     /** Up the right edge from the bottom, which a roofline leaves empty, and then the left edge. */
-    static List<Candidate> inCorners(Rectangle2D area, List<Phrase> text) {
-        double width = text.stream().mapToDouble(Phrase::width).max().orElse(0) + 2 * PADDING;
-        double height = text.stream().mapToDouble(line -> line.height() + 3).sum();
+    static List<Candidate> inCorners(Rectangle2D area, Block block) {
+        List<Phrase> text = block.lines();
+        double width = block.width();
+        double height = block.height();
         var candidates = new ArrayList<Candidate>();
         for (double up = height / 2 + 5; up < area.getHeight(); up += STRIDE) {
             double y = area.getMaxY() - up;

@@ -88,7 +88,7 @@ public record Dot(
         OTHER_WORK,
         /** Hollow and grey: at the bytes that a GPU's warps request, which are no level's traffic. */
         REQUESTED,
-        /** A diamond: measured on the second machine of the chart. */
+        /** Measured on the second machine of the chart. */
         OTHER_MACHINE,
         /** Framed: the run that all others are held against. */
         BASELINE
@@ -127,8 +127,19 @@ public record Dot(
         };
     }
 
-    /** The radius with its rings. */
+    /** What its rings add to its radius. */
+    double rings() {
+        return kind == Kind.LANDMARK
+                ? 0
+                : (is(Trait.FLAGGED) ? 3 : 0) + (is(Trait.SELECTED) ? 5 : 1) + (is(Trait.BASELINE) ? 4 : 0);
+    }
+
     double reach() {
-        return kind == Kind.LANDMARK ? radius() : radius() + (is(Trait.FLAGGED) ? 3 : 0) + (is(Trait.SELECTED) ? 5 : 1);
+        return radius() + rings();
+    }
+
+    /** With no words, as a sample of a look. */
+    Dot plain(Ink otherInk, Kind otherKind, Set<Trait> otherTraits) {
+        return new Dot(at, otherInk, otherKind, otherTraits, "", Phrase.NONE, null, describer);
     }
 }

@@ -1,22 +1,25 @@
 package dev.rafter.chart;
 
 import dev.rafter.model.Anchor;
+import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleInsets;
-import org.jspecify.annotations.Nullable;
 
-/** A figure as a JFreeChart, at one zoom and in one palette. Once the chart has been drawn, it knows what is where. */
+/** A figure as a JFreeChart, at one zoom and in one look. Once the chart has been drawn, it knows what is where. */
 public final class Drawing {
     static final double TOP_MARGIN = 14;
     static final double RIGHT_MARGIN = 22;
@@ -24,10 +27,11 @@ public final class Drawing {
     /** How far the pointer may miss by, in pixels. */
     private static final double SLACK = 4;
 
-    private final List<PanelPlot> plots = new ArrayList<>();
-    private final JFreeChart chart;
     private final Figure figure;
     private final Viewport view;
+    private final List<PanelPlot> plots = new ArrayList<>();
+    private final List<RoundAxis> axes = new ArrayList<>();
+    private final FreshChart chart;
 
     public Drawing(Figure figure, Viewport view, Palette palette) {
         this(figure, view, new Look(palette, false));
@@ -35,18 +39,21 @@ public final class Drawing {
 
     /** With the user's title above it, if there is one. */
     public Drawing(Figure figure, Viewport view, Look look) {
+        this(figure, view, look, figure.marking().titled() ? figure.title() : "");
+    }
+
+    private Drawing(Figure figure, Viewport view, Look look, String heading) {
         this.figure = figure;
         this.view = view;
-        Palette palette = look.palette();
-        plots.add(new PanelPlot(figure.main(), view, palette));
+        plots.add(new PanelPlot(figure.main(), view, look));
         XYPlot plot = switch (figure) {
             case Figure.Single _ -> plots.getFirst();
             case Figure.Stacked stacked -> {
                 plots.add(new PanelPlot(
                         stacked.strip(),
                         new Viewport(view.x(), stacked.strip().y().home()),
-                        palette));
-                var both = new CombinedDomainXYPlot(new RoundAxis(figure.main().x(), view.x(), palette));
+                        look));
+                var both = new CombinedDomainXYPlot(new RoundAxis(figure.main().x(), view.x(), look.palette()));
                 both.add(plots.getFirst(), 2);
                 both.add(plots.getLast(), 1);
                 both.setAxisOffset(RectangleInsets.ZERO_INSETS);
@@ -54,35 +61,44 @@ public final class Drawing {
                 yield both;
             }
         };
+        axes.add((RoundAxis) plot.getDomainAxis());
+        plots.forEach(each -> axes.add((RoundAxis) each.getRangeAxis()));
         plot.setInsets(new RectangleInsets(TOP_MARGIN, 10, 6, RIGHT_MARGIN));
-        chart = new FreshChart(plot);
-        chart.setBackgroundPaint(palette.colour(Ink.PAPER));
+        chart = new FreshChart(plot, heading, look.palette());
         chart.getRenderingHints().put(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
     /** With no title, since the page has its own. */
     static Drawing onPage(Figure figure, Viewport view, Look look) {
-        return new Drawing(figure, view, look);
+        return new Drawing(figure, view, look, "");
     }
 
     public JFreeChart chart() {
         return chart;
     }
 
-    /** The pixels between the main panel's axes. Empty until it has been drawn with room for them. */
-    public Optional<Rectangle2D> area() {
-        return plots.getFirst().layout().map(Layout::area);
+    /** Lays it out as it would be drawn there, and gives the main panel. Empty if that has no room. */
+    Optional<Layout> rehearse(Rectangle2D where) {
+        Graphics2D nowhere = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+        chart.draw(nowhere, where);
+        nowhere.dispose();
+        return main();
     }
 
-    /** The nearest dot within reach of a pixel, or else the nearest line. */
+    /** The pixels between the main panel's axes. Empty until it has been drawn with room for them. */
+    public Optional<Rectangle2D> area() {
+        return main().map(Layout::area);
+    }
+
+    /** A guess, or else the nearest dot within reach of a pixel, or else the nearest line, or else an axis's title. */
     public Optional<Hotspot> hotspotAt(double x, double y) {
         var pointer = new Point2D.Double(x, y);
-        return layouts().stream()
-                .flatMap(layout -> layout.spots().reversed().stream())
-                .filter(spot -> spot.centre().distance(pointer) <= spot.dot().radius() + SLACK)
-                .min(Comparator.comparingDouble(spot -> spot.centre().distance(pointer)))
-                .map(Drawing::hotspot)
-                .or(() -> lineAt(pointer));
+        return guessAt(pointer)
+                .or(() -> spotAt(layouts(), pointer, SLACK, _ -> true).map(Drawing::hotspot))
+                .or(() -> lineAt(pointer))
+                .or(() -> axes.stream()
+                        .flatMap(axis -> axis.hotspotAt(pointer).stream())
+                        .findFirst());
     }
 
     /** A run's own dot, if it is in sight. */
@@ -97,61 +113,78 @@ public final class Drawing {
     /** The place at a pixel of the main panel, tied to a run if it is on that run's dot. Empty outside the panel. */
     public Optional<Anchor> anchorAt(double x, double y) {
         var pointer = new Point2D.Double(x, y);
-        return plots.getFirst()
-                .layout()
-                .flatMap(layout -> layout.spots().reversed().stream()
-                        .filter(spot -> spot.dot().runId() != null && spot.dot().kind() != Dot.Kind.HOLLOW)
-                        .filter(spot -> spot.centre().distance(pointer) <= spot.reach())
-                        .findFirst()
-                        .map(spot -> {
-                            Point at = spot.dot().at();
-                            // A run with no traffic has an infinite intensity, which no file can hold.
-                            return anchor(
-                                    Double.isFinite(at.x())
-                                            ? at
-                                            : new Point(view.x().high(), at.y()),
-                                    spot.dot().runId());
-                        })
-                        .or(() -> Optional.of(pointer)
-                                .filter(layout.area()::contains)
-                                .map(_ -> anchor(projection(layout).point(pointer), null))));
+        return main().flatMap(layout -> spotAt(
+                        List.of(layout), pointer, 1, dot -> dot.runId() != null && dot.kind() != Dot.Kind.HOLLOW)
+                .map(spot -> {
+                    Point at = spot.dot().at();
+                    // A run with no traffic has an infinite intensity, which no file can hold.
+                    Point place = Double.isFinite(at.x() + at.y())
+                            ? at
+                            : projection(layout).point(spot.centre());
+                    return figure.main().anchor(place, spot.dot().runId());
+                })
+                .or(() -> Optional.of(pointer)
+                        .filter(layout.area()::contains)
+                        .map(_ -> figure.main().anchor(projection(layout).point(pointer), null))));
     }
 
     /** Where a place lies, which may be outside the panel. Empty until it has been drawn. */
     public Optional<Point2D> pixelOf(Anchor anchor) {
-        Panel main = figure.main();
-        return plots.getFirst()
-                .layout()
-                .map(layout -> projection(layout)
-                        .pixel(figure.runDots().stream()
-                                .filter(dot -> Objects.equals(dot.runId(), anchor.run()))
-                                .findFirst()
-                                .map(Dot::at)
-                                .orElseGet(() -> new Point(
-                                        anchor.x() / main.x().unit(),
-                                        anchor.y() / main.y().unit()))));
+        return main().map(layout -> projection(layout)
+                .pixel(figure.main().pin(anchor), anchor.run() == null ? Map.of() : Layout.byRun(layout.spots())));
     }
 
     /** All that can be picked on the main panel, the topmost first. */
     public List<Grip> grips() {
-        return plots.getFirst().layout().stream()
-                .flatMap(layout -> Grips.of(layout).stream())
+        Stream<Grip> title =
+                chart.headingBox().stream().map(box -> new Grip(Grip.Kind.TITLE, "", box.outline(0), box.centre(), 0));
+        return Stream.concat(title, main().stream().flatMap(layout -> Grips.of(layout).stream()))
                 .sorted(Comparator.comparing(Grip::kind))
                 .toList()
                 .reversed();
     }
 
-    private Anchor anchor(Point at, @Nullable String runId) {
-        return new Anchor(
-                at.x() * figure.main().x().unit(), at.y() * figure.main().y().unit(), runId);
+    List<Layout> layouts() {
+        return plots.stream().flatMap(plot -> plot.layout().stream()).toList();
+    }
+
+    private Optional<Layout> main() {
+        return plots.getFirst().layout();
     }
 
     private Projection projection(Layout layout) {
         return new Projection(figure.main(), view, layout.area());
     }
 
-    List<Layout> layouts() {
-        return plots.stream().flatMap(plot -> plot.layout().stream()).toList();
+    private Optional<Hotspot> guessAt(Point2D pointer) {
+        return main().stream()
+                .flatMap(layout -> layout.sketched(Sketched.Guess.class).stream())
+                .filter(guess -> guess.head().distance(pointer) <= Sketched.Guess.RADIUS)
+                .findFirst()
+                .map(guess -> new Hotspot(
+                        guess.guess().card(),
+                        null,
+                        guess.head().getX(),
+                        guess.head().getY(),
+                        Sketched.Guess.RADIUS));
+    }
+
+    /** A tag counts as its dot. Of dots that are equally near, the topmost wins. */
+    private static Optional<Layout.Spot> spotAt(
+            List<Layout> layouts, Point2D pointer, double slack, Predicate<Dot> wanted) {
+        Layout.Spot nearest = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Layout layout : layouts) {
+            for (Layout.Spot spot : layout.spots()) {
+                double distance = spot.centre().distance(pointer);
+                boolean onTag = spot.tag() != null && spot.tag().distance(pointer) <= spot.tagRadius() + 1;
+                if ((onTag || (distance <= spot.radius() + slack && distance <= least)) && wanted.test(spot.dot())) {
+                    nearest = spot;
+                    least = onTag ? -1 : distance;
+                }
+            }
+        }
+        return Optional.ofNullable(nearest);
     }
 
     private Optional<Hotspot> lineAt(Point2D pointer) {
@@ -161,11 +194,9 @@ public final class Drawing {
                 layouts().stream().flatMap(layout -> layout.traces().stream()).toList()) {
             Card card = trace.line().card();
             for (Line2D segment : trace.segments()) {
-                double distance = segment.ptSegDist(pointer);
-                if (card != null && distance < least && Layout.length(segment) > 0) {
-                    least = distance;
-                    double along = Math.sqrt(Math.max(0, pointer.distanceSq(segment.getP1()) - distance * distance));
-                    Point2D foot = Layout.along(segment, along);
+                if (card != null && segment.ptSegDist(pointer) < least) {
+                    least = segment.ptSegDist(pointer);
+                    Point2D foot = Layout.foot(segment, pointer);
                     nearest = new Hotspot(card, null, foot.getX(), foot.getY(), 2);
                 }
             }
@@ -174,11 +205,12 @@ public final class Drawing {
     }
 
     private static Hotspot hotspot(Layout.Spot spot) {
+        Disc face = spot.face();
         return new Hotspot(
                 spot.dot().card(),
                 spot.dot().runId(),
-                spot.centre().getX(),
-                spot.centre().getY(),
-                spot.reach());
+                face.centre().getX(),
+                face.centre().getY(),
+                face.reach());
     }
 }

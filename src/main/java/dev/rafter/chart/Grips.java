@@ -1,5 +1,6 @@
 package dev.rafter.chart;
 
+import dev.rafter.chart.Grip.Kind;
 import java.awt.BasicStroke;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
@@ -14,34 +15,91 @@ final class Grips {
     /** The width of the band along a line that counts as the line. */
     private static final float BAND = 9;
 
-    private Grips() {}
+    private static final double HANDLE = 6;
+
+    private final Layout layout;
+    private final List<Grip> grips = new ArrayList<>();
+
+    private Grips(Layout layout) {
+        this.layout = layout;
+    }
 
     static List<Grip> of(Layout layout) {
-        var grips = new ArrayList<Grip>();
-        for (Layout.Trace trace : layout.traces()) {
-            String key = trace.line().key();
-            if (key != null && !trace.line().labels().isEmpty()) {
-                grips.add(new Grip(
-                        Grip.Kind.ROOF,
-                        key,
-                        band(trace.segments()),
-                        trace.segments().getFirst().getP1(),
-                        0));
-            }
+        var found = new Grips(layout);
+        // Of two grips of one kind, the later lies on top: an annotation's line comes after its text.
+        layout.labels().forEach(found::label);
+        layout.traces().reversed().forEach(found::trace);
+        layout.spots().forEach(found::spot);
+        layout.sketches().forEach(found::sketch);
+        return found.grips;
+    }
+
+    private void label(Layout.Label label) {
+        Layout.Owner owner = label.owner();
+        if (owner != null) {
+            grips.add(new Grip(owner.kind(), owner.id(), label.box().outline(0), owner.reference(), owner.angle()));
         }
-        for (Layout.Spot spot : layout.spots()) {
-            String key = spot.dot().key();
-            if (key != null) {
-                grips.add(new Grip(Grip.Kind.DOT, key, circle(spot.centre(), spot.reach() + 1), spot.centre(), 0));
-            }
+    }
+
+    private void trace(Layout.Trace trace) {
+        Line line = trace.line();
+        if (line.key() != null && !line.labels().isEmpty()) {
+            Line2D middle = trace.segments().get(trace.segments().size() / 2);
+            Kind kind = line.weight() == Line.Weight.HYPOTHETICAL ? Kind.WHAT_IF_ROOF : Kind.ROOF;
+            add(kind, line.key(), band(trace.segments()), Layout.along(middle, Layout.length(middle) / 2));
         }
-        return grips;
+    }
+
+    private void spot(Layout.Spot spot) {
+        String key = spot.dot().key();
+        if (key != null) {
+            var outline = new Path2D.Double(circle(spot.centre(), spot.reach() + 1));
+            if (spot.tag() != null) {
+                outline.append(circle(spot.tag(), spot.face().reach()), false);
+            }
+            add(Kind.DOT, key, outline, spot.centre());
+        }
+    }
+
+    private void sketch(Sketched sketched) {
+        switch (sketched) {
+            case Sketched.Note note -> handle(Kind.NOTE_ANCHOR, note.note().id(), note.place());
+            case Sketched.Pointer pointer -> {
+                Line2D shaft = pointer.shaft();
+                add(
+                        Kind.ARROW,
+                        pointer.pointer().id(),
+                        band(List.of(shaft)),
+                        Layout.along(shaft, Layout.length(shaft) / 2));
+                handle(Kind.FROM, pointer.pointer().id(), pointer.from());
+                handle(Kind.TO, pointer.pointer().id(), pointer.to());
+            }
+            case Sketched.Region region -> {
+                var middle = new Point2D.Double(
+                        region.shade().getCenterX(), region.shade().getCenterY());
+                add(Kind.REGION, region.region().id(), region.shade(), middle);
+                handle(Kind.FROM, region.region().id(), region.from());
+                handle(Kind.TO, region.region().id(), region.to());
+            }
+            case Sketched.Guess guess ->
+                add(Kind.GUESS, guess.guess().id(), circle(guess.head(), Sketched.Guess.RADIUS + 2), guess.place());
+        }
+    }
+
+    private void handle(Kind kind, String id, Point2D at) {
+        Shape outline = circle(at, HANDLE);
+        if (outline.intersects(layout.area())) {
+            add(kind, id, outline, at);
+        }
+    }
+
+    private void add(Kind kind, String id, Shape outline, Point2D reference) {
+        grips.add(new Grip(kind, id, outline, reference, 0));
     }
 
     private static Shape band(List<Line2D> segments) {
-        var path = new Path2D.Double();
-        segments.forEach(segment -> path.append(segment, false));
-        return new BasicStroke(BAND, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND).createStrokedShape(path);
+        return new BasicStroke(BAND, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND)
+                .createStrokedShape(Strokes.joined(segments));
     }
 
     private static Shape circle(Point2D centre, double radius) {

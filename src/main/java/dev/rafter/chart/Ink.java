@@ -14,6 +14,11 @@ public enum Ink {
     WARNING,
     /** The compute roofs of the second machine. */
     OTHER_MACHINE,
+    WHAT_IF,
+    /** The lines and words that a user has added. */
+    NOTE,
+    NOTE_EDGE,
+    NOTE_PAPER,
     SHARED,
     L1,
     L2,

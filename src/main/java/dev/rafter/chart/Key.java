@@ -1,100 +1,86 @@
 package dev.rafter.chart;
 
-import dev.rafter.chart.Dot.Trait;
-import dev.rafter.model.json.Json;
-import dev.rafter.text.Messages;
-import java.awt.geom.Line2D;
-import java.awt.geom.Point2D;
+import dev.rafter.chart.Signs.Sign;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Explains, beneath an export, those signs on it that the window explains on hover. */
-record Key(List<Entry> entries) {
-    static final double ROW = 24;
-    private static final double SIGN = 30;
-    private static final double GAP = 18;
+/** Explains, beneath an export, what the window explains on hover: its signs, and what found no room on the chart. */
+record Key(List<Entry> entries, double height) {
+    static final Key NONE = new Key(List.of(), 0);
 
-    /** One sign, and where it stands from the key's top left. */
-    record Entry(Element sign, Phrase meaning, double x, int row) {}
+    private static final double ROW = 19;
+    private static final double LINE = 14;
+    private static final double SIGN = 32;
+    private static final double GAP = 16;
 
-    /**
-     * For a page. It also names the runs whose labels find no room on the chart, so it needs the chart's size.
-     *
-     * @param width of the chart, and of the key
-     * @param height of the chart and the key together
-     */
-    static Key of(Figure figure, Viewport view, Look look, double width, double height) {
-        return of(figure, width);
+    /** Words, with the sign before them if they have one, and where they start from the key's top left. */
+    record Entry(@Nullable Sign sign, Phrase words, double x, double y) {}
+
+    Key(List<Entry> entries) {
+        this(entries, 0);
     }
 
     static Key of(Figure figure, double width) {
-        var meanings = new LinkedHashMap<String, Element>();
-        for (Dot dot : figure.main().all(Dot.class)) {
-            if (dot.kind() == Dot.Kind.HOLLOW) {
-                meanings.putIfAbsent(dot.is(Trait.REQUESTED) ? "requested" : "other-level", sample(dot, Set.of()));
-            } else if (dot.kind() == Dot.Kind.NUMBERED || !dot.traits().isEmpty()) {
-                if (dot.kind() == Dot.Kind.NUMBERED) {
-                    meanings.putIfAbsent("run", sample(dot, Set.of()));
-                }
-                dot.traits().stream()
-                        .sorted()
-                        .forEach(trait -> meanings.putIfAbsent(Json.id(trait), sample(dot, Set.of(trait))));
-            }
-        }
-        figure.main().all(Arrow.class).forEach(arrow -> meanings.putIfAbsent("arrow", arrow));
-        var entries = new ArrayList<Entry>();
-        double x = 0;
-        int row = 0;
-        for (var meaning : meanings.entrySet()) {
-            Phrase words = Phrase.of(
-                    Messages.get((Set.of("other-machine", "baseline").contains(meaning.getKey())
-                                    ? "markup.key."
-                                    : "chart.key.")
-                            + meaning.getKey()),
-                    Type.SMALL,
-                    Ink.MUTED);
-            if (x + SIGN + words.width() > width) {
-                x = 0;
-                row++;
-            }
-            entries.add(new Entry(meaning.getValue(), words, x, row));
-            x += SIGN + words.width() + GAP;
-        }
-        return new Key(entries);
+        return of(
+                figure.main(),
+                Layout.of(figure.main(), figure.home(), new java.awt.Rectangle(800, 450)),
+                Palette.LIGHT,
+                width,
+                100);
     }
 
-    double height() {
-        return entries.isEmpty() ? 0 : ROW * (entries.getLast().row + 1);
+    /** @param rollRoom the most height that the names of runs may take */
+    static Key of(Panel panel, Layout layout, Palette palette, double width, double rollRoom) {
+        var entries = new ArrayList<Entry>();
+        double x = 0;
+        double top = 0;
+        for (var meaning : Signs.of(layout, palette).entrySet()) {
+            List<String> lines = Type.SMALL.wrap(meaning.getKey(), width - SIGN);
+            double needed = lines.size() > 1 ? width : SIGN + Type.SMALL.width(lines.getFirst());
+            if (x > 0 && x + needed > width) {
+                x = 0;
+                top += ROW;
+            }
+            for (int i = 0; i < lines.size(); i++) {
+                top += i == 0 ? 0 : LINE;
+                entries.add(
+                        new Entry(i == 0 ? meaning.getValue() : null, muted(lines.get(i)), x + SIGN, top + ROW / 2));
+            }
+            x += needed + GAP;
+        }
+        top += entries.isEmpty() ? 0 : ROW + 2;
+        Roll roll = Roll.of(panel, layout, width, (int) Math.max(1, rollRoom / LINE));
+        for (int i = 0; i < roll.names().size(); i++) {
+            int column = i / roll.rows();
+            entries.add(new Entry(
+                    null, roll.names().get(i), column * roll.columnWidth(), top + (i % roll.rows() + 0.5) * LINE));
+        }
+        top += roll.rows() * LINE;
+        if (!layout.unsaid().isEmpty()) {
+            for (String line : Type.SMALL.wrap(Phrase.printable(String.join(" ", layout.unsaid())), width)) {
+                entries.add(new Entry(null, muted(line), 0, top + LINE / 2));
+                top += LINE;
+            }
+        }
+        return new Key(entries, top);
+    }
+
+    /** With blank space after it, if it is shorter than that. */
+    Key atLeast(double room) {
+        return new Key(entries, Math.max(height, room));
     }
 
     void paint(Pen pen, double left, double top) {
-        var painter = new Painter(pen);
         for (Entry entry : entries) {
-            double x = left + entry.x;
-            double y = top + ROW * (entry.row + 0.5);
-            var across = new Line2D.Double(x, y, x + SIGN - 6, y);
-            switch (entry.sign) {
-                case Dot dot ->
-                    painter.spot(new Layout.Spot(dot, new Point2D.Double(x + SIGN - 5 - dot.reach(), y), 0, 0));
-                case Arrow _ -> painter.arrow(across, false);
-                case Line line -> painter.line(across, line.ink(), line.weight());
+            if (entry.sign != null) {
+                entry.sign.paint(pen, left + entry.x - SIGN, left + entry.x - 5, top + entry.y);
             }
-            pen.writeFrom(entry.meaning, x + SIGN, y);
+            pen.writeFrom(entry.words, left + entry.x, top + entry.y);
         }
     }
 
-    private static Dot sample(Dot dot, Set<Trait> traits) {
-        Dot.Kind kind = dot.kind() == Dot.Kind.HOLLOW ? Dot.Kind.HOLLOW : Dot.Kind.SMALL;
-        return new Dot(
-                dot.at(),
-                kind == Dot.Kind.HOLLOW ? dot.ink() : Ink.MUTED,
-                kind,
-                traits,
-                "",
-                Phrase.NONE,
-                null,
-                dot.card());
+    private static Phrase muted(String words) {
+        return Phrase.of(words, Type.SMALL, Ink.MUTED);
     }
 }

@@ -1,132 +1,115 @@
 package dev.rafter.chart;
 
-import dev.rafter.chart.Candidates.Candidate;
+import dev.rafter.chart.Board.Need;
+import dev.rafter.chart.Board.Wish;
 import dev.rafter.chart.Layout.Backing;
-import dev.rafter.chart.Layout.Label;
 import dev.rafter.chart.Layout.Shaft;
 import dev.rafter.chart.Layout.Spot;
-import dev.rafter.chart.Layout.Trace;
+import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Places labels one at a time, the most important first. One that finds no room is left out; its card still says it all. */
 final class Labeller {
     /** More than this many would not be read, and the time taken stays in proportion to the number of dots. */
-    private static final int MOST_OF_A_KIND = 40;
+    static final int MOST_OF_A_KIND = 40;
 
     /** What each step down to a shorter form of a label costs: about as much as crossing three lines. */
-    private static final double SHORTENING = 12;
+    static final double SHORTENING = 12;
 
-    private static final double NAME_ROOM = 210;
     private static final double NOTE_ROOM = 330;
 
     private final Panel panel;
-    private final Rectangle2D area;
-    private final List<Trace> traces;
+    private final Layout bare;
     private final List<Shaft> shafts;
-    private final List<Spot> spots;
     private final Board board;
+    private final List<String> unsaid = new ArrayList<>();
 
     /** A speed-up that finds no room on its arrow joins the label of the run that gained it. */
     private final Map<String, String> gains = new HashMap<>();
 
-    Labeller(Panel panel, Rectangle2D area, List<Trace> traces, List<Shaft> shafts, List<Spot> spots) {
+    Labeller(Panel panel, Layout bare) {
         this.panel = panel;
-        this.area = area;
-        this.traces = traces;
-        this.shafts = shafts.reversed().stream().limit(MOST_OF_A_KIND).toList();
-        this.spots = spots;
+        this.bare = bare;
+        shafts = bare.shafts().reversed().stream().limit(MOST_OF_A_KIND).toList();
         board = new Board(
-                area, spots, traces, this.shafts.stream().map(Shaft::line).toList());
+                bare.area(),
+                bare.traces(),
+                bare.bars().stream().map(Layout.Bar::line).toList());
+        shafts.forEach(shaft -> board.addPointer(shaft.line()));
+        for (Spot spot : bare.spots()) {
+            board.add(spot.face());
+            if (spot.atEdge()) {
+                board.add(new Disc(spot.tip(), 4, false));
+            }
+        }
         panel.all(Arrow.class).forEach(arrow -> gains.put(arrow.to(), arrow.gain()));
     }
 
-    List<Label> labels() {
-        Map<Boolean, List<Trace>> byBold = traces.stream()
-                .filter(trace -> !trace.line().labels().isEmpty())
-                .limit(MOST_OF_A_KIND)
-                .collect(Collectors.partitioningBy(trace -> trace.line().weight() == Line.Weight.BOLD));
-        Map<Boolean, List<Spot>> byNumbered = spots.reversed().stream()
-                .filter(spot -> !spot.dot().label().isEmpty())
-                .collect(Collectors.partitioningBy(spot -> spot.dot().kind() == Dot.Kind.NUMBERED));
-        shafts.forEach(this::pill);
-        byBold.getOrDefault(true, List.of()).forEach(this::label);
-        panel.notes().reversed().forEach(this::note);
-        byNumbered.getOrDefault(true, List.of()).stream().limit(MOST_OF_A_KIND).forEach(this::name);
-        byBold.getOrDefault(false, List.of()).forEach(this::label);
-        byNumbered.getOrDefault(false, List.of()).stream().limit(MOST_OF_A_KIND).forEach(this::label);
-        return board.labels();
+    Layout layout() {
+        boolean crowded = bare.crowded();
+        var lines = new LineLabels(panel, bare, board);
+        var sketches = new SketchLabels(bare, board, unsaid);
+        sketches.pinned();
+        lines.pinned();
+        new DotLabels(panel, bare, bare.spots(), board, gains).pinned();
+        lines.vital();
+        if (!crowded) {
+            shafts.forEach(shaft -> pill(shaft, Need.WANTED));
+        }
+        lines.bold();
+        List<Spot> spots = Fan.spread(bare.spots(), board);
+        var dots = new DotLabels(panel, bare, spots, board, crowded ? Map.of() : gains);
+        if (!panel.hidden().isEmpty()) {
+            note(panel.hidden(), Need.VITAL);
+        }
+        dots.chosen();
+        if (!crowded) {
+            dots.rounds();
+        }
+        sketches.free();
+        panel.notes().reversed().forEach(note -> note(note, bare.cramped() ? Need.SPARE : Need.WANTED));
+        lines.lesser();
+        if (crowded) {
+            dots.rounds();
+            shafts.forEach(shaft -> pill(shaft, Need.SPARE));
+        }
+        dots.small();
+        return new Layout(
+                bare.area(), bare.traces(), bare.shafts(), spots, bare.bars(), bare.sketches(), board.labels(), unsaid);
     }
 
-    private void pill(Shaft shaft) {
-        Phrase gain = Phrase.of(shaft.arrow().gain(), Type.BOLD, shaft.arrow().faded() ? Ink.MUTED : Ink.TEXT);
-        board.place(Candidates.on(shaft.line(), gain), Backing.PILL, null)
-                .ifPresent(_ -> gains.remove(shaft.arrow().to()));
-    }
-
-    private void label(Trace trace) {
-        board.place(inAnyForm(trace.line().labels(), form -> Candidates.beside(trace, form)), Backing.NONE, null);
-    }
-
-    private void note(String note) {
-        List<Phrase> text = Type.SMALL.wrap(note, Math.min(NOTE_ROOM, area.getWidth() * 0.6)).stream()
-                .map(line -> Phrase.of(line, Type.SMALL, Ink.MUTED))
+    private void pill(Shaft shaft, Need need) {
+        Type type = bare.cramped() || need == Need.SPARE ? Type.SMALL_BOLD : Type.BOLD;
+        Phrase gain = Phrase.of(shaft.arrow().gain(), type, shaft.arrow().faded() ? Ink.MUTED : Ink.TEXT);
+        Line2D line = shaft.line();
+        // In a crowd, a pill beside its arrow could be any arrow's.
+        List<Candidates.Candidate> places = Candidates.on(line, gain).stream()
+                .filter(candidate -> need != Need.SPARE || candidate.box().crosses(line))
                 .toList();
-        board.place(Candidates.inCorners(area, text), Backing.NONE, null);
+        board.removePointer(line);
+        if (board.place(places, new Wish(need, Backing.PILL, null, null))) {
+            gains.remove(shaft.arrow().to());
+        }
+        board.addPointer(line);
     }
 
-    /** A small dot that a numbered one covers gets no label, which would seem to be the numbered one's. */
-    private void label(Spot spot) {
-        if (numbered()
-                .noneMatch(other ->
-                        other.centre().distance(spot.centre()) < other.dot().radius())) {
-            Phrase label = shortened(spot.dot().label());
-            List<Phrase> forms = List.of(label, essence(label));
-            board.place(inAnyForm(forms, form -> Candidates.around(spot, form, form)), Backing.NONE, spot);
+    private void note(String note, Need need) {
+        Rectangle2D area = bare.area();
+        double room = Math.min(NOTE_ROOM, area.getWidth() * 0.6);
+        Block text = Block.of(
+                note, Type.SMALL, need == Need.VITAL ? Ink.TEXT : Ink.MUTED, Candidates.PADDING, room, Line.FAR);
+        if (!board.place(Candidates.inCorners(area, text), Wish.plain(need))) {
+            unsaid.add(note);
         }
     }
 
-    /** A run's name repeats its number when it stands far off, or when the dot touches another. */
-    private void name(Spot spot) {
-        Dot dot = spot.dot();
-        Phrase number = Phrase.of(dot.number(), Type.BOLD, dot.ink());
-        boolean crowded = numbered()
-                .anyMatch(other -> !other.equals(spot)
-                        && other.centre().distance(spot.centre()) < other.reach() + spot.reach() + 2);
-        Phrase label = shortened(dot.label());
-        String gain = gains.get(dot.runId());
-        List<Phrase> forms = List.of(gain == null ? label : label.and(gain, Type.BOLD, Ink.TEXT), essence(label));
-        board.place(
-                inAnyForm(forms, form -> Candidates.around(spot, crowded ? number.and(form) : form, number.and(form))),
-                Backing.NONE,
-                spot);
-    }
-
-    private Stream<Spot> numbered() {
-        return spots.stream().filter(spot -> spot.dot().kind() == Dot.Kind.NUMBERED);
-    }
-
-    /** The name, and any warning. */
-    private static Phrase essence(Phrase label) {
-        return new Phrase(Stream.concat(
-                        label.parts().stream().limit(1),
-                        label.parts().stream().skip(1).filter(part -> part.ink() == Ink.WARNING))
-                .toList());
-    }
-
-    private static Phrase shortened(Phrase label) {
-        return new Phrase(label.parts().stream()
-                .map(part -> new Phrase.Part(part.type().fit(part.text(), NAME_ROOM), part.type(), part.ink()))
-                .toList());
-    }
-
-    private static List<Candidate> inAnyForm(List<Phrase> forms, Function<Phrase, List<Candidate>> places) {
+    static <F> List<Candidates.Candidate> inAnyForm(List<F> forms, Function<F, List<Candidates.Candidate>> places) {
         return IntStream.range(0, forms.size())
                 .boxed()
                 .flatMap(i -> places.apply(forms.get(i)).stream().map(candidate -> candidate.dearer(i * SHORTENING)))

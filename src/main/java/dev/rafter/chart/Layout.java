@@ -5,6 +5,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,24 +13,83 @@ import org.jspecify.annotations.Nullable;
  * A panel at one size and zoom, in pixels.
  *
  * @param spots in the order of painting
+ * @param unsaid the corner notes and the user's notes that found no room
  */
-record Layout(Rectangle2D area, List<Trace> traces, List<Shaft> shafts, List<Spot> spots, List<Label> labels) {
+record Layout(
+        Rectangle2D area,
+        List<Trace> traces,
+        List<Shaft> shafts,
+        List<Spot> spots,
+        List<Bar> bars,
+        List<Sketched> sketches,
+        List<Label> labels,
+        List<String> unsaid) {
+    /** Beyond this many rounds in sight, arrows are drawn lightly and only the labels that find a clean place are kept. */
+    private static final int CROWD = 12;
+
+    /** A round needs about this many square pixels for its dot, its name and its arrow. */
+    private static final double ROOM_FOR_A_ROUND = 8000;
+
     /** The visible segments of a line. */
     record Trace(Line line, List<Line2D> segments) {}
 
     /** An arrow, from the rim of one dot to the rim of the next. */
     record Shaft(Arrow arrow, Line2D line) {}
 
-    /** A dot. If its true place is out of sight, right and down (each -1, 0 or 1) say which way that is. */
-    record Spot(Dot dot, Point2D centre, int right, int down) {
+    /** A spread, from the top down. Its caps are wider than its dot, so that even the smallest shows. */
+    record Bar(Line2D line, double halfWidth, boolean cappedAbove, boolean cappedBelow) {}
+
+    /**
+     * A dot. If its true place is out of sight, right and down (each -1, 0 or 1) say which way that is.
+     *
+     * @param radius less than the dot's own in a crowd
+     * @param tag where its number stands, if the dot has had to shrink
+     */
+    record Spot(
+            Dot dot,
+            Point2D centre,
+            int right,
+            int down,
+            double radius,
+            @Nullable Point2D tag) {
         static final double POINTER = 8;
+
+        Spot(Dot dot, Point2D centre, int right, int down) {
+            this(dot, centre, right, down, dot.radius(), null);
+        }
 
         boolean atEdge() {
             return right != 0 || down != 0;
         }
 
+        boolean numbered() {
+            return dot.kind() == Dot.Kind.NUMBERED;
+        }
+
+        boolean shrunk() {
+            return radius < dot.radius();
+        }
+
+        /** The radius with its rings, unless a tag wears them. */
         double reach() {
-            return dot.reach();
+            return radius + (numbered() && shrunk() ? 1 : dot.rings());
+        }
+
+        double tagRadius() {
+            return Math.max(7.5, dot.radius() - 1);
+        }
+
+        /** Where its name should stand by: its tag, or else the dot itself. */
+        Disc face() {
+            return tag == null
+                    ? new Disc(centre, reach(), dot.kind() != Dot.Kind.LANDMARK && !(numbered() && shrunk()))
+                    : new Disc(tag, tagRadius() + dot.rings(), true);
+        }
+
+        /** From the dot to the rim of its tag. */
+        Optional<Line2D> tether() {
+            return Optional.ofNullable(tag)
+                    .map(at -> new Line2D.Double(centre, along(new Line2D.Double(at, centre), tagRadius())));
         }
 
         /** The tip of the pointer of a dot at the edge; otherwise the centre. */
@@ -37,38 +97,83 @@ record Layout(Rectangle2D area, List<Trace> traces, List<Shaft> shafts, List<Spo
             double length = atEdge() ? (reach() + POINTER) / Math.hypot(right, down) : 0;
             return new Point2D.Double(centre.getX() + right * length, centre.getY() + down * length);
         }
+
+        Spot shrunkTo(double smaller) {
+            return new Spot(dot, centre, right, down, smaller, tag);
+        }
+
+        Spot tagged(Point2D at) {
+            return new Spot(dot, centre, right, down, radius, at);
+        }
     }
 
-    /** Lettering, with the line that ties it to its dot if it had to stand further off. */
+    /** Lettering, with the line that ties it to its place if it stands further off. */
     record Label(
             List<Phrase> lines,
             Box box,
             Backing backing,
-            @Nullable Line2D leader) {}
+            @Nullable Line2D leader,
+            @Nullable Owner owner) {}
+
+    /** What a label belongs to, in the terms of a {@link Grip}. */
+    record Owner(Grip.Kind kind, String id, Point2D reference, double angle) {}
 
     /** What is painted behind a label. */
     enum Backing {
         NONE,
         /** Paper, where a line would run through the words. */
         PLATE,
-        PILL
+        PILL,
+        /** The box of a user's note. */
+        NOTE
     }
 
     static Layout of(Panel panel, Viewport view, Rectangle2D area) {
+        return of(panel, view, area, false);
+    }
+
+    static Layout of(Panel panel, Viewport view, Rectangle2D area, boolean spreadBars) {
         var projection = new Projection(panel, view, area);
         List<Trace> traces = panel.all(Line.class).stream()
                 .map(projection::trace)
                 .filter(trace -> !trace.segments.isEmpty())
                 .toList();
-        List<Spot> spots = projection.spots();
+        List<Spot> spots = Fan.shrink(projection.spots());
+        Map<String, Spot> byRun = byRun(spots);
+        List<Shaft> shafts = panel.all(Arrow.class).stream()
+                .flatMap(arrow -> shaft(arrow, byRun.get(arrow.from()), byRun.get(arrow.to())).stream())
+                .toList();
+        List<Bar> bars = spreadBars
+                ? spots.stream().flatMap(spot -> projection.bar(spot).stream()).toList()
+                : List.of();
+        List<Sketched> sketches = panel.all(Sketch.class).stream()
+                .flatMap(sketch -> Sketched.of(sketch, projection, byRun).stream())
+                .toList();
+        return new Labeller(panel, new Layout(area, traces, shafts, spots, bars, sketches, List.of(), List.of()))
+                .layout();
+    }
+
+    boolean crowded() {
+        long rounds = spots.stream().filter(Spot::numbered).count();
+        return rounds > Math.min(CROWD, Math.max(5, area.getWidth() * area.getHeight() / ROOM_FOR_A_ROUND));
+    }
+
+    /** As in one column of a paper. */
+    boolean cramped() {
+        return area.getWidth() < 420 || area.getHeight() < 200;
+    }
+
+    <S extends Sketched> List<S> sketched(Class<S> kind) {
+        return sketches.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** Each run's own dot. */
+    static Map<String, Spot> byRun(List<Spot> spots) {
         var byRun = new HashMap<String, Spot>();
         spots.stream()
                 .filter(spot -> spot.dot.runId() != null && spot.dot.kind() != Dot.Kind.HOLLOW)
                 .forEach(spot -> byRun.put(spot.dot.runId(), spot));
-        List<Shaft> shafts = panel.all(Arrow.class).stream()
-                .flatMap(arrow -> shaft(arrow, byRun.get(arrow.from()), byRun.get(arrow.to())).stream())
-                .toList();
-        return new Layout(area, traces, shafts, spots, new Labeller(panel, area, traces, shafts, spots).labels());
+        return byRun;
     }
 
     /** Empty between dots that all but touch. */
@@ -91,9 +196,18 @@ record Layout(Rectangle2D area, List<Trace> traces, List<Shaft> shafts, List<Spo
 
     /** The point so many pixels from the start of a line. */
     static Point2D along(Line2D line, double pixels) {
-        double share = pixels / length(line);
+        double length = length(line);
+        double share = length == 0 ? 0 : pixels / length;
         return new Point2D.Double(
                 line.getX1() + share * (line.getX2() - line.getX1()),
                 line.getY1() + share * (line.getY2() - line.getY1()));
+    }
+
+    /** The point of a line that is nearest to another. */
+    static Point2D foot(Line2D line, Point2D point) {
+        double length = length(line);
+        double product = (point.getX() - line.getX1()) * (line.getX2() - line.getX1())
+                + (point.getY() - line.getY1()) * (line.getY2() - line.getY1());
+        return along(line, length == 0 ? 0 : Math.clamp(product / length, 0, length));
     }
 }

@@ -1,13 +1,15 @@
 package dev.rafter.chart;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A roof, a curve or a divider.
  *
  * @param labels its label in ever shorter forms; the first that finds room is used
- * @param key what its retouch is kept under. With no label, it is the key of the part that it goes with
+ * @param key what its retouch is kept under. With no label, it is the key of the part that it goes with;
+ * for a what-if roof, the annotation's id
  */
 public record Line(
         List<Point> points,
@@ -61,5 +63,20 @@ public record Line(
 
     Line keyed(String partKey) {
         return new Line(points, ink, weight, labels, place, card, partKey);
+    }
+
+    Line labelled(List<Phrase> forms) {
+        return new Line(points, ink, weight, forms, place, card, key);
+    }
+
+    Line without(Set<Point> corners) {
+        return new Line(
+                points.stream().filter(point -> !corners.contains(point)).toList(),
+                ink,
+                weight,
+                labels,
+                place,
+                card,
+                key);
     }
 }

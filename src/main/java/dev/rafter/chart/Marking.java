@@ -32,7 +32,7 @@ public record Marking(@Nullable String key, Markup markup, List<Element> plain) 
                     && line.key() != null
                     && !line.labels().isEmpty()) {
                 parts.putIfAbsent(
-                        line.key(), part(line.key(), line.labels().getFirst().text(), false));
+                        line.key(), part(line.key(), line.labels().getFirst().text(), PartKeys.isRun(line.key())));
             }
         }
         return List.copyOf(parts.values());

@@ -1,7 +1,14 @@
 package dev.rafter.chart;
 
+import dev.rafter.chart.Card.Row;
+import dev.rafter.model.Anchor;
+import dev.rafter.model.Annotation;
 import dev.rafter.model.Markup;
 import dev.rafter.model.Study;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +24,55 @@ final class Markups {
     static Figure apply(Figure figure, Study study, String key, @Nullable Focus focus) {
         Markup markup = study.markup(key);
         var marking = new Marking(key, markup, figure.main().elements());
-        String title = marking.titled() ? Objects.requireNonNull(markup.title()) : figure.title();
+        String title = marking.titled() ? Objects.requireNonNull(markup.title()).strip() : figure.title();
+        Panel main = sketched(Retouches.apply(figure.main(), markup), markup, study);
+        if (focus != null) {
+            main = new WhatIfRoofs(main, focus, markup.whatIfRoofs()).panel();
+        }
         return switch (figure) {
-            case Figure.Single single -> new Figure.Single(title, single.caption(), single.main(), marking);
+            case Figure.Single single -> new Figure.Single(title, single.caption(), main, marking);
             case Figure.Stacked stacked ->
-                new Figure.Stacked(title, stacked.caption(), stacked.main(), stacked.strip(), marking);
+                new Figure.Stacked(
+                        title, stacked.caption(), main, Retouches.hideOnly(stacked.strip(), markup), marking);
         };
+    }
+
+    private static Panel sketched(Panel panel, Markup markup, Study study) {
+        var elements = new ArrayList<>(panel.elements());
+        for (Annotation annotation : markup.annotations()) {
+            switch (annotation) {
+                case Annotation.Note note ->
+                    elements.add(new Sketch.Note(note.id(), text(note.text()), panel.pin(note.at()), note.offset()));
+                case Annotation.Arrow arrow ->
+                    elements.add(new Sketch.Pointer(
+                            arrow.id(), panel.pin(arrow.from()), panel.pin(arrow.to()), text(arrow.text())));
+                case Annotation.Region region ->
+                    elements.add(new Sketch.Region(
+                            region.id(), panel.pin(region.from()), panel.pin(region.to()), text(region.text())));
+                case Annotation.Guess guess -> elements.add(guess(guess, panel, study));
+                case Annotation.WhatIfRoof _ -> {}
+            }
+        }
+        return panel.with(panel.x(), panel.y(), elements);
+    }
+
+    private static Sketch.Guess guess(Annotation.Guess guess, Panel panel, Study study) {
+        Point at = panel.pin(Anchor.at(guess.x(), guess.y())).at();
+        String title = study.run(guess.run())
+                .map(run -> Messages.get("markup.guess.for", String.valueOf(study.numberOf(run))))
+                .orElseGet(() -> Messages.get("markup.guess"));
+        List<Row> rows = List.of(
+                new Row(panel.x().title(), Units.number(at.x())),
+                new Row(panel.y().title(), Units.number(at.y())));
+        return new Sketch.Guess(
+                guess.id(), at, guess.run(), new Card(title, rows, List.of(Messages.get("markup.guess.about"))));
+    }
+
+    /** A file that was edited elsewhere may hold a text of any length. */
+    static String text(@Nullable String typed) {
+        String text = typed == null ? "" : typed.strip();
+        return text.codePointCount(0, text.length()) <= Annotation.LONGEST_TEXT
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, Annotation.LONGEST_TEXT)) + "…";
     }
 }

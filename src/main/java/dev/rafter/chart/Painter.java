@@ -1,121 +1,165 @@
 package dev.rafter.chart;
 
-import dev.rafter.chart.Dot.Trait;
+import dev.rafter.chart.Layout.Spot;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** The look of everything in a {@link Layout}. */
+/** Paints a {@link Layout}, from the bottom layer up. */
 record Painter(Pen pen) {
     static final double ARROWHEAD = 8;
 
     void paint(Layout layout) {
+        var strokes = new Strokes(pen);
+        var markers = new Markers(pen);
+        layout.sketched(Sketched.Region.class).forEach(region -> region(region.shade()));
         // The lines that matter most come first in a panel, and so are painted last.
         layout.traces()
                 .reversed()
-                .forEach(trace -> trace.segments()
-                        .forEach(segment ->
-                                line(segment, trace.line().ink(), trace.line().weight())));
-        layout.shafts().forEach(shaft -> arrow(shaft.line(), shaft.arrow().faded()));
+                .forEach(trace -> strokes.line(
+                        Strokes.joined(trace.segments()),
+                        trace.line().ink(),
+                        trace.line().weight()));
+        boolean crowded = layout.crowded();
+        layout.shafts().forEach(shaft -> arrow(shaft.line(), shaft.arrow().faded(), crowded));
+        layout.sketched(Sketched.Pointer.class).forEach(this::pointer);
+        layout.sketched(Sketched.Guess.class).stream()
+                .flatMap(guess -> Stream.ofNullable(guess.miss()))
+                .forEach(miss -> pen.stroke(miss, pen.palette().colour(Ink.NOTE), 1.5, 1.5f, 3));
+        layout.spots().forEach(markers::tether);
+        layout.labels().forEach(this::leader);
         layout.labels().forEach(this::label);
-        layout.spots().forEach(this::spot);
+        layout.bars().forEach(this::bar);
+        layout.sketched(Sketched.Note.class).stream()
+                .filter(note -> note.clearance() == 0)
+                .forEach(note -> pen.fill(circle(note.place(), 2), Ink.NOTE));
+        unburied(layout.spots()).forEach(markers::dot);
+        layout.spots().forEach(markers::tag);
+        layout.sketched(Sketched.Guess.class).forEach(guess -> guess(guess.place(), guess.head()));
     }
 
-    void line(Line2D line, Ink ink, Line.Weight weight) {
-        Palette palette = pen.palette();
-        switch (weight) {
-            case BOLD -> pen.stroke(line, ink, 2.2);
-            case THIN -> pen.stroke(line, ink, ink == Ink.MUTED ? 0.9 : 1.2);
-            case FAINT -> pen.stroke(line, palette.faded(ink), 1.2);
-            case DASHED, OTHER_MACHINE, HYPOTHETICAL -> pen.stroke(line, palette.colour(ink), 1, 6, 4);
-            case DOTTED -> pen.stroke(line, palette.colour(ink), 1, 1.5f, 3);
-        }
+    /** @param light for one of many, which would otherwise outweigh the dots */
+    void arrow(Line2D line, boolean faded, boolean light) {
+        Color colour =
+                faded || light ? pen.palette().faded(Ink.MUTED) : pen.palette().colour(Ink.MUTED);
+        Point2D neck = Layout.along(line, Layout.length(line) - (light ? 0.8 : 1) * ARROWHEAD);
+        pen.stroke(new Line2D.Double(line.getP1(), neck), colour, light ? 0.9 : 1.3);
+        pen.fill(triangle(neck, line.getP2(), light ? 2.8 : 4), colour);
     }
 
-    void arrow(Line2D line, boolean faded) {
-        Color colour = colour(Ink.MUTED, faded);
-        Point2D neck = Layout.along(line, Layout.length(line) - ARROWHEAD);
-        pen.stroke(new Line2D.Double(line.getP1(), neck), colour, 1.3);
-        pen.fill(triangle(neck, line.getP2(), 4), colour);
+    void bar(Layout.Bar bar) {
+        Line2D line = bar.line();
+        var path = new Path2D.Double(line);
+        double left = line.getX1() - bar.halfWidth();
+        double right = line.getX1() + bar.halfWidth();
+        if (bar.cappedAbove()) {
+            path.append(new Line2D.Double(left, line.getY1(), right, line.getY1()), false);
+        }
+        if (bar.cappedBelow()) {
+            path.append(new Line2D.Double(left, line.getY2(), right, line.getY2()), false);
+        }
+        pen.stroke(path, Ink.TEXT, 0.9);
     }
 
-    void spot(Layout.Spot spot) {
-        Dot dot = spot.dot();
-        Color colour = colour(dot.ink(), dot.is(Trait.FADED));
-        double radius = dot.radius();
-        boolean unfilled = dot.kind() == Dot.Kind.HOLLOW || dot.is(Trait.PROVISIONAL);
-        pen.fill(outline(spot, dot.kind() == Dot.Kind.NUMBERED ? dot.reach() : radius + 1), Ink.PAPER);
-        if (dot.is(Trait.PROVISIONAL)) {
-            pen.stroke(outline(spot, radius - 0.5), colour, 1.4, 2.5f, 2);
-        } else if (unfilled) {
-            pen.stroke(outline(spot, radius - 0.3), colour, 1.8);
-        } else {
-            pen.fill(outline(spot, radius), colour);
+    void guess(Point2D place, Point2D head) {
+        double radius = Math.min(Sketched.Guess.RADIUS, 0.6 * place.distance(head));
+        Point2D neck = Layout.along(new Line2D.Double(head, place), 0.6 * radius);
+        pen.fill(triangle(neck, place, 0.7 * radius), Ink.NOTE);
+        pen.fill(circle(head, radius), Ink.NOTE_PAPER);
+        pen.stroke(circle(head, radius), Ink.NOTE, 1.5);
+        pen.write(
+                Phrase.of("?", radius < Sketched.Guess.RADIUS ? Type.SMALL_BOLD : Type.BOLD, Ink.TEXT),
+                head.getX(),
+                head.getY(),
+                0);
+    }
+
+    private void region(Shape shade) {
+        pen.fill(shade, translucent(Ink.NOTE_EDGE, 40));
+        pen.stroke(shade, Ink.NOTE_EDGE, 0.7);
+    }
+
+    /** Open-headed, so that it is not taken for the way from one round to the next. */
+    private void pointer(Sketched.Pointer pointer) {
+        Line2D shaft = pointer.shaft();
+        var path = new Path2D.Double(shaft);
+        if (pointer.headed()) {
+            double heading = Math.atan2(shaft.getY2() - shaft.getY1(), shaft.getX2() - shaft.getX1());
+            var tip = new Box(shaft.getX2(), shaft.getY2(), 0, 0, heading);
+            path.append(new Line2D.Double(tip.turned(-ARROWHEAD - 1, -5), shaft.getP2()), false);
+            path.append(new Line2D.Double(shaft.getP2(), tip.turned(-ARROWHEAD - 1, 5)), true);
         }
-        if (dot.is(Trait.FLAGGED)) {
-            pen.stroke(outline(spot, radius + 2.2), Ink.WARNING, 1.6);
-        }
-        if (dot.is(Trait.SELECTED)) {
-            pen.stroke(outline(spot, dot.reach() - 1), Ink.ACCENT, 1.8);
-        }
-        if (spot.atEdge()) {
-            Point2D base = Layout.along(new Line2D.Double(spot.centre(), spot.tip()), spot.reach() + 1.5);
-            pen.fill(triangle(base, spot.tip(), 4.5), colour);
-        }
-        if (!dot.number().isEmpty()) {
-            Ink ink = unfilled || dot.is(Trait.FADED) ? Ink.TEXT : Ink.PAPER;
-            pen.write(
-                    Phrase.of(dot.number(), Type.SMALL_BOLD, ink),
-                    spot.centre().getX(),
-                    spot.centre().getY(),
-                    0);
+        pen.stroke(path, Ink.NOTE, 1.7);
+    }
+
+    private void leader(Layout.Label label) {
+        if (label.leader() != null) {
+            boolean note = label.backing() == Layout.Backing.NOTE;
+            pen.stroke(label.leader(), note ? Ink.NOTE : Ink.MUTED, note ? 1 : 0.7);
         }
     }
 
     private void label(Layout.Label label) {
         Box box = label.box();
-        if (label.leader() != null) {
-            pen.stroke(label.leader(), Ink.MUTED, 0.7);
-        }
         switch (label.backing()) {
             case NONE -> {}
-            case PLATE -> {
-                // The line still shows faintly, so that it is not taken to end here.
-                Color paper = pen.palette().colour(Ink.PAPER);
-                pen.fill(box.outline(4), new Color(paper.getRed(), paper.getGreen(), paper.getBlue(), 215));
-            }
+            // The line still shows faintly, so that it is not taken to end here.
+            case PLATE -> pen.fill(box.outline(4), translucent(Ink.PAPER, 215));
             case PILL -> {
                 pen.fill(box.outline(box.height()), Ink.PAPER);
                 pen.stroke(box.outline(box.height()), Ink.BORDER, 1);
             }
+            case NOTE -> {
+                pen.fill(box.outline(9), Ink.NOTE_PAPER);
+                pen.stroke(box.outline(9), Ink.NOTE_EDGE, 1);
+            }
         }
-        int count = label.lines().size();
-        for (int i = 0; i < count; i++) {
-            Phrase line = label.lines().get(i);
-            double indent = count == 1 ? 0 : (line.width() - box.width()) / 2 + Candidates.PADDING;
-            pen.write(line, box.x() + indent, box.y() + (i - (count - 1) / 2.0) * box.height() / count, box.angle());
+        List<Phrase> lines = label.lines();
+        double widest = lines.stream().mapToDouble(Phrase::width).max().orElse(0);
+        for (int i = 0; i < lines.size(); i++) {
+            Phrase line = lines.get(i);
+            double down = (i - (lines.size() - 1) / 2.0) * (line.height() + Block.LEADING);
+            pen.write(line, box.x() + (line.width() - widest) / 2, box.y() + down, box.angle());
         }
     }
 
-    private Color colour(Ink ink, boolean faded) {
-        return faded ? pen.palette().faded(ink) : pen.palette().colour(ink);
+    /** Of small dots that look alike and share a pixel, only the top one shows. */
+    private static List<Spot> unburied(List<Spot> spots) {
+        record Print(long x, long y, Ink ink, Set<Dot.Trait> traits) {}
+        var seen = new HashSet<Print>();
+        var kept = new ArrayList<Spot>();
+        for (Spot spot : spots.reversed()) {
+            Dot dot = spot.dot();
+            if (dot.kind() != Dot.Kind.SMALL
+                    || seen.add(new Print(
+                            Math.round(spot.centre().getX()),
+                            Math.round(spot.centre().getY()),
+                            dot.ink(),
+                            dot.traits()))) {
+                kept.add(spot);
+            }
+        }
+        return kept.reversed();
     }
 
-    private static Shape outline(Layout.Spot spot, double radius) {
-        boolean square = spot.dot().is(Trait.OTHER_WORK);
-        double half = square ? radius * 0.9 : radius;
-        double left = spot.centre().getX() - half;
-        double top = spot.centre().getY() - half;
-        return square
-                ? new RoundRectangle2D.Double(left, top, 2 * half, 2 * half, half / 2, half / 2)
-                : new Ellipse2D.Double(left, top, 2 * half, 2 * half);
+    private Color translucent(Ink ink, int alpha) {
+        Color colour = pen.palette().colour(ink);
+        return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), alpha);
     }
 
-    private static Shape triangle(Point2D base, Point2D tip, double halfWidth) {
+    private static Shape circle(Point2D centre, double radius) {
+        return new Ellipse2D.Double(centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius);
+    }
+
+    static Shape triangle(Point2D base, Point2D tip, double halfWidth) {
         double scale = halfWidth / base.distance(tip);
         double dx = (tip.getY() - base.getY()) * scale;
         double dy = (base.getX() - tip.getX()) * scale;

@@ -11,19 +11,23 @@ public enum Palette {
 
     Color colour(Ink ink) {
         return switch (ink) {
-            case PAPER -> either(0xffffff, 0x0d1117);
-            case GRID -> either(0xeaeef2, 0x21262d);
-            case BORDER -> either(0xd0d7de, 0x484f58);
-            case MUTED -> either(0x59636e, 0x9198a1);
-            case TEXT -> either(0x1f2328, 0xe6edf3);
-            case ACCENT -> either(0x0969da, 0x58a6ff);
-            case WARNING -> either(0xcf222e, 0xff7b72);
-            case OTHER_MACHINE -> either(0x7a5c00, 0xd4b24c);
+            case PAPER -> of(0xffffff, 0x0d1117, 0xff);
+            case GRID -> of(0xeaeef2, 0x21262d, 0xec);
+            case BORDER -> of(0xd0d7de, 0x484f58, 0xbb);
+            case MUTED -> of(0x59636e, 0x9198a1, 0x55);
+            case TEXT -> of(0x1f2328, 0xe6edf3, 0);
+            case ACCENT -> of(0x0969da, 0x58a6ff, 0);
+            case WARNING -> of(0xcf222e, 0xff7b72, 0);
+            case OTHER_MACHINE -> of(0x1f2328, 0xe6edf3, 0);
+            case WHAT_IF -> of(0x7340d1, 0xb992ff, 0x33);
+            case NOTE -> of(0x8a5c00, 0xe3b341, 0x33);
+            case NOTE_EDGE -> of(0xd4a72c, 0xae7c14, 0x88);
+            case NOTE_PAPER -> of(0xfff8c5, 0x2e2611, 0xf6);
             // No device has both.
-            case SHARED, L1 -> either(0x0072b2, 0x56b4e9);
-            case L2 -> either(0x009e73, 0x1fbf92);
-            case L3 -> either(0xcc79a7, 0xdb93bb);
-            case DRAM -> either(0xd55e00, 0xf0883e);
+            case SHARED, L1 -> of(0x0072b2, 0x56b4e9, 0x11);
+            case L2 -> of(0x009e73, 0x1fbf92, 0x11);
+            case L3 -> of(0xcc79a7, 0xdb93bb, 0x11);
+            case DRAM -> of(0xd55e00, 0xf0883e, 0x11);
         };
     }
 
@@ -35,11 +39,20 @@ public enum Palette {
 
     /** Mixed with the paper and not translucent, so that it prints the same from every format. */
     Color faded(Ink ink) {
-        return mix(colour(ink), colour(Ink.PAPER), 0.5);
+        return mix(colour(ink), colour(Ink.PAPER), this == GREY ? 0.45 : 0.5);
     }
 
-    private Color either(int light, int dark) {
-        return new Color(this == DARK ? dark : light);
+    /** Pale enough to write on. */
+    Color tint(Ink ink) {
+        return mix(colour(ink), colour(Ink.PAPER), this == GREY ? 1 : 0.86);
+    }
+
+    private Color of(int light, int dark, int grey) {
+        return switch (this) {
+            case LIGHT -> new Color(light);
+            case DARK -> new Color(dark);
+            case GREY -> new Color(grey, grey, grey);
+        };
     }
 
     private static Color mix(Color from, Color to, double share) {

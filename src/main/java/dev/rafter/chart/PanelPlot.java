@@ -15,10 +15,11 @@ final class PanelPlot extends XYPlot {
 
     private final transient Panel panel;
     private final transient Viewport view;
-    private final Palette palette;
+    private final transient Look look;
     private transient @Nullable Layout layout;
 
-    PanelPlot(Panel panel, Viewport view, Palette palette) {
+    PanelPlot(Panel panel, Viewport view, Look look) {
+        Palette palette = look.palette();
         super(
                 null,
                 new RoundAxis(panel.x(), view.x(), palette),
@@ -26,7 +27,7 @@ final class PanelPlot extends XYPlot {
                 new XYLineAndShapeRenderer());
         this.panel = panel;
         this.view = view;
-        this.palette = palette;
+        this.look = look;
         setBackgroundPaint(null);
         setAxisOffset(RectangleInsets.ZERO_INSETS);
         setDomainGridlinePaint(palette.colour(Ink.GRID));
@@ -38,8 +39,8 @@ final class PanelPlot extends XYPlot {
     /** This is the one step that XYPlot takes after lifting its clip, so a dot on the edge is drawn whole. */
     @Override
     public void drawOutline(Graphics2D g2, Rectangle2D dataArea) {
-        layout = Layout.of(panel, view, dataArea);
-        new Painter(new Pen(g2, palette)).paint(layout);
+        layout = Layout.of(panel, view, dataArea, look.spreadBars());
+        new Painter(new Pen(g2, look.palette())).paint(layout);
     }
 
     Optional<Layout> layout() {

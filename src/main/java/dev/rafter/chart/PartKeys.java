@@ -1,7 +1,9 @@
 package dev.rafter.chart;
 
+import dev.rafter.model.Retouch;
 import dev.rafter.model.Roof;
 import dev.rafter.model.json.Json;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The keys under which a study keeps what a user has changed of a chart's roofs and curves. They are part of the file
@@ -27,6 +29,14 @@ final class PartKeys {
     /** The same part of the second machine on a chart. */
     static String onMachine(String key, String machineId) {
         return key + "@" + machineId;
+    }
+
+    static boolean isRoof(@Nullable String key) {
+        return key != null && key.startsWith("roof/");
+    }
+
+    static boolean isRun(@Nullable String key) {
+        return key != null && key.startsWith(Retouch.keyOfRun(""));
     }
 
     static String curve(String id) {

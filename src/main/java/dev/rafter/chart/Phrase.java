@@ -1,6 +1,7 @@
 package dev.rafter.chart;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -8,6 +9,10 @@ import java.util.stream.Stream;
 public record Phrase(List<Part> parts) {
     static final Phrase NONE = new Phrase(List.of());
     static final double GAP = 5;
+
+    private static final Pattern SPACING = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    private static final Pattern UNASSIGNED = Pattern.compile("[\\p{Cs}\\p{Cn}]");
 
     public Phrase {
         parts = List.copyOf(parts);
@@ -39,9 +44,8 @@ public record Phrase(List<Part> parts) {
 
     /** Neither XML nor a PDF font can hold control characters, and the invisible ones can reorder a line. */
     static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ")
-                .replaceAll("\\p{Cf}", "")
-                .replaceAll("[\\p{Cs}\\p{Cn}]", "?");
+        String spaced = SPACING.matcher(text).replaceAll(" ");
+        return UNASSIGNED.matcher(INVISIBLE.matcher(spaced).replaceAll("")).replaceAll("?");
     }
 
     Phrase and(String text, Type type, Ink ink) {
@@ -51,6 +55,30 @@ public record Phrase(List<Part> parts) {
 
     Phrase and(Phrase rest) {
         return new Phrase(Stream.concat(parts.stream(), rest.parts.stream()).toList());
+    }
+
+    /** With a user's name in the place of its own, or else in front. */
+    Phrase renamed(String name) {
+        Part model = parts.stream()
+                .filter(Part::name)
+                .findFirst()
+                .or(() -> parts.stream().findFirst())
+                .orElse(new Part("", Type.PLAIN, Ink.TEXT));
+        return name(name, model.type, model.ink)
+                .and(new Phrase(parts.stream().filter(part -> !part.name).toList()));
+    }
+
+    Phrase smaller() {
+        return new Phrase(parts.stream()
+                .map(part -> new Part(part.text, part.type.smaller(), part.ink, part.name))
+                .toList());
+    }
+
+    /** With no part wider than the room. */
+    Phrase abridged(double room) {
+        return new Phrase(parts.stream()
+                .map(part -> new Part(part.type.abridge(part.text, room), part.type, part.ink, part.name))
+                .toList());
     }
 
     boolean isEmpty() {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jfree.chart.util.LineUtils;
 
@@ -38,6 +39,41 @@ record Projection(Panel panel, Viewport view, Rectangle2D area) {
                 panel.y().scale().value(view.y(), (area.getMaxY() - pixel.getY()) / area.getHeight()));
     }
 
+    /** A run's dot counts where it is drawn, unless that is only because a zoom has left it behind. */
+    Point2D pixel(Sketch.Pin pin, Map<String, Layout.Spot> byRun) {
+        if (pin.runId() == null) {
+            return pixel(pin.at());
+        }
+        Layout.Spot spot = byRun.get(pin.runId());
+        if (spot != null) {
+            return lost(spot) ? pixel(spot.dot().at()) : spot.centre();
+        }
+        return pixel(panel.all(Dot.class).stream()
+                .filter(dot -> pin.runId().equals(dot.runId()) && dot.kind() != Dot.Kind.HOLLOW)
+                .findFirst()
+                .map(Dot::at)
+                .orElse(pin.at()));
+    }
+
+    /** With its edges, and a little more for rounding. */
+    boolean shows(Point2D pixel) {
+        return area.intersects(pixel.getX() - 0.5, pixel.getY() - 0.5, 1, 1);
+    }
+
+    /** None for a dot that is not at its true height. */
+    Optional<Layout.Bar> bar(Layout.Spot spot) {
+        Span spread = spot.dot().spread();
+        if (spread == null || spot.down() != 0) {
+            return Optional.empty();
+        }
+        double top = pixel(new Point(1, spread.high())).getY();
+        double bottom =
+                pixel(new Point(1, Math.max(Line.NEAR_ZERO, spread.low()))).getY();
+        double x = spot.centre().getX();
+        var line = new Line2D.Double(x, Math.max(top, area.getMinY()), x, Math.min(bottom, area.getMaxY()));
+        return Optional.of(new Layout.Bar(line, spot.reach() + 3.5, top >= area.getMinY(), bottom <= area.getMaxY()));
+    }
+
     /** The visible parts of a line. */
     Layout.Trace trace(Line line) {
         var segments = new ArrayList<Line2D>();
@@ -53,10 +89,8 @@ record Projection(Panel panel, Viewport view, Rectangle2D area) {
 
     /** The dots in the order of painting. One that a zoom has put out of sight is shown at the edge if there is room. */
     List<Layout.Spot> spots() {
-        Map<Boolean, List<Layout.Spot>> byLost = panel.all(Dot.class).stream()
-                .map(this::spot)
-                .collect(Collectors.partitioningBy(
-                        spot -> spot.atEdge() && !(spot.down() == 0 && beyondHome(spot.dot()))));
+        Map<Boolean, List<Layout.Spot>> byLost =
+                panel.all(Dot.class).stream().map(this::spot).collect(Collectors.partitioningBy(this::lost));
         var spots = new ArrayList<>(byLost.getOrDefault(false, List.of()));
         byLost.getOrDefault(true, List.of()).stream()
                 .filter(spot ->
@@ -74,6 +108,10 @@ record Projection(Panel panel, Viewport view, Rectangle2D area) {
                 });
         spots.sort(PAINTING);
         return spots;
+    }
+
+    private boolean lost(Layout.Spot spot) {
+        return spot.atEdge() && !(spot.down() == 0 && beyondHome(spot.dot()));
     }
 
     private boolean beyondHome(Dot dot) {

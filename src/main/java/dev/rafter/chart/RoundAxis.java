@@ -2,8 +2,10 @@ package dev.rafter.chart;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.AxisState;
@@ -13,6 +15,7 @@ import org.jfree.chart.plot.Plot;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bottom or left axis with round ticks. JFreeChart's own LogAxis ticks at fractional powers, and its labels reach SVG
@@ -30,6 +33,7 @@ final class RoundAxis extends ValueAxis {
     private final transient Axis axis;
     private final transient Span span;
     private final Palette palette;
+    private transient @Nullable Box titleBox;
 
     RoundAxis(Axis axis, Span span, Palette palette) {
         super(axis.title(), null);
@@ -122,12 +126,22 @@ final class RoundAxis extends ValueAxis {
         double room = bottom ? area.getWidth() : area.getHeight() + 2 * Drawing.TOP_MARGIN;
         Type type = Type.AXIS.width(axis.title()) <= room ? Type.AXIS : Type.SMALL;
         Phrase title = Phrase.of(type.fit(axis.title(), room), type, Ink.TEXT);
-        if (bottom) {
-            pen.write(title, area.getCenterX(), foot + 36, 0);
-        } else {
-            pen.write(title, whole.getMinX() + 8, area.getCenterY(), -Math.PI / 2);
-        }
+        Box box = bottom
+                ? new Box(area.getCenterX(), foot + 36, title.width(), TITLE_ROOM - 4, 0)
+                : new Box(whole.getMinX() + 8, area.getCenterY(), title.width(), TITLE_ROOM - 4, -Math.PI / 2);
+        pen.write(title, box.x(), box.y(), box.angle());
+        titleBox = box;
         return state;
+    }
+
+    /** Its title, as last drawn. The mark stands just after the words. */
+    Optional<Hotspot> hotspotAt(Point2D pointer) {
+        return Optional.ofNullable(titleBox)
+                .filter(box -> box.distance(pointer) == 0)
+                .flatMap(box -> {
+                    Point2D mark = box.turned(box.width() / 2 + 6, 0);
+                    return axis.card().map(card -> new Hotspot(card, null, mark.getX(), mark.getY(), 0));
+                });
     }
 
     private Ticks ticks(Rectangle2D area, RectangleEdge edge) {

@@ -4,6 +4,10 @@ import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The sizes and weights of lettering. Text is measured here for every surface, so that all get the same layout. */
 public enum Type {
@@ -36,11 +40,20 @@ public enum Type {
     private static final class Faces {
         static final Font REGULAR = Fonts.SANS.load();
         static final Font HEAVY = Fonts.SANS_BOLD.load().deriveFont(Font.BOLD);
+
+        /** A font keeps its measurements, so each is made once. */
+        static final Map<Type, Font> SIZED = Stream.of(values())
+                .collect(Collectors.toUnmodifiableMap(
+                        type -> type, type -> (type.bold ? HEAVY : REGULAR).deriveFont((float) type.size)));
     }
 
     /** The size of the smallest lettering on any figure, in its pixels. */
     public static int smallest() {
         return SMALL.size;
+    }
+
+    Type smaller() {
+        return bold ? SMALL_BOLD : SMALL;
     }
 
     double height() {
@@ -58,7 +71,7 @@ public enum Type {
 
     /** What the bundled font lacks goes to the system's fonts, so that the rest of the text is unaffected. */
     List<Piece> pieces(String text) {
-        Font own = (bold ? Faces.HEAVY : Faces.REGULAR).deriveFont((float) size);
+        Font own = Objects.requireNonNull(Faces.SIZED.get(this));
         var pieces = new ArrayList<Piece>();
         for (int start = 0, end = 0; start < text.length(); start = end) {
             boolean covered = own.canDisplay(text.codePointAt(start));
@@ -73,26 +86,46 @@ public enum Type {
 
     /** The text, cut short with an ellipsis if it is wider than the room. */
     String fit(String text, double room) {
+        return width(text) <= room ? text : head(text, room - width("…")).stripTrailing() + "…";
+    }
+
+    /** The same with the middle left out, since the names of one kernel's runs differ at their ends. */
+    String abridge(String text, double room) {
         if (width(text) <= room) {
             return text;
         }
-        int end = 0;
-        while (width(text.substring(0, text.offsetByCodePoints(end, 1)) + "…") <= room) {
-            end = text.offsetByCodePoints(end, 1);
-        }
-        return text.substring(0, end).stripTrailing() + "…";
+        String start = head(text, 0.55 * (room - width("…"))).stripTrailing() + "…";
+        String end = head(new StringBuilder(text).reverse().toString(), room - width(start));
+        return start + text.substring(text.length() - end.length()).stripLeading();
     }
 
-    /** Breaks at spaces. */
+    /** Breaks at spaces, and within a word that is wider than the room. */
     List<String> wrap(String text, double room) {
         var lines = new ArrayList<String>();
         for (String word : text.split(" ", -1)) {
             if (!lines.isEmpty() && width(lines.getLast() + " " + word) <= room) {
                 lines.add(lines.removeLast() + " " + word);
-            } else {
-                lines.add(fit(word, room));
+                continue;
             }
+            String rest = word;
+            do {
+                String line = head(rest, room);
+                lines.add(line.isEmpty() && !rest.isEmpty() ? rest.substring(0, rest.offsetByCodePoints(0, 1)) : line);
+                rest = rest.substring(lines.getLast().length());
+            } while (!rest.isEmpty());
         }
         return lines;
+    }
+
+    /** As much of its start as fits. */
+    private String head(String text, double room) {
+        int end = 0;
+        for (double taken = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+            taken += width(text.substring(end, text.offsetByCodePoints(end, 1)));
+            if (taken > room) {
+                break;
+            }
+        }
+        return text.substring(0, end);
     }
 }

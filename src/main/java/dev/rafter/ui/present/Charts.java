@@ -146,13 +146,12 @@ record Charts(Study study, Place place, LevelChoice level) {
                 .main();
         Panel own = figure.main();
         Panel room = standIn.isEmpty() ? own : whole;
-        var panel = new Panel(
+        Panel panel = own.with(
                 widened(own.x(), whole.x(), room.x()),
                 widened(own.y(), whole.y(), room.y()),
                 own.elements().stream()
                         .filter(element -> !(element instanceof Dot dot && standIn.equals(dot.runId())))
-                        .toList(),
-                own.notes());
+                        .toList());
         return new Figure.Single(figure.title(), figure.caption(), panel, figure.marking());
     }
 
