@@ -17,6 +17,7 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
@@ -188,9 +189,14 @@ public final class FigureView extends Region {
         return drawing;
     }
 
+    /** Whether a picture of the plot is being moved in the drawing's place. */
+    public ObservableValue<Boolean> gliding() {
+        return surface.gliding();
+    }
+
     /** Draws now what is waiting to be drawn, so that things are where {@link #drawing} has them. */
     public void settle() {
-        if (stale || surface.gliding()) {
+        if (stale || gliding().getValue()) {
             redraw();
             layout();
         }
@@ -221,7 +227,7 @@ public final class FigureView extends Region {
 
     void point(Supplier<Optional<Hotspot>> at) {
         pointed = at;
-        at.get().filter(_ -> !surface.gliding()).ifPresentOrElse(hover::show, hover::hide);
+        at.get().filter(_ -> !gliding().getValue()).ifPresentOrElse(hover::show, hover::hide);
     }
 
     /** In the surface's pixels, as is {@link #area}. */

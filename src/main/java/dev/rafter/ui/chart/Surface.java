@@ -6,6 +6,7 @@ import dev.rafter.chart.Figure;
 import dev.rafter.chart.Span;
 import dev.rafter.chart.Viewport;
 import java.awt.geom.Rectangle2D;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Pane;
@@ -49,8 +50,8 @@ final class Surface extends Pane {
     }
 
     /** Whether the picture is in sight, and so nothing is where the drawing has it. */
-    boolean gliding() {
-        return window.isVisible();
+    ObservableValue<Boolean> gliding() {
+        return window.visibleProperty();
     }
 
     /**
@@ -59,7 +60,7 @@ final class Surface extends Pane {
      * @param area between the axes, in this node's pixels
      */
     void glide(Figure figure, Viewport drawn, Viewport wanted, Rectangle2D area) {
-        if (!gliding()) {
+        if (!window.isVisible()) {
             photograph(area);
         }
         Axis x = figure.main().x();

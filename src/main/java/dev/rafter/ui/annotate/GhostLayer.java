@@ -1,0 +1,109 @@
+package dev.rafter.ui.annotate;
+
+import dev.rafter.ui.parts.Parts;
+import java.awt.Shape;
+import java.awt.geom.Area;
+import java.awt.geom.PathIterator;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.ClosePath;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.Rectangle;
+
+/** What is picked, its handles, and the ghost of a drag. It lies above the chart, which none of them redraws. */
+final class GhostLayer extends Group {
+    private static final double HANDLE = 4.5;
+    private static final double TIE = 15;
+    private static final double MARGIN = 10;
+    private static final double WIDEST_REMARK = 380;
+
+    private final AnnotateModel model;
+    private final Remarks remarks;
+    private final Group shapes = new Group();
+    private final Label value = Parts.styled(new Label(), "roof-value");
+    private final Label allowance = Parts.styled(new Label(), "allowance");
+
+    GhostLayer(AnnotateModel model, Remarks remarks) {
+        this.model = model;
+        this.remarks = remarks;
+        allowance.setWrapText(true);
+        getChildren().addAll(shapes, allowance, value);
+        setAutoSizeChildren(false);
+        setMouseTransparent(true);
+        setManaged(false);
+    }
+
+    void update() {
+        shapes.getChildren().clear();
+        setVisible(model.sight().isPresent() && model.typing().isEmpty());
+        model.sight().ifPresent(sight -> {
+            Rectangle2D area = sight.area();
+            Optional<Move> move = model.hold().flatMap(Hold::moved);
+            move.ifPresentOrElse(now -> ghost(now, area), () -> outline(sight));
+
+            Optional<Point2D> pointer =
+                    move.flatMap(_ -> model.hold()).map(Hold::at).map(sight::inside);
+            fill(value, pointer.flatMap(_ -> remarks.value()), area.getWidth());
+            pointer.ifPresent(at -> value.relocate(
+                    Math.rint(Math.min(at.getX() + MARGIN, area.getMaxX() - value.getWidth())),
+                    Math.rint(Math.max(0, at.getY() - MARGIN - value.getHeight()))));
+
+            fill(allowance, remarks.allowance(), Math.min(WIDEST_REMARK, area.getWidth() - 2 * MARGIN));
+            allowance.relocate(
+                    Math.rint(area.getMaxX() - MARGIN - allowance.getWidth()),
+                    Math.rint(area.getMaxY() - MARGIN - allowance.getHeight()));
+        });
+    }
+
+    private void ghost(Move move, Rectangle2D area) {
+        Path ghost = path(move.ghost(), "ghost");
+        ghost.setClip(new Rectangle(area.getX() - 1, area.getY() - 1, area.getWidth() + 2, area.getHeight() + 2));
+        shapes.getChildren().add(ghost);
+        Point2D tie = move.tie();
+        if (tie != null) {
+            shapes.getChildren().add(Parts.styled(new Circle(tie.getX(), tie.getY(), TIE), "tie"));
+        }
+    }
+
+    private void outline(Sight sight) {
+        var outline = new Area();
+        model.picked().map(sight::gripsOf).orElse(List.of()).forEach(grip -> outline.add(new Area(grip.outline())));
+        shapes.getChildren().add(path(outline, "picked"));
+        for (Handle handle : new Pointing(model).handles()) {
+            shapes.getChildren()
+                    .add(Parts.styled(new Circle(handle.at().getX(), handle.at().getY(), HANDLE), "handle"));
+        }
+    }
+
+    private static void fill(Label label, Optional<String> text, double room) {
+        label.setVisible(text.isPresent());
+        text.ifPresent(words -> {
+            label.setText(words);
+            label.applyCss();
+            double width = Math.min(room, Math.ceil(label.prefWidth(-1)));
+            label.resize(width, label.prefHeight(width));
+        });
+    }
+
+    private static Path path(Shape shape, String style) {
+        var path = Parts.styled(new Path(), style);
+        var at = new double[6];
+        for (PathIterator steps = shape.getPathIterator(null, 0.2); !steps.isDone(); steps.next()) {
+            path.getElements()
+                    .add(
+                            switch (steps.currentSegment(at)) {
+                                case PathIterator.SEG_MOVETO -> new MoveTo(at[0], at[1]);
+                                case PathIterator.SEG_LINETO -> new LineTo(at[0], at[1]);
+                                default -> new ClosePath();
+                            });
+        }
+        return path;
+    }
+}
