@@ -1,45 +1,42 @@
 package dev.rafter.cli;
 
-import dev.rafter.chart.ChartExport;
 import dev.rafter.chart.Figure;
-import dev.rafter.chart.Figures;
-import dev.rafter.chart.ImageFormat;
 import dev.rafter.chart.LevelChoice;
-import dev.rafter.chart.Palette;
-import dev.rafter.files.AtomicFile;
-import dev.rafter.files.RunsCsv;
+import dev.rafter.chart.Print;
 import dev.rafter.files.StudyFile;
-import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
-import dev.rafter.model.Sweep;
+import dev.rafter.model.json.Json;
+import dev.rafter.report.Export;
+import dev.rafter.report.ExportFormat;
+import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-/** {@code rafter export STUDY -o FILE}. */
+/** {@code rafter export STUDY -o FILE}. The study's own file is never changed. */
 @Command(name = "export")
 final class ExportCommand implements Action {
-    private enum Chart {
-        ROOFLINE,
-        SWEEP,
-        SCALING,
-        TRAJECTORY,
-        TUNING
-    }
+    private static final Set<String> FOR_A_TABLE = Set.of("--output", "--baseline");
+    private static final Set<String> FOR_A_REPORT =
+            Set.of("--output", "--baseline", "--overlay", "--style", "--dark", "--language", "--spread");
 
     private final Context context;
+
+    @Spec
+    CommandSpec command = CommandSpec.create();
 
     @Parameters(paramLabel = "STUDY", descriptionKey = "cli.help.export")
     Path input = Path.of("");
@@ -64,8 +61,20 @@ final class ExportCommand implements Action {
     @Nullable
     String device;
 
-    @Option(names = "--dark", order = 5, descriptionKey = "cli.help.dark")
-    boolean dark;
+    @Option(names = "--run", paramLabel = "N", order = 5, descriptionKey = "cli.help.export-run")
+    @Nullable
+    String run;
+
+    @Option(names = "--baseline", paramLabel = "N", order = 6, descriptionKey = "cli.help.baseline")
+    @Nullable
+    String baseline;
+
+    @Option(names = "--overlay", paramLabel = "MACHINE", order = 7, descriptionKey = "cli.help.overlay")
+    @Nullable
+    String overlay;
+
+    @Mixin
+    PrintOptions look = new PrintOptions();
 
     ExportCommand(Context context) {
         this.context = context;
@@ -73,93 +82,109 @@ final class ExportCommand implements Action {
 
     @Override
     public int run() {
-        Chart kind = Usage.choice("--chart", chart, Chart.values());
+        ChartPick.Kind kind = Usage.choice("--chart", chart, ChartPick.Kind.values());
         LevelChoice choice = Usage.choice("--level", level, LevelChoice.values());
+        Print print = look.print();
+        Language language = look.language();
         Study study = StudyFile.read(input);
-        if (sameFile()) {
-            throw Problem.badInput("cli.export.itself", output);
-        }
-        if (endsWith("csv")) {
-            if (chart != null || level != null || device != null || dark) {
-                context.terminal().say(Messages.get("cli.export.csv-whole"));
-            }
-            AtomicFile.write(output, RunsCsv.of(study).getBytes(StandardCharsets.UTF_8));
-        } else {
-            ImageFormat format = Stream.of(ImageFormat.values())
-                    .filter(each -> endsWith(each.name()))
-                    .findFirst()
-                    .orElseThrow(() -> Problem.badInput("cli.export.ending", output));
-            if (level != null && (kind == Chart.SWEEP || kind == Chart.SCALING || kind == Chart.TUNING)) {
-                context.terminal().say(Messages.get("cli.export.no-level", Usage.spelling(kind)));
-            }
-            AtomicFile.write(output, render(study, kind, choice, format));
-        }
-        context.terminal().say(Messages.get("cli.export.written", output));
-        return Cli.DONE;
-    }
-
-    private byte[] render(Study study, Chart kind, LevelChoice choice, ImageFormat format) {
-        if (study.runs().stream().noneMatch(Run::succeeded)
+        requireApart(input);
+        ExportFormat format = ExportFormat.of(output).orElseThrow(() -> Problem.badInput("cli.export.ending", output));
+        boolean image = format.content() == ExportFormat.Content.CHART;
+        List<String> idle = idleOptions(format, kind);
+        if (format != ExportFormat.CSV && study.runs().stream().noneMatch(Run::succeeded)
                 && study.machines().stream().allMatch(machine -> machine.roofs().isEmpty())) {
             throw Problem.badInput("cli.export.nothing", input);
         }
+
+        var picks = new StudyPicks(input, study);
+        if (baseline != null && !idle.contains("--baseline")) {
+            study = study.withBaseline(picks.run("--baseline", baseline).id());
+        }
+        ChartPick pick = image
+                ? pick(picks, kind, choice)
+                : new ChartPick(input, ChartPick.Kind.ROOFLINE, LevelChoice.AUTO, null, null);
         try {
-            Figure figure = switch (kind) {
-                case ROOFLINE ->
-                    device == null
-                            ? Figures.roofline(
-                                    study,
-                                    study.machines().getLast(),
-                                    study.machines().getLast().allThreads(),
-                                    null,
-                                    choice)
-                            : Figures.roofline(study, deviceIn(study, device), choice)
-                                    .orElseThrow();
-                case TUNING -> Figures.tuning(study, latest(study, Sweep::variesBlock, "cli.export.no-tuning"), null);
-                case SWEEP -> Figures.sweep(study, latest(study, _ -> true, "cli.export.no-sweep"), null);
-                case SCALING ->
-                    Figures.scaling(study, latest(study, Sweep::variesThreads, "cli.export.no-scaling"), null);
-                case TRAJECTORY ->
-                    Figures.trajectory(study, latest(study, _ -> true, "cli.export.no-sweep"), null, choice);
-            };
-            return ChartExport.render(figure, format, dark ? Palette.DARK : Palette.LIGHT);
+            if (overlay != null && !idle.contains("--overlay")) {
+                var paired = OverlayOption.of(overlay, new StudyPicks(input, study), pick, this::requireApart);
+study = paired.study();
+pick = pick.on(paired.first().device());
+            }
+            var export = new Export(study, print, language);
+            if (image) {
+                write(export, format, language.speak(pick.in(study)));
+            } else {
+                export.writeDocument(output, format);
+            }
         } catch (LinkageError | InternalError noFonts) {
             throw Problem.failed("cli.export.no-fonts", noFonts);
         }
+        if (!idle.isEmpty()) {
+            String names = String.join(", ", idle);
+            say(
+                    image
+                            ? Messages.get("export.cli.idle.chart", Usage.spelling(kind), names)
+                            : Messages.get("export.cli.idle." + Json.id(format.content()), names));
+        }
+        say(
+                format == ExportFormat.MD
+                        ? Messages.get("export.cli.written.md", output, Export.figureFolder(output))
+                        : Messages.get("cli.export.written", output));
+        return Cli.DONE;
     }
 
-    private Sweep latest(Study study, Predicate<Sweep> wanted, String keyIfNone) {
-        String id = device == null ? null : deviceIn(study, device);
-        return study.sweeps().reversed().stream()
-                .filter(wanted)
-                .filter(sweep -> id == null
-                        || study.runsOf(sweep).stream()
-                                .anyMatch(run -> study.machineOf(run).device().equals(id)))
-                .findFirst()
-                .orElseThrow(() ->
-                        Problem.badInput(keyIfNone, id == null ? input : Messages.get("cli.export.part", input, id)));
-    }
-
-    /** The study's devices count, and not this computer's. As elsewhere, {@code cuda} stands for {@code cuda:0}. */
-    private String deviceIn(Study study, String typed) {
-        String wanted = typed.replace(" ", "").toLowerCase(Locale.ROOT);
-        List<String> ids =
-                study.machines().stream().map(Machine::device).distinct().toList();
-        return ids.stream()
-                .filter(id -> id.equals(wanted) || id.equals(wanted + ":0"))
-                .findFirst()
-                .orElseThrow(() -> Problem.badInput("cli.export.no-device", input, typed, String.join(", ", ids)));
-    }
-
-    private boolean sameFile() {
-        try {
-            return Files.isSameFile(input, output);
-        } catch (IOException notThereYet) {
-            return false;
+    /** A caption that is left off the figure is the command's result, to be set in the paper. */
+    private void write(Export export, ExportFormat format, Figure figure) {
+        export.writeChart(output, format, new Export.Chart(figure, figure.home()));
+        if (!export.print().shows(Print.Part.CAPTION)) {
+            context.terminal().print(new Text().verbatim(figure.caption()));
         }
     }
 
-    private boolean endsWith(String ending) {
-        return output.toString().toLowerCase(Locale.ROOT).endsWith("." + ending.toLowerCase(Locale.ROOT));
+    private ChartPick pick(StudyPicks picks, ChartPick.Kind kind, LevelChoice choice) {
+        String id = device == null ? null : picks.device(device);
+        Run picked = run == null ? null : picks.run("--run", run);
+        if (id != null && picked != null) {
+            String own = picks.study().machineOf(picked).device();
+            if (!own.equals(id)) {
+                throw Problem.badInput(
+                        "export.cli.run-elsewhere",
+                        Integer.toString(picks.study().numberOf(picked)),
+                        own,
+                        id);
+            }
+        }
+        return new ChartPick(input, kind, choice, id, picked);
+    }
+
+    /** Those that were given, and mean nothing for this file. */
+    private List<String> idleOptions(ExportFormat format, ChartPick.Kind kind) {
+        Set<String> notForTheChart = switch (kind) {
+            case ROOFLINE -> Set.of();
+            case TRAJECTORY -> Set.of("--overlay");
+            case SWEEP, SCALING, TUNING -> Set.of("--overlay", "--level");
+            case OCCUPANCY -> Set.of("--overlay", "--level", "--baseline", "--spread");
+        };
+        return command.commandLine().getParseResult().matchedOptions().stream()
+                .map(OptionSpec::longestName)
+                .filter(name -> switch (format.content()) {
+                    case CHART -> notForTheChart.contains(name);
+                    case TABLE -> !FOR_A_TABLE.contains(name);
+                    case REPORT -> !FOR_A_REPORT.contains(name);
+                })
+                .toList();
+    }
+
+    private void requireApart(Path study) {
+        try {
+            if (Files.exists(output) && Files.isSameFile(study, output)) {
+                throw Problem.badInput("cli.export.itself", output);
+            }
+        } catch (IOException e) {
+            throw Problem.failed("files.write.failed", output, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void say(String message) {
+        context.terminal().say(message);
     }
 }

@@ -10,7 +10,11 @@ import javafx.application.Platform;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.event.ActionEvent;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -47,6 +51,8 @@ final class ExportDialog extends Dialog<ButtonType> {
         VBox content = Parts.styled(new VBox(columns, status), "export-content");
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         content.setPrefSize(Math.min(WIDTH, screen.getWidth() - SIDES), Math.min(HEIGHT, screen.getHeight() - ENDS));
+        // Some window managers first report a smaller size, which the pane would otherwise adopt.
+        content.setMinSize(content.getPrefWidth(), content.getPrefHeight());
 
         initOwner(owner);
         initModality(Modality.WINDOW_MODAL);
@@ -57,20 +63,29 @@ final class ExportDialog extends Dialog<ButtonType> {
                 .add(Objects.requireNonNull(ExportDialog.class.getResource("/styles/export.css"))
                         .toExternalForm());
         pane.setContent(content);
-        Node copy = button(
+        Button copy = button(
                 "export-copy",
                 "export.copy.image",
                 ButtonBar.ButtonData.LEFT,
                 () -> model.copyImage(image -> put(DataFormat.IMAGE, SwingFXUtils.toFXImage(image, null))));
-        Node caption = button(
+        Button caption = button(
                 "export-copy-caption",
                 "export.copy.caption",
                 ButtonBar.ButtonData.LEFT,
                 () -> model.copyCaption(text -> put(DataFormat.PLAIN_TEXT, text)));
-        Node write = button("export-save", "export.save", ButtonBar.ButtonData.OK_DONE, save);
+        Button write = button("export-save", "export.save", ButtonBar.ButtonData.OK_DONE, save);
         var close = new ButtonType(Messages.get("ui.close"), ButtonBar.ButtonData.CANCEL_CLOSE);
         pane.getButtonTypes().add(close);
         pane.lookupButton(close).setId("export-close");
+        // A switch or a tick box would take Enter for itself, and Space already works those.
+        options.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof ButtonBase) {
+                event.consume();
+                write.fire();
+            }
+        });
+        pane.getScene().getAccelerators().put(KeyCombination.valueOf("Shortcut+S"), write::fire);
+        pane.getScene().getAccelerators().put(KeyCombination.valueOf("Shortcut+C"), copy::fire);
 
         Subscription following = Subscription.combine(
                 model.choices().subscribe(_ -> {
@@ -92,10 +107,10 @@ final class ExportDialog extends Dialog<ButtonType> {
         });
     }
 
-    private Node button(String id, String key, ButtonBar.ButtonData place, Runnable action) {
+    private Button button(String id, String key, ButtonBar.ButtonData place, Runnable action) {
         var type = new ButtonType(Messages.get(key), place);
         getDialogPane().getButtonTypes().add(type);
-        Node button = getDialogPane().lookupButton(type);
+        var button = (Button) getDialogPane().lookupButton(type);
         button.setId(id);
         ButtonBar.setButtonUniformSize(button, false);
         button.addEventFilter(ActionEvent.ACTION, event -> {
