@@ -43,7 +43,7 @@ record Lasting(
                 remembered,
                 studies,
                 new KernelCommands(desk, chores, choosers, questions),
-                new Recovery(desk, chores, studies, questions, settingsFile.recovery()),
+                new Recovery(desk, chores, studies, questions, settingsFile.recovery(), Platform::runLater),
                 new RefineModel(desk),
                 new Editors());
     }

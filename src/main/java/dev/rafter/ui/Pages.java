@@ -55,7 +55,8 @@ final class Pages extends StackPane {
         sweep = new SweepView(desk, levels::level, palette);
         var tabs = new TabPane(
                 tab("roofline-tab", "ui.tab.roofline", roofline), code, tab("sweep-tab", "ui.tab.sweep", sweep));
-        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.setAccessibleText(Messages.get("keep.tabs"));
+tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getSelectionModel()
                 .selectedIndexProperty()
                 .subscribe((_, index) -> navigation.page().set(ORDER.get(index.intValue())));

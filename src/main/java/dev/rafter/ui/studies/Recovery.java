@@ -1,5 +1,6 @@
 package dev.rafter.ui.studies;
 
+import java.util.concurrent.Executor;
 import dev.rafter.files.RecoveryCopy;
 import dev.rafter.files.RecoveryFolder;
 import dev.rafter.files.RecoveryFolder.Left;
@@ -39,7 +40,7 @@ public final class Recovery implements AutoCloseable {
 
     private record Found(Left left, RecoveryCopy copy, RecoveryCopy.Origin origin, Study study) {}
 
-    public Recovery(Desk desk, Chores chores, StudyCommands studies, Questions questions, RecoveryFolder folder) {
+    public Recovery(Desk desk, Chores chores, StudyCommands studies, Questions questions, RecoveryFolder folder, Executor front) {
         this.desk = desk;
         this.chores = chores;
         this.studies = studies;
@@ -50,7 +51,7 @@ public final class Recovery implements AutoCloseable {
                 desk.jobs(),
                 folder,
                 studies.stamps(),
-                why -> Platform.runLater(() -> tell(Messages.get("keep.recovery.unwritable", why))));
+                why -> front.execute(() -> tell(Messages.get("keep.recovery.unwritable", why))));
         onSignal = new Thread(() -> {
             desk.shelf().keepNow();
             autosave.flush();

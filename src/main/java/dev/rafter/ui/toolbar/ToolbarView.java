@@ -1,24 +1,30 @@
 package dev.rafter.ui.toolbar;
 
-import dev.rafter.text.Messages;
-import dev.rafter.ui.desk.Desk;
-import dev.rafter.ui.parts.Parts;
-import dev.rafter.ui.parts.Refresh;
-import java.util.List;
-import java.util.stream.Stream;
-import javafx.css.PseudoClass;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
+import javafx.scene.control.ButtonBase;
+import dev.rafter.ui.desk.Desk;
+import org.kordamp.ikonli.feather.Feather;
 import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Map;
+import dev.rafter.text.Messages;
+import javafx.scene.Node;
+import dev.rafter.ui.parts.Parts;
+import javafx.css.PseudoClass;
+import dev.rafter.ui.parts.Refresh;
 import javafx.scene.layout.Region;
+import java.util.stream.Stream;
+import javafx.scene.control.Labeled;
 
-/** The row under the menus. */
+/** The row under the menus. Where it is short of room, it drops the hint, and then shows icons for the last buttons. */
 public final class ToolbarView extends HBox {
     private static final PseudoClass GPU = PseudoClass.getPseudoClass("gpu");
+    private static final PseudoClass TIGHT = PseudoClass.getPseudoClass("tight");
 
-    /** Below this width, a GPU's controls leave no room for the hint. */
-    private static final double ROOMY = 1220;
+    /** By the id of the button. */
+    private static final Map<String, Feather> ICONS = Map.of(
+            "machine", Feather.CPU, "annotate", Feather.EDIT_3, "export", Feather.DOWNLOAD, "present", Feather.MONITOR);
 
     private final Desk desk;
     private final ToolbarModel model;
@@ -46,6 +52,7 @@ public final class ToolbarView extends HBox {
         stop = Parts.button("stop", Messages.get("ui.stop"), desk.jobs()::stop);
 
         getStyleClass().addAll("toolbar", "row");
+        setMinWidth(0);
         getChildren()
                 .addAll(
                         Parts.labelFor(device, Messages.get("ui.device")),
@@ -62,13 +69,30 @@ public final class ToolbarView extends HBox {
                         Parts.button("machine", Messages.get("ui.machine.open"), showMachine));
         getChildren().addAll(trailing);
         hint.setId("threads-hint");
+        getChildren().forEach(ToolbarView::giveIcon);
         Refresh.on(
                 this::update,
                 desk.choice().checked(),
                 desk.host().inventory(),
                 desk.jobs().busy(),
                 desk.runner().running(),
-                widthProperty().map(width -> width.doubleValue() < ROOMY));
+                widthProperty());
+    }
+
+    /** The texts whose mnemonics work anywhere in the window. */
+    public static List<String> labels() {
+        return List.of(Messages.get("ui.device"), Messages.get("ui.threads"), Messages.get("ui.block"));
+    }
+
+    /** The text stays, for a screen reader, and comes first in the tip. */
+    private static void giveIcon(Node node) {
+        if (node instanceof ButtonBase button && button.getId() != null && ICONS.containsKey(button.getId())) {
+            Parts.styled(button, "shrinking").setGraphic(Parts.icon(ICONS.get(button.getId())));
+            button.setTooltip(Parts.tip(
+                    button.getTooltip() == null
+                            ? button.getText()
+                            : button.getText() + "\n" + button.getTooltip().getText()));
+        }
     }
 
     private void update() {
@@ -82,8 +106,7 @@ public final class ToolbarView extends HBox {
         block.setDisable(desk.choice().blocks().isEmpty());
         block.pseudoClassStateChanged(Parts.INVALID, model.badBlock());
         hint.setText(model.hint());
-        Parts.show(hint, !gpu || (getWidth() >= ROOMY && !hint.getText().isEmpty()));
-
+        fit();
         // A button that is disabled passes the focus on, so Run and Stop hand it to each other.
         boolean focused = run.isFocused() || stop.isFocused() || (tune.isFocused() && !desk.canTune());
         tune.setDisable(!desk.canTune());
@@ -92,5 +115,20 @@ public final class ToolbarView extends HBox {
         if (focused) {
             (run.isDisabled() ? stop : run).requestFocus();
         }
+    }
+
+    /** By trying, since the widths depend on the language. Nothing is measured before the first layout. */
+    private void fit() {
+        Parts.show(hint, true);
+        pseudoClassStateChanged(TIGHT, false);
+        if (overflows()) {
+            Parts.show(hint, false);
+            pseudoClassStateChanged(TIGHT, overflows());
+        }
+    }
+
+    private boolean overflows() {
+        applyCss();
+        return getWidth() > 0 && computePrefWidth(-1) > getWidth();
     }
 }

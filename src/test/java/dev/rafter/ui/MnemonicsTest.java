@@ -1,0 +1,28 @@
+package dev.rafter.ui;
+
+import net.jqwik.api.ForAll;
+import java.util.List;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import net.jqwik.api.constraints.Size;
+import net.jqwik.api.constraints.StringLength;
+import net.jqwik.api.constraints.Chars;
+
+class MnemonicsTest {
+    @Test
+    void aClashGoesToTheInitialOfAWordAndAnAccentIsNoKey() {
+        assertThat(Mnemonics.assign(List.of("_Salvar", "_Salvar como…", "_Índice", "_Dados"), List.of("_Dispositivo")))
+                .containsExactly("_Salvar", "Salvar _como…", "Í_ndice", "D_ados");
+    }
+
+    @Property(seed = "1", tries = 200)
+    void noLetterServesTwiceAndTheWordsStay(
+            @ForAll @Size(max = 8) List<@StringLength(max = 6) @Chars({'a', 'A', 'b', 'c', 'ç', '_', ' '}) String> texts) {
+        List<String> assigned = Mnemonics.assign(texts, List.of());
+        assertThat(assigned.stream().flatMap(text -> Mnemonics.letter(text).stream())).doesNotHaveDuplicates();
+        assertThat(assigned.stream().map(text -> text.replace("_", "")).toList())
+                .isEqualTo(texts.stream().map(text -> text.replace("_", "")).toList());
+        assertThat(Mnemonics.assign(assigned, List.of())).isEqualTo(assigned);
+    }
+}
