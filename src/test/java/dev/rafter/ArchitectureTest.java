@@ -48,8 +48,11 @@ class ArchitectureTest {
                     "lab",
                     "text model explain protocol advice files",
                     "kernels run in a child, where a crash costs one run"),
+            new Layer("lesson", "text model explain lab", "a lesson only says what to run; the window runs it"),
             new Layer(
-                    "ui", "text model explain lab files chart report", "a front is thin, and measures through the lab"),
+                    "ui",
+                    "text model explain lab lesson files chart report",
+                    "a front is thin, and measures through the lab"),
             new Layer(
                     "cli",
                     "text model explain lab files chart report",

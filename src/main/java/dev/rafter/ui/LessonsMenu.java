@@ -1,18 +1,138 @@
 package dev.rafter.ui;
 
+import dev.rafter.lesson.Course;
+import dev.rafter.lesson.Stop;
+import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.Chores;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.lessons.Classroom;
+import dev.rafter.ui.lessons.LessonPane;
+import dev.rafter.ui.lessons.LessonRow;
+import dev.rafter.ui.occupancy.OccupancySheet;
+import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.parts.Refresh;
+import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 
 /** The lessons, and the pane that plays one. */
-record LessonsMenu(Panes panes) {
+final class LessonsMenu {
+    private final Panes panes;
+    private final Classroom classroom;
+    private final LessonPane pane;
+    private Runnable switchFocus = () -> {};
+
+    LessonsMenu(Panes panes) {
+        this.panes = panes;
+        classroom = classroom(panes.stage(), panes.desk(), panes.chores());
+        var calculator = new OccupancySheet(panes.stage(), panes.desk(), panes.palette());
+        classroom.attach(tool -> {
+            switch (tool) {
+                case OCCUPANCY -> calculator.show();
+                case PRESENT, GUESS -> new PresentMenu(panes).start(tool == Stop.Tool.GUESS);
+            }
+        });
+        pane = new LessonPane(panes.desk(), classroom, panes.studies()::startNew);
+    }
+
+    /** One for a window, however often its panes are built. */
+    static Classroom classroom(Stage stage, Desk desk, Chores chores) {
+        return (Classroom) stage.getProperties().computeIfAbsent(Classroom.class, _ -> new Classroom(desk, chores));
+    }
+
     /** For the menu bar, before Help. */
     List<Menu> menus() {
-        return List.of();
+        var aside = new CheckMenuItem(Messages.get("lesson.menu.aside"));
+        aside.setAccelerator(KeyCombination.valueOf("Shift+F6"));
+        Refresh.on(() -> aside.setSelected(classroom.aside().get()), classroom.aside());
+        aside.setOnAction(_ -> classroom.aside().set(aside.isSelected()));
+        MenuItem reload = Items.item("lesson.menu.reload", "Shortcut+F6", classroom::reload);
+        List<MenuItem> playing = List.of(
+                Items.item("lesson.menu.forward", "Page Down", pane::forward),
+                Items.item("lesson.menu.backward", "Page Up", pane::backward),
+                Items.item("lesson.menu.focus", "F6", () -> switchFocus.run()),
+                aside,
+                Items.item("lesson.menu.larger", "Shortcut+Period", () -> classroom.resizeType(1)),
+                Items.item("lesson.menu.smaller", "Shortcut+Comma", () -> classroom.resizeType(-1)),
+                Items.item("lesson.menu.close", "", classroom::close));
+        Refresh.on(
+                () -> {
+                    playing.forEach(item -> item.setDisable(!classroom.isOpen()));
+                    playing.subList(0, 2)
+                            .forEach(item -> item.setDisable(
+                                    !classroom.isOpen() || classroom.aside().get()));
+                    reload.setDisable(classroom.file().isEmpty());
+                },
+                classroom.opened(),
+                classroom.aside());
+        Menu menu = Items.menu("lesson.menu", Items.item("lesson.menu.pick", "Shortcut+Shift+L", this::pick));
+        menu.getItems().addAll(course());
+        menu.getItems().addAll(Items.line(), open(), reload, Items.line());
+        menu.getItems().addAll(playing);
+        return List.of(menu);
     }
 
     /** The row of panes, with a place for the lesson. */
     Region around(Region workbench) {
-        return workbench;
+        var row = new LessonRow(panes.desk(), classroom, pane, workbench);
+        switchFocus = row::switchFocus;
+        return row;
+    }
+
+    /** Each has its number for a mnemonic. */
+    private List<MenuItem> course() {
+        var items = new ArrayList<MenuItem>();
+        for (Course course : Course.values()) {
+            items.add(Parts.item("_" + (items.size() + 1) + "  " + course.title(), () -> classroom.open(course)));
+        }
+        return items;
+    }
+
+    private MenuItem open() {
+        return Items.item("lesson.menu.open", "", () -> {
+            var chooser = new FileChooser();
+            chooser.setTitle(Messages.get("lesson.file.open"));
+            classroom
+                    .file()
+                    .map(file -> file.toAbsolutePath().toFile().getParentFile())
+                    .filter(File::isDirectory)
+                    .ifPresent(chooser::setInitialDirectory);
+            chooser.getExtensionFilters()
+                    .add(new FileChooser.ExtensionFilter(
+                            Messages.get("lesson.file.kind"), "*.lesson", "*.txt", "*.md"));
+            Optional.ofNullable(chooser.showOpenDialog(panes.stage()))
+                    .map(File::toPath)
+                    .ifPresent(classroom::open);
+        });
+    }
+
+    /** A menu of its own, since the system's menu bar cannot be opened by a program. A digit picks at once. */
+    private void pick() {
+        List<MenuItem> lessons = course();
+        var picker = new ContextMenu(lessons.toArray(MenuItem[]::new));
+        picker.setId("lesson-picker");
+        picker.getItems().addAll(Items.line(), open());
+        picker.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            int digit = event.getCode().isDigitKey()
+                    ? "123456789".indexOf(event.getCode().getName().replaceAll("\\D", ""))
+                    : -1;
+            if (digit >= 0 && digit < lessons.size()) {
+                event.consume();
+                picker.hide();
+                lessons.get(digit).fire();
+            }
+        });
+        Stage stage = panes.stage();
+        picker.show(stage, stage.getX() + stage.getWidth() / 4, stage.getY() + stage.getHeight() / 6);
     }
 }

@@ -1,0 +1,41 @@
+package dev.rafter.lesson;
+
+import dev.rafter.text.Language;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Objects;
+
+/** The lessons that come with Rafter, in the order of teaching. Each is a file for each language in {@code lessons/}. */
+public enum Course {
+    ROOFLINE,
+    MEMORY,
+    MATMUL,
+    THREADS,
+    GPU,
+    OWN;
+
+    /** In the current language. */
+    public Lesson lesson() {
+        return LessonParser.parse(file(), text());
+    }
+
+    /** Without reading the rest, as the menu needs all six at every start. */
+    public String title() {
+        return text().lines().findFirst().orElseThrow().substring(1).strip();
+    }
+
+    public String text() {
+        try (InputStream in = Objects.requireNonNull(Course.class.getResourceAsStream("/lessons/" + file()), file())) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private String file() {
+        return Language.current().code() + "/" + name().toLowerCase(Locale.ROOT) + ".lesson";
+    }
+}

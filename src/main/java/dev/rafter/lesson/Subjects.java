@@ -1,0 +1,125 @@
+package dev.rafter.lesson;
+
+import dev.rafter.lab.Lab;
+import dev.rafter.model.Launch;
+import dev.rafter.model.Level;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Sweep;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import dev.rafter.text.Typed;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Reads "matmul:naive n=512 threads=all". Names are held against the kernels' message bundles, which know the ladders
+ * of a GPU even on a computer that has none.
+ */
+final class Subjects {
+    private static final String DATA = "data";
+
+    private final boolean onGpu;
+
+    Subjects(boolean onGpu) {
+        this.onGpu = onGpu;
+    }
+
+    /** The text is in lower case, with single spaces. */
+    Subject subject(String text) {
+        List<String> words = List.of(text.replaceAll(" ?([=:]) ?", "$1")
+                .replaceAll("(?<=\\d) (?=\\d{3}\\b)", "")
+                .split(" ", -1));
+        String[] id = words.getFirst().split(":", -1);
+        if (id.length != 2) {
+            throw Problem.badInput("lesson.bad.subject", words.getFirst());
+        }
+        requireStep(id[0], id[1]);
+        var params = new TreeMap<String, String>();
+        for (String word : words.subList(1, words.size())) {
+            String[] setting = word.split("=", 2);
+            if (setting.length != 2) {
+                throw Problem.badInput("lesson.bad.setting", word);
+            }
+            if (params.put(setting[0], value(id[0], setting[0], setting[1])) != null) {
+                throw Problem.badInput("lesson.bad.twice", setting[0]);
+            }
+        }
+        String threads = Objects.requireNonNullElse(params.remove(Sweep.THREADS), Subject.ALL);
+        String data = params.remove(DATA);
+        if (data != null && params.containsKey("n")) {
+            throw Problem.badInput("lesson.bad.two-sizes");
+        }
+        return new Subject(id[0], id[1], params, threads, data == null ? null : Level.valueOf(data));
+    }
+
+    /** Semicolons or commas separate them. With the first, or with a space after each comma, a number may have a comma of its own. */
+    List<String> values(String kernel, String name, String text) {
+        List<String> typed = List.of(text.split(text.contains(";") ? ";" : text.contains(", ") ? ", " : ",", -1));
+        if (typed.size() < 2
+                || typed.size() > Lab.MOST_SWEEP_POINTS
+                || typed.stream().anyMatch(value -> value.strip().matches("0\\d+"))) {
+            throw Problem.badInput("lesson.bad.values", Lab.MOST_SWEEP_POINTS);
+        }
+        return typed.stream()
+                .map(each -> value(kernel, name, each.strip()))
+                .distinct()
+                .toList();
+    }
+
+    void requireVariable(String kernel, String name) {
+        if (name.equals(DATA) || !names(kernel).contains(name)) {
+            throw unknown(kernel, name, names(kernel).stream().filter(known -> !known.equals(DATA)));
+        }
+    }
+
+    /** In its one spelling. */
+    private String value(String kernel, String name, String text) {
+        if (!names(kernel).contains(name)) {
+            throw unknown(kernel, name, names(kernel).stream());
+        }
+        if (name.equals(DATA)) {
+            return Commands.oneOf(text, List.of("l1", "l2", "l3", "dram")).toUpperCase(Locale.ROOT);
+        }
+        if (name.equals(Precision.PARAMETER)) {
+            return Commands.oneOf(text, List.of("fp32", "fp64"));
+        }
+        return name.equals(Sweep.THREADS) && List.of(Subject.ALL, Subject.HALF).contains(text)
+                ? text
+                : Long.toString(Typed.whole(name, text, 1, Integer.MAX_VALUE));
+    }
+
+    private List<String> names(String kernel) {
+        return Stream.concat(
+                        ids(kernel, "parameter").stream(),
+                        onGpu ? Stream.of(Launch.BLOCK, Precision.PARAMETER) : Stream.of(Sweep.THREADS, DATA))
+                .toList();
+    }
+
+    private static void requireStep(String kernel, String step) {
+        if (!kernel.matches("[a-z\\d-]+")
+                || Messages.find("kernel." + kernel + ".title").isEmpty()) {
+            throw Problem.badInput("lesson.bad.kernel", kernel);
+        }
+        if (!ids(kernel, "step").contains(step)) {
+            throw Problem.badInput("lesson.bad.step", kernel, step, String.join(", ", ids(kernel, "step")));
+        }
+    }
+
+    private static List<String> ids(String kernel, String kind) {
+        String prefix = "kernel." + kernel + "." + kind + ".";
+        return Messages.bundle("dev.rafter.kernels." + kernel + ".messages").keySet().stream()
+                .filter(key -> key.startsWith(prefix))
+                .map(key -> key.substring(prefix.length()))
+                .filter(id -> !id.contains("."))
+                .sorted()
+                .toList();
+    }
+
+    private static Problem unknown(String kernel, String name, Stream<String> known) {
+        return Problem.badInput("lesson.bad.parameter", kernel, name, known.collect(Collectors.joining(", ")));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.rafter.lesson;
+
+import dev.rafter.lab.Request;
+
+/** A lesson on a constructed machine, with a made-up result for every measurement that its device allows. */
+public final class Played {
+    private Played() {}
+
+    /** A CPU with the real catalogue's kernels and steps. */
+    public static Inventory cpu(Machine machine) {
+        List<KernelInfo> kernels = Kernels.ALL.stream()
+                .map(kernel -> new KernelInfo(
+                        kernel.id(),
+                        kernel.group(),
+                        kernel.parameters(32 << 20).stream()
+                                .map(p -> new KernelInfo.Parameter(p.name(), p.byDefault(), p.least(), p.most()))
+                                .toList(),
+                        List.of(),
+                        new KernelInfo.Footprint(kernel.footprint().bytes(), "n", kernel.footprint().power()),
+                        kernel.ladder().stream()
+                                .map(rung -> new KernelInfo.StepInfo(
+                                        rung.id(), rung.answers(), rung.threaded(), new Source("", "")))
+                                .toList()))
+                .toList();
+        return new Inventory(machine.hardware(), 8L << 30, kernels);
+    }
+
+    /** Each measurement is {@code gain} times as fast as the one before. */
+    public static Facts on(Lesson lesson, Machine machine, double gain) {
+        Study study = Study.EMPTY.with(machine);
+        var results = new HashMap<String, Result>();
+        double perSecond = 1e9;
+        for (Measure measure : lesson.measures()) {
+            var sweep = new Sweep(study.nextSweepId(), measure.varied(), List.of());
+            List<Plan> plans = measure.subject() == null
+                    ? List.of(Plan.of(cpu(machine), Request.of("reduce")))
+                    : measure.plans(cpu(machine));
+            for (Plan plan : plans) {
+                Run run = run(machine, plan, perSecond)
+                        .id(study.nextRunId())
+                        .parent(measure.after() == null ? null : results.get(measure.after()).run().id())
+                        .source(measure.name())
+                        .build();
+                study = measure.kind() == Measure.Kind.RUN ? study.with(run) : study.with(run).withRunIn(sweep, run);
+            }
+            results.put(
+                    measure.name(),
+                    (measure.kind() == Measure.Kind.RUN
+                                    ? Result.of(study.runs().getLast(), false)
+                                    : Result.of(study, study.sweeps().getLast(), false))
+                            .orElseThrow());
+            perSecond *= gain;
+        }
+        return new Facts(lesson, study, machine, false, results);
+    }
+
+    /** With whatever the study holds. */
+    public static Facts from(Lesson lesson, Study study, Optional<Device> here) {
+        var results = new HashMap<String, Result>();
+        var facts = new Facts(lesson, study, study.machines().stream().findFirst().orElse(null), false, results);
+        for (Measure measure : lesson.measures()) {
+            new Recordings(facts, here).of(measure).ifPresent(result -> results.put(measure.name(), result));
+        }
+        return facts;
+    }
+
+    /** A page read to its end, a line for each paragraph and each gap. */
+    public static String text(Facts facts, int page) {
+        return Reading.of(facts, page, _ -> true).blocks().stream()
+                .flatMap(block -> switch (block) {
+                    case Reading.Text text -> Stream.of(text.plain());
+                    case Reading.Gap gap -> Stream.of("GAP " + gap.reason());
+                    default -> Stream.empty();
+                })
+                .collect(Collectors.joining("\n"));
+    }
+
+    public static String text(Facts facts) {
+        return IntStream.range(0, facts.lesson().pages().size())
+                .mapToObj(page -> text(facts, page))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** One operation for 16 bytes. */
+    private static RunBuilder run(Machine machine, Plan plan, double perSecond) {
+        double bytes = plan.dataBytes();
+        Run timed = Run.builder(plan.kernel().id(), plan.step().id())
+                .machine("m1")
+                .threads(plan.threads())
+                .params(plan.params())
+                .seconds(bytes / 16 / perSecond)
+                .operations(Map.of(Precision.FP64, bytes / 16))
+                .bytes(new Bytes(Map.of(), bytes))
+                .dataBytes(bytes)
+                .check(Check.PASSED)
+                .build();
+        Run counted = timed.toBuilder()
+                .bytes(new Bytes(Bound.compulsoryTraffic(machine, timed, plan.threads()), bytes))
+                .build();
+        return counted.toBuilder().findings(Advisor.findings(machine, counted));
+    }
+}
