@@ -70,7 +70,8 @@ record ChartPick(
 
     /** Whose roofs the roofline shows. */
     Machine machine(Study study) {
-        Predicate<Machine> followed = machine -> device == null || machine.device().equals(device);
+        Predicate<Machine> followed =
+                machine -> device == null || machine.device().equals(device);
         Machine latest = study.machines().stream().filter(followed).toList().getLast();
         return Figures.inFocus(study, followed, latest, run == null ? null : run.id());
     }

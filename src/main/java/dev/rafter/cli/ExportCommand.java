@@ -91,7 +91,8 @@ final class ExportCommand implements Action {
         ExportFormat format = ExportFormat.of(output).orElseThrow(() -> Problem.badInput("cli.export.ending", output));
         boolean image = format.content() == ExportFormat.Content.CHART;
         List<String> idle = idleOptions(format, kind);
-        if (format != ExportFormat.CSV && study.runs().stream().noneMatch(Run::succeeded)
+        if (format != ExportFormat.CSV
+                && study.runs().stream().noneMatch(Run::succeeded)
                 && study.machines().stream().allMatch(machine -> machine.roofs().isEmpty())) {
             throw Problem.badInput("cli.export.nothing", input);
         }
@@ -106,8 +107,8 @@ final class ExportCommand implements Action {
         try {
             if (overlay != null && !idle.contains("--overlay")) {
                 var paired = OverlayOption.of(overlay, new StudyPicks(input, study), pick, this::requireApart);
-study = paired.study();
-pick = pick.on(paired.first().device());
+                study = paired.study();
+                pick = pick.on(paired.first().device());
             }
             var export = new Export(study, print, language);
             if (image) {

@@ -1,6 +1,15 @@
 package dev.rafter.cli;
 
+import dev.rafter.files.StudyFile;
+import dev.rafter.model.Machine;
 import dev.rafter.model.Overlays;
+import dev.rafter.model.Study;
+import dev.rafter.text.Problem;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * {@code --overlay}: a second machine on the roofline, from the study or from another study's file.

@@ -89,7 +89,7 @@ final class Assembly extends VBox {
         menus.getMenus().addAll(lessons.menus());
         menus.getMenus().add(new HelpMenu(panes).build(menus));
         menus.setUseSystemMenuBar(true);
-Mnemonics.settle(menus, ToolbarView.labels());
+        Mnemonics.settle(menus, ToolbarView.labels());
 
         centre = new SplitPane(pages, table);
         centre.setOrientation(Orientation.VERTICAL);

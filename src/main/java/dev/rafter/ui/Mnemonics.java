@@ -3,12 +3,13 @@ package dev.rafter.ui;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import java.util.Optional;
+
 /**
  * Gives each item of a menu a letter of its own. The bundles suggest one, but a menu's items come from several bundles,
  * and some change their words, so only the finished menu can tell which letters are free.

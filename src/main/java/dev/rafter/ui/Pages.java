@@ -56,7 +56,7 @@ final class Pages extends StackPane {
         var tabs = new TabPane(
                 tab("roofline-tab", "ui.tab.roofline", roofline), code, tab("sweep-tab", "ui.tab.sweep", sweep));
         tabs.setAccessibleText(Messages.get("keep.tabs"));
-tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getSelectionModel()
                 .selectedIndexProperty()
                 .subscribe((_, index) -> navigation.page().set(ORDER.get(index.intValue())));

@@ -157,7 +157,9 @@ class ExportCommandTest {
 
         StudyFile.write(study, Examples.ladder().plus(card));
         assertThat(export("a.svg", " --overlay CUDA")).content().containsPattern("<desc>Test CPU[^<]*Constructed card");
-        assertThat(export("a.svg", " --overlay m1")).content().containsPattern("<desc>[^<]*Constructed card[^<]*Test CPU");
+        assertThat(export("a.svg", " --overlay m1"))
+                .content()
+                .containsPattern("<desc>[^<]*Constructed card[^<]*Test CPU");
     }
 
     @Test

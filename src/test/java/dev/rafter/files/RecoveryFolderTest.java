@@ -1,18 +1,19 @@
 package dev.rafter.files;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.rafter.text.Problem;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.rafter.chart.Studies;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
-import org.junit.jupiter.api.io.TempDir;
+import dev.rafter.text.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.rafter.chart.Studies;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import org.junit.jupiter.api.io.TempDir;
 
 class RecoveryFolderTest {
     private static final Study STUDY = Studies.ladder(2);
@@ -37,7 +38,8 @@ class RecoveryFolderTest {
     static final class Saver {
         static void main(String[] arguments) {
             try {
-                StudyFile.write(Path.of(arguments[0]), STUDY.withSource("long", new Source("Long.java", "x".repeat(200_000))));
+                StudyFile.write(
+                        Path.of(arguments[0]), STUDY.withSource("long", new Source("Long.java", "x".repeat(200_000))));
             } catch (Problem problem) {
                 System.out.println(problem.getMessage());
             }
@@ -98,6 +100,8 @@ class RecoveryFolderTest {
                 System.getProperty("java.class.path"),
                 main.getName(),
                 argument.toString()));
-        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        return new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
     }
 }

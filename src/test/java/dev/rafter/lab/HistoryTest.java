@@ -1,22 +1,23 @@
 package dev.rafter.lab;
 
-import java.util.ArrayDeque;
-import java.util.Collections;
-import net.jqwik.api.ForAll;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import net.jqwik.api.Property;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rafter.model.Constructed;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
-import java.util.Set;
 import dev.rafter.model.Study;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.rafter.model.Constructed;
 import dev.rafter.model.Target;
-import net.jqwik.api.constraints.Size;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
 
 class HistoryTest {
     private static final Study START = Study.EMPTY.with(Constructed.desktop(4));
@@ -221,7 +222,9 @@ class HistoryTest {
     private void remove() {
         notebook.edit(
                 UndoStep.edit("remove"),
-                study -> study.runs().isEmpty() ? study : study.without(study.runs().getLast()));
+                study -> study.runs().isEmpty()
+                        ? study
+                        : study.without(study.runs().getLast()));
     }
 
     private void measure() {

@@ -1,8 +1,24 @@
 package dev.rafter.lesson;
 
-import org.junit.jupiter.params.provider.EnumSource;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rafter.files.StudyFile;
+import dev.rafter.model.Constructed;
+import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Multiprocessor;
+import dev.rafter.model.Occupancy;
+import dev.rafter.model.Study;
+import dev.rafter.text.Language;
+import dev.rafter.text.Units;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CourseTest {
     private static final List<Course> ON_CPU =
@@ -81,8 +97,10 @@ class CourseTest {
         Multiprocessor unit = Multiprocessor.of("8.6").orElseThrow();
         assertThat(Course.GPU.text())
                 .contains(unit.warps() + " warps", unit.blocks() + " blocks")
-                .contains("one warp: **" + Units.percent(Occupancy.of(unit, 32, 0, 0).share()))
-                .contains("not fit: **" + Units.percent(Occupancy.of(unit, 1024, 0, 0).share()));
+                .contains("one warp: **"
+                        + Units.percent(Occupancy.of(unit, 32, 0, 0).share()))
+                .contains("not fit: **"
+                        + Units.percent(Occupancy.of(unit, 1024, 0, 0).share()));
     }
 
     @Test
@@ -115,7 +133,10 @@ class CourseTest {
                     case Part.Prose prose ->
                         List.of(
                                 prose.marker(),
-                                prose.spans().stream().map(Span::quote).filter(Objects::nonNull).toList());
+                                prose.spans().stream()
+                                        .map(Span::quote)
+                                        .filter(Objects::nonNull)
+                                        .toList());
                     case Part.Branch branch ->
                         List.of(branch.condition(), skeleton(branch.then()), skeleton(branch.otherwise()));
                     default -> part;

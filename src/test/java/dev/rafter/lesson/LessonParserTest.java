@@ -1,8 +1,23 @@
 package dev.rafter.lesson;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rafter.model.Constructed;
+import dev.rafter.model.Study;
+import dev.rafter.text.Problem;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LessonParserTest {
     private static final String START = "# T\n## P\n@run a = matmul:naive\n";
@@ -99,7 +114,8 @@ class LessonParserTest {
     @Test
     void numbersAreReadAsPeopleTypeThem() {
         Lesson lesson = LessonParser.parse(
-                "x", "# T\n## P\n@run a = triad:naive n=1 000 000\n@sweep s = triad:naive vary n = 1e3; 2,5e3; 1 000 000");
+                "x",
+                "# T\n## P\n@run a = triad:naive n=1 000 000\n@sweep s = triad:naive vary n = 1e3; 2,5e3; 1 000 000");
         assertThat(lesson.measures().getFirst().subject().params()).containsEntry("n", "1000000");
         assertThat(lesson.measures().getLast().values()).containsExactly("1000", "2500", "1000000");
     }
@@ -130,11 +146,14 @@ class LessonParserTest {
             Study bare = Study.EMPTY.with(Constructed.withoutL3());
             assertThat(Played.text(Played.from(lesson, bare, Optional.empty()))).isNotBlank();
         } catch (Problem problem) {
-            assertThat(problem.line()).isBetween(1, (int) text.toString().lines().count());
+            assertThat(problem.line())
+                    .isBetween(1, (int) text.toString().lines().count());
         }
     }
 
     private static String example() throws IOException {
-        return Files.readString(Path.of("docs/lessons.md")).split("````\\R", -1)[1].replace("\r", "");
+        return Files.readString(Path.of("docs/lessons.md"))
+                .split("````\\R", -1)[1]
+                .replace("\r", "");
     }
 }

@@ -1,6 +1,29 @@
 package dev.rafter.lesson;
 
+import dev.rafter.advice.Advisor;
+import dev.rafter.kernels.Kernels;
+import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
+import dev.rafter.model.Bound;
+import dev.rafter.model.Bytes;
+import dev.rafter.model.Check;
+import dev.rafter.model.Device;
+import dev.rafter.model.Inventory;
+import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Run;
+import dev.rafter.model.RunBuilder;
+import dev.rafter.model.Source;
+import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A lesson on a constructed machine, with a made-up result for every measurement that its device allows. */
 public final class Played {
@@ -16,7 +39,10 @@ public final class Played {
                                 .map(p -> new KernelInfo.Parameter(p.name(), p.byDefault(), p.least(), p.most()))
                                 .toList(),
                         List.of(),
-                        new KernelInfo.Footprint(kernel.footprint().bytes(), "n", kernel.footprint().power()),
+                        new KernelInfo.Footprint(
+                                kernel.footprint().bytes(),
+                                "n",
+                                kernel.footprint().power()),
                         kernel.ladder().stream()
                                 .map(rung -> new KernelInfo.StepInfo(
                                         rung.id(), rung.answers(), rung.threaded(), new Source("", "")))
@@ -38,10 +64,15 @@ public final class Played {
             for (Plan plan : plans) {
                 Run run = run(machine, plan, perSecond)
                         .id(study.nextRunId())
-                        .parent(measure.after() == null ? null : results.get(measure.after()).run().id())
+                        .parent(
+                                measure.after() == null
+                                        ? null
+                                        : results.get(measure.after()).run().id())
                         .source(measure.name())
                         .build();
-                study = measure.kind() == Measure.Kind.RUN ? study.with(run) : study.with(run).withRunIn(sweep, run);
+                study = measure.kind() == Measure.Kind.RUN
+                        ? study.with(run)
+                        : study.with(run).withRunIn(sweep, run);
             }
             results.put(
                     measure.name(),
@@ -57,7 +88,8 @@ public final class Played {
     /** With whatever the study holds. */
     public static Facts from(Lesson lesson, Study study, Optional<Device> here) {
         var results = new HashMap<String, Result>();
-        var facts = new Facts(lesson, study, study.machines().stream().findFirst().orElse(null), false, results);
+        var facts =
+                new Facts(lesson, study, study.machines().stream().findFirst().orElse(null), false, results);
         for (Measure measure : lesson.measures()) {
             new Recordings(facts, here).of(measure).ifPresent(result -> results.put(measure.name(), result));
         }

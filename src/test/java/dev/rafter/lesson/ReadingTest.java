@@ -1,5 +1,18 @@
 package dev.rafter.lesson;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rafter.lab.Plan;
+import dev.rafter.model.Constructed;
+import dev.rafter.model.Level;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Study;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
 class ReadingTest {
     private static final Machine DESKTOP = Constructed.desktop(4);
 
@@ -61,12 +74,14 @@ class ReadingTest {
     @Test
     void aSizeGivenByLevelLivesInThatLevel() {
         for (Level level : DESKTOP.hardware().levels()) {
-            Measure measure = lesson("@run a = triad:naive data=" + level).measures().getFirst();
+            Measure measure =
+                    lesson("@run a = triad:naive data=" + level).measures().getFirst();
             Plan plan = measure.plans(Played.cpu(DESKTOP)).getFirst();
             assertThat(DESKTOP.hardware().home(plan.dataBytes(), 1)).isEqualTo(level);
         }
         Measure absent = lesson("@run a = triad:naive data=l3").measures().getFirst();
-        assertThatThrownBy(() -> absent.plans(Played.cpu(Constructed.withoutL3()))).hasMessageContaining("no L3");
+        assertThatThrownBy(() -> absent.plans(Played.cpu(Constructed.withoutL3())))
+                .hasMessageContaining("no L3");
     }
 
     @Test
@@ -81,20 +96,26 @@ class ReadingTest {
                 @sweep longer = triad:threads n=99 vary threads=1, 2, all
                 """);
         for (Machine here : List.of(DESKTOP, Constructed.withoutL3())) {
-            assertThat(Played.from(asking, study, Optional.of(Played.cpu(here))).results()).containsOnlyKeys("a", "s");
+            assertThat(Played.from(asking, study, Optional.of(Played.cpu(here))).results())
+                    .containsOnlyKeys("a", "s");
         }
     }
 
     @Test
     void aResultOfAnotherMachineDropsTheOthers() {
         Lesson lesson = lesson("@run a = triad:naive n=99\n@run b = reduce:naive n=99");
-        Study study = Played.on(lesson, DESKTOP, 1).study().plus(Played.on(lesson, Constructed.withoutL3(), 1).study());
+        Study study = Played.on(lesson, DESKTOP, 1)
+                .study()
+                .plus(Played.on(lesson, Constructed.withoutL3(), 1).study());
         var results = new Results();
-        results.put(lesson.measures().get(0), Result.of(study.runs().get(0), true).orElseThrow(), study);
-        results.put(lesson.measures().get(1), Result.of(study.runs().get(1), true).orElseThrow(), study);
+        results.put(
+                lesson.measures().get(0), Result.of(study.runs().get(0), true).orElseThrow(), study);
+        results.put(
+                lesson.measures().get(1), Result.of(study.runs().get(1), true).orElseThrow(), study);
         assertThat(results.of(lesson, study)).containsOnlyKeys("a", "b");
         assertThat(results.of(lesson, study.without(study.runs().get(1)))).containsOnlyKeys("a");
-        results.put(lesson.measures().get(1), Result.of(study.runs().get(3), false).orElseThrow(), study);
+        results.put(
+                lesson.measures().get(1), Result.of(study.runs().get(3), false).orElseThrow(), study);
         assertThat(results.of(lesson, study)).containsOnlyKeys("b");
     }
 

@@ -1,13 +1,14 @@
 package dev.rafter.ui;
 
-import net.jqwik.api.ForAll;
-import java.util.List;
-import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.StringLength;
-import net.jqwik.api.constraints.Chars;
+import org.junit.jupiter.api.Test;
 
 class MnemonicsTest {
     @Test
@@ -18,9 +19,11 @@ class MnemonicsTest {
 
     @Property(seed = "1", tries = 200)
     void noLetterServesTwiceAndTheWordsStay(
-            @ForAll @Size(max = 8) List<@StringLength(max = 6) @Chars({'a', 'A', 'b', 'c', 'ç', '_', ' '}) String> texts) {
+            @ForAll @Size(max = 8)
+                    List<@StringLength(max = 6) @Chars({'a', 'A', 'b', 'c', 'ç', '_', ' '}) String> texts) {
         List<String> assigned = Mnemonics.assign(texts, List.of());
-        assertThat(assigned.stream().flatMap(text -> Mnemonics.letter(text).stream())).doesNotHaveDuplicates();
+        assertThat(assigned.stream().flatMap(text -> Mnemonics.letter(text).stream()))
+                .doesNotHaveDuplicates();
         assertThat(assigned.stream().map(text -> text.replace("_", "")).toList())
                 .isEqualTo(texts.stream().map(text -> text.replace("_", "")).toList());
         assertThat(Mnemonics.assign(assigned, List.of())).isEqualTo(assigned);

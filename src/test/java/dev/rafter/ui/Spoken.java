@@ -1,12 +1,12 @@
 package dev.rafter.ui;
 
-import java.util.stream.Collectors;
 import java.util.List;
-import javafx.scene.Node;
 import java.util.Objects;
-import javafx.scene.Parent;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleAttribute;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 
 /** What a screen reader would find in a scene. */
@@ -21,7 +21,8 @@ final class Spoken {
         Stream<Node> within = node instanceof Parent parent
                 ? parent.getChildrenUnmodifiable().stream().flatMap(child -> focusable(child).stream())
                 : Stream.empty();
-        return Stream.concat(Stream.of(node).filter(Node::isFocusTraversable), within).toList();
+        return Stream.concat(Stream.of(node).filter(Node::isFocusTraversable), within)
+                .toList();
     }
 
     /** A field's content and its prompt are no name. */

@@ -1,32 +1,33 @@
 package dev.rafter.ui;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import javafx.scene.control.ButtonType;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rafter.chart.Studies;
+import dev.rafter.files.SettingsFile;
+import dev.rafter.model.Source;
 import dev.rafter.text.Language;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.Node;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import javafx.scene.Scene;
-import java.util.Set;
-import dev.rafter.files.SettingsFile;
-import dev.rafter.model.Source;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.rafter.chart.Studies;
-import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The whole window by keyboard, by screen reader, and in another language. */
 class WindowAccessTest {
@@ -48,7 +49,8 @@ class WindowAccessTest {
     @Test
     void everyControlHasANameAndTabGoesRoundThePanesInOrder() {
         start();
-        assertThat(tabRound()).containsSubsequence("device", "run", "search", "kernels", "parameter-n", "roofline", "runs");
+        assertThat(tabRound())
+                .containsSubsequence("device", "run", "search", "kernels", "parameter-n", "roofline", "runs");
         listen();
         window.shortcut(KeyCode.T);
         listen();
@@ -58,10 +60,20 @@ class WindowAccessTest {
             assertThat(tabRound()).contains("runs");
         }
         window.shortcut(KeyCode.DIGIT1);
-        
-        for (String shortcut : List.of("Shortcut+I", "Shortcut+K", "Shortcut+Shift+A", "Shortcut+Shift+N", "Shortcut+E", "Shortcut+M", "Shortcut+Shift+L", "F1", "F2", "F5")) {
-            window.interact(() -> items()
-                    .filter(item -> KeyCombination.valueOf(shortcut).equals(item.getAccelerator()))
+
+        for (String shortcut : List.of(
+                "Shortcut+I",
+                "Shortcut+K",
+                "Shortcut+Shift+A",
+                "Shortcut+Shift+N",
+                "Shortcut+E",
+                "Shortcut+M",
+                "Shortcut+Shift+L",
+                "F1",
+                "F2",
+                "F5")) {
+            window.interact(() -> items().filter(
+                            item -> KeyCombination.valueOf(shortcut).equals(item.getAccelerator()))
                     .toList()
                     .forEach(MenuItem::fire));
             listen();
@@ -80,13 +92,15 @@ class WindowAccessTest {
             window.desk().document().edit("keep.step.change", study -> study.withBaseline("r1"));
             window.desk().writing().create(new Source("Mine.java", "// mine\n"));
         });
-        window.await(() -> window.lookup("#editor").tryQuery().filter(Node::isFocused).isPresent());
+        window.await(() ->
+                window.lookup("#editor").tryQuery().filter(Node::isFocused).isPresent());
         window.interact(() -> editor().insertText(0, "// typed\n"));
         Labeled oldFile = window.lookup("#file").queryLabeled();
 
         for (Language language : List.of(Language.SPANISH, Language.PORTUGUESE)) {
             window.interact(() -> item(language.ownName()).fire());
-            window.await(() -> Language.current() == language && window.lookup("#editor").tryQuery().isPresent());
+            window.await(() -> Language.current() == language
+                    && window.lookup("#editor").tryQuery().isPresent());
             window.interact(this::checkMnemonics);
         }
         assertThat(window.text("#run")).isEqualTo("Executar");
@@ -118,7 +132,8 @@ class WindowAccessTest {
     private void listen() {
         window.await(() -> !window.desk().jobs().busy().get());
         window.interact(() -> {
-            for (javafx.stage.Window each : List.copyOf(javafx.stage.Window.getWindows()).reversed()) {
+            for (javafx.stage.Window each :
+                    List.copyOf(javafx.stage.Window.getWindows()).reversed()) {
                 each.getScene().getRoot().applyCss();
                 each.getScene().getRoot().layout();
                 Spoken.focusable(each.getScene().getRoot()).stream()
@@ -170,7 +185,8 @@ class WindowAccessTest {
     }
 
     private MenuItem item(String text) {
-        return items().filter(item -> item.getText() != null && item.getText().replace("_", "").equals(text))
+        return items().filter(item -> item.getText() != null
+                        && item.getText().replace("_", "").equals(text))
                 .findFirst()
                 .orElseThrow();
     }
@@ -182,6 +198,8 @@ class WindowAccessTest {
     private static Stream<MenuItem> withInner(MenuItem item) {
         return Stream.concat(
                 Stream.of(item),
-                item instanceof Menu menu ? menu.getItems().stream().flatMap(WindowAccessTest::withInner) : Stream.empty());
+                item instanceof Menu menu
+                        ? menu.getItems().stream().flatMap(WindowAccessTest::withInner)
+                        : Stream.empty());
     }
 }

@@ -1,6 +1,5 @@
 package dev.rafter.ui.studies;
 
-import java.util.concurrent.Executor;
 import dev.rafter.files.RecoveryCopy;
 import dev.rafter.files.RecoveryFolder;
 import dev.rafter.files.RecoveryFolder.Left;
@@ -18,9 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -40,7 +39,13 @@ public final class Recovery implements AutoCloseable {
 
     private record Found(Left left, RecoveryCopy copy, RecoveryCopy.Origin origin, Study study) {}
 
-    public Recovery(Desk desk, Chores chores, StudyCommands studies, Questions questions, RecoveryFolder folder, Executor front) {
+    public Recovery(
+            Desk desk,
+            Chores chores,
+            StudyCommands studies,
+            Questions questions,
+            RecoveryFolder folder,
+            Executor front) {
         this.desk = desk;
         this.chores = chores;
         this.studies = studies;

@@ -1,21 +1,20 @@
 package dev.rafter.ui.toolbar;
 
-import javafx.scene.control.Button;
-import javafx.scene.control.ButtonBase;
+import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
+import dev.rafter.ui.parts.Parts;
+import dev.rafter.ui.parts.Refresh;
 import java.util.List;
 import java.util.Map;
-import dev.rafter.text.Messages;
-import javafx.scene.Node;
-import dev.rafter.ui.parts.Parts;
-import javafx.css.PseudoClass;
-import dev.rafter.ui.parts.Refresh;
-import javafx.scene.layout.Region;
 import java.util.stream.Stream;
-import javafx.scene.control.Labeled;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The row under the menus. Where it is short of room, it drops the hint, and then shows icons for the last buttons. */
 public final class ToolbarView extends HBox {

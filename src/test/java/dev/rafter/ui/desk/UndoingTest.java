@@ -1,11 +1,12 @@
 package dev.rafter.ui.desk;
 
-import java.nio.file.Path;
-import dev.rafter.model.Study;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rafter.chart.Studies;
+import dev.rafter.model.Study;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class UndoingTest {
     @TempDir
@@ -62,7 +63,10 @@ class UndoingTest {
             undoing.undo();
             assertThat(desk.selection().runId().get()).isEmpty();
             desk.document().update(study -> study.markUp("chart", markup -> markup.withTitle("oops")));
-            assertThat(desk.notices().showing().get()).singleElement().asString().contains("Undo twice");
+            assertThat(desk.notices().showing().get())
+                    .singleElement()
+                    .asString()
+                    .contains("Undo twice");
 
             undoing.undo();
             undoing.undo();
@@ -90,7 +94,10 @@ class UndoingTest {
             seat.sync();
             assertThat(folder.resolve("kernels/Old.java")).hasContent("// another");
             assertThat(folder.resolve("kernels/New.java")).hasContent("// second");
-            assertThat(desk.notices().showing().get()).singleElement().asString().contains("keeps its name");
+            assertThat(desk.notices().showing().get())
+                    .singleElement()
+                    .asString()
+                    .contains("keeps its name");
         }
     }
 }

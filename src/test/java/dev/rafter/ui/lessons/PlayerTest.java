@@ -1,5 +1,37 @@
 package dev.rafter.ui.lessons;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rafter.chart.LevelChoice;
+import dev.rafter.files.KernelFolder;
+import dev.rafter.lesson.Course;
+import dev.rafter.lesson.Lesson;
+import dev.rafter.lesson.LessonParser;
+import dev.rafter.lesson.Played;
+import dev.rafter.lesson.Reading;
+import dev.rafter.lesson.Result;
+import dev.rafter.lesson.Stop;
+import dev.rafter.model.Constructed;
+import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.Discovery;
+import dev.rafter.model.Run;
+import dev.rafter.model.Source;
+import dev.rafter.model.Study;
+import dev.rafter.ui.Cards;
+import dev.rafter.ui.Fixtures;
+import dev.rafter.ui.desk.Desk;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class PlayerTest {
     private static final String TWO_ROUNDS = """
             # T
@@ -76,12 +108,17 @@ class PlayerTest {
         Player player = play(Course.GPU.lesson(), Study.EMPTY);
         click(player);
         assertThat(opened).containsExactly(Stop.Tool.OCCUPANCY);
-        assertThat(player.prompts().receipt(player.lesson().measures().getFirst())).contains("No GPU was found");
+        assertThat(player.prompts().receipt(player.lesson().measures().getFirst()))
+                .contains("No GPU was found");
     }
 
     @Test
     void aGpuIsNotMeasuredByTurningPages() throws InterruptedException {
-        Player player = play(Course.GPU.lesson(), Study.EMPTY, Cards.found(ConstructedGpus.cpu()), Cards.found(ConstructedGpus.card()));
+        Player player = play(
+                Course.GPU.lesson(),
+                Study.EMPTY,
+                Cards.found(ConstructedGpus.cpu()),
+                Cards.found(ConstructedGpus.card()));
         player.turn(1);
         assertThat(player.facts().machine().name()).isEqualTo("Constructed card");
         assertThat(player.prompt().words()).contains("Naive", "n=4096", "block=256");
@@ -124,7 +161,8 @@ class PlayerTest {
 
     private void until(BooleanSupplier condition) throws InterruptedException {
         while (!condition.getAsBoolean()) {
-            Objects.requireNonNull(front.poll(2, TimeUnit.MINUTES), "nothing more happens").run();
+            Objects.requireNonNull(front.poll(2, TimeUnit.MINUTES), "nothing more happens")
+                    .run();
         }
     }
 

@@ -1,33 +1,34 @@
 package dev.rafter.ui.studies;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.BlockingQueue;
-import dev.rafter.ui.desk.Chores;
-import dev.rafter.ui.desk.Desk;
-import dev.rafter.lab.Effort;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.rafter.lab.Lab;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import dev.rafter.ui.desk.Notices;
-import java.util.Objects;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rafter.chart.Studies;
 import dev.rafter.files.Settings;
 import dev.rafter.files.SettingsFile;
-import java.util.stream.Stream;
-import dev.rafter.model.Study;
 import dev.rafter.files.StudyFile;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import dev.rafter.ui.desk.Undoing;
+import dev.rafter.lab.Effort;
+import dev.rafter.lab.Lab;
 import dev.rafter.lab.child.Workers;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.rafter.chart.Studies;
+import dev.rafter.model.Study;
+import dev.rafter.ui.desk.Chores;
+import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Notices;
+import dev.rafter.ui.desk.Undoing;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Windows without their panes, whose JavaFX thread is the test's own. */
 class RecoveryTest {
@@ -41,7 +42,10 @@ class RecoveryTest {
         final BlockingQueue<Runnable> front = new LinkedBlockingQueue<>();
         final SettingsFile settings = new SettingsFile(folder);
         final Desk desk = Desk.of(
-                new Lab(folder, folder, Workers.STANDARD, Effort.BRIEF), _ -> List.of(), settings.kernels(), front::add);
+                new Lab(folder, folder, Workers.STANDARD, Effort.BRIEF),
+                _ -> List.of(),
+                settings.kernels(),
+                front::add);
         final Chores chores = new Chores(front::add);
         final StudyCommands studies =
                 new StudyCommands(desk, chores, new Remembered(settings, Settings.DEFAULT, chores), null, null);
@@ -50,7 +54,8 @@ class RecoveryTest {
         Sitting(Path named) {
             var started = new AtomicBoolean();
             recovery.start(named, () -> started.set(true));
-            until(() -> started.get() && (named == null || desk.document().file().get().isPresent()));
+            until(() -> started.get()
+                    && (named == null || desk.document().file().get().isPresent()));
         }
 
         void change(Study study) {
@@ -61,12 +66,15 @@ class RecoveryTest {
             long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
             while (!condition.getAsBoolean()) {
                 assertThat(System.nanoTime() - deadline).as("still waiting").isNegative();
-                Objects.requireNonNullElse(front.poll(), (Runnable) () -> LockSupport.parkNanos(5_000_000)).run();
+                Objects.requireNonNullElse(front.poll(), (Runnable) () -> LockSupport.parkNanos(5_000_000))
+                        .run();
             }
         }
 
         List<String> notices() {
-            return desk.notices().showing().get().stream().map(Notices.Notice::message).toList();
+            return desk.notices().showing().get().stream()
+                    .map(Notices.Notice::message)
+                    .toList();
         }
 
         /** As when the system ends the session: nothing is asked, and nothing is given up. */
