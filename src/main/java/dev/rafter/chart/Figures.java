@@ -42,6 +42,17 @@ public final class Figures {
         return marked(new Roofline(study, runs, focus, selectedRunId, choice, true), study, focus);
     }
 
+    /**
+     * The study's runs under the roofs of a run that is still to come.
+     *
+     * @param precision null for pure copying
+     */
+    public static Figure awaiting(
+            Study study, Machine machine, int threads, @Nullable Precision precision, LevelChoice choice) {
+        Focus focus = Focus.nearest(machine, threads, precision);
+        return marked(new Roofline(study, Plotted.all(study), focus, null, choice, true), study, focus);
+    }
+
     /** The machine whose roofs that figure has in focus. */
     public static Machine inFocus(
             Study study, Predicate<Machine> followed, @Nullable Machine fallback, @Nullable String selectedRunId) {

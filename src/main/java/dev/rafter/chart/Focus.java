@@ -105,7 +105,7 @@ record Focus(
     }
 
     /** Where the thread count has no roofs, the nearest that has, preferring more threads: those still bound it. */
-    private static Focus nearest(Machine machine, int asked, @Nullable Precision precision) {
+    static Focus nearest(Machine machine, int asked, @Nullable Precision precision) {
         List<Integer> counts = machine.threadCounts();
         int threads = counts.isEmpty()
                 ? asked

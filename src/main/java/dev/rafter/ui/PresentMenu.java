@@ -2,7 +2,6 @@ package dev.rafter.ui;
 
 import dev.rafter.text.Messages;
 import dev.rafter.ui.parts.Parts;
-import dev.rafter.ui.present.Handout;
 import dev.rafter.ui.present.Present;
 import java.util.List;
 import javafx.scene.Node;
@@ -15,32 +14,24 @@ record PresentMenu(Panes panes) {
     List<MenuItem> items() {
         return List.of(
                 Items.line(),
-                Items.item("present.menu.start", "F5", this::start),
-                Items.item("present.menu.resume", "Shift+F5", present()::resume),
-                Items.item("present.menu.guess", "Shortcut+F5", () -> start(true)));
+                Items.item("present.menu.start", "F5", () -> open(false, false)),
+                Items.item("present.menu.resume", "Shift+F5", () -> open(false, true)),
+                Items.item("present.menu.guess", "Shortcut+F5", () -> open(true, false)));
     }
 
     /** For the toolbar. */
     List<Node> buttons() {
-        Button button = Parts.button("present", Messages.get("present.button"), this::start);
+        Button button = Parts.button("present", Messages.get("present.button"), () -> open(false, false));
         button.setTooltip(Parts.tip(Messages.get("present.button.tip")));
         return List.of(button);
     }
 
-    void start() {
-        start(false);
-    }
-
+    /** For a lesson. Its class has seen the rounds so far, so a guess is at the round after the selected one. */
     void start(boolean guessFirst) {
-        present().start(guessFirst);
+        open(guessFirst, guessFirst);
     }
 
-    /** With a text on the projector first, and behind it the selected run. */
-    void start(boolean guessFirst, String title, String text) {
-        present().start(guessFirst, new Handout(title, text));
-    }
-
-    private Present present() {
-        return new Present(panes.stage(), panes.desk(), panes.palette());
+    private void open(boolean guessFirst, boolean atSelected) {
+        new Present(panes.stage(), panes.desk(), panes.palette()).open(guessFirst, atSelected);
     }
 }

@@ -2,28 +2,27 @@ package dev.rafter.ui.present;
 
 import dev.rafter.chart.Axis;
 import dev.rafter.chart.Dot;
+import dev.rafter.chart.Element;
 import dev.rafter.chart.Figure;
 import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
+import dev.rafter.chart.Line;
 import dev.rafter.chart.Panel;
 import dev.rafter.chart.Span;
+import dev.rafter.chart.Viewport;
 import dev.rafter.model.Annotation;
-import dev.rafter.model.Bytes;
 import dev.rafter.model.Machine;
-import dev.rafter.model.Origins;
-import dev.rafter.model.Performance;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A slide's figure: the rounds so far and nothing of those to come, on axes that have room for them all. */
+/** A slide's figure: the rounds so far, and nothing that follows from those to come. Even the axes would give a dot away. */
 record Charts(Study study, Place place, LevelChoice level) {
     Figure ofSweep(Sweep sweep, Topic.Picture picture) {
         return switch (picture) {
@@ -35,55 +34,43 @@ record Charts(Study study, Place place, LevelChoice level) {
 
     /** With a guess at that round, if one was made at this level. */
     Figure ofRound(Run round, Optional<Guess> guess) {
-        List<Run> revealed = place.revealed(study);
-        if (revealed.stream().noneMatch(this::plotted)) {
-            return ofRoofs(study.machineOf(round), place.recordedNext(study).orElse(round));
-        }
-        Study staged = guess.filter(
-                        made -> made.level() == level && made.suits(study, round) && !made.isKept(study, round))
-                .map(made -> only(revealed)
-                        .markUp(made.chart(), markup -> markup.with(made.painted(markup.nextId(), round))))
-                .orElseGet(() -> only(revealed));
-        Figure figure = roofline(staged, round);
-        return framed(figure, figure, "");
+        Machine machine = study.machineOf(round);
+        Study staged = only(place.revealed(study));
+        Optional<Guess> shown = guess.filter(made -> made.level() == level && made.suits(study, round));
+        Study marked = shown.filter(made -> !made.isKept(study, round))
+                .map(made -> staged.markUp(made.chart(), markup -> markup.with(made.painted(markup.nextId(), round))))
+                .orElse(staged);
+        Figure figure = Figures.roofline(marked, machine, round.threadCount(), round.id(), level);
+        Viewport axes =
+                shown.map(made -> Marker.roomFor(made.at(), figure.home())).orElse(figure.home());
+        return framed(machine.gpu() == null ? withoutOtherLevels(figure) : figure, axes);
     }
 
     /** The rounds so far, if any, under the roofs that the next one will stand under. */
     Figure ofRoofs(@Nullable Machine machine, Run next) {
-        List<Run> revealed = place.revealed(study);
-        Study staged = only(revealed);
-        Figure plain = Figures.roofline(staged, machine, next.threadCount(), null, level);
-        return Stream.concat(Stream.of(next), revealed.reversed().stream())
-                .filter(this::plotted)
-                .findFirst()
-                .map(like -> standIn(next, like))
-                .map(standIn -> framed(roofline(staged.with(standIn), standIn), plain, standIn.id()))
-                .orElseGet(() -> framed(plain, plain, ""));
+        Study staged = only(place.revealed(study));
+        return place.kindOfWork(study)
+                .flatMap(work -> Optional.ofNullable(machine)
+                        .map(known -> Figures.awaiting(staged, known, next.threadCount(), work.precision(), level)))
+                .orElseGet(() -> Figures.roofline(staged, machine, next.threadCount(), null, level));
     }
 
-    /**
-     * Roofs follow the selected run, so the next one lends its threads and its kind of work to a run that has none of
-     * its measurements. No note of the chart can then give them away.
-     */
-    private static Run standIn(Run next, Run like) {
-        return Run.builder(next.kernel(), next.step())
-                .id(next.id())
-                .machine(like.machine())
-                .threads(next.threads())
-                .operations(like.operations())
-                .elements(like.elements())
-                .bytes(new Bytes(Map.of(), 1.0))
-                .origins(new Origins(like.origins().operations(), null))
-                .seconds(1.0)
-                .build();
+    /** On axes of these ranges. */
+    static Figure framed(Figure figure, Viewport axes) {
+        Panel panel = figure.main();
+        return with(figure, panel.with(spanning(panel.x(), axes.x()), spanning(panel.y(), axes.y()), panel.elements()));
     }
 
-    private boolean plotted(Run run) {
-        return run.succeeded() && Performance.of(study.machineOf(run), run).isPresent();
-    }
-
-    private Figure roofline(Study staged, Run selected) {
-        return Figures.roofline(staged, null, 1, selected.id(), level);
+    /** Hollow dots and their dotted line crowd a projector, and L shows each level. A GPU's are kept: its steps move them. */
+    private static Figure withoutOtherLevels(Figure figure) {
+        Panel panel = figure.main();
+        List<Element> kept = panel.elements().stream()
+                .filter(element -> !(element instanceof Dot dot && dot.kind() == Dot.Kind.HOLLOW))
+                .filter(element -> !(element instanceof Line line
+                        && line.weight() == Line.Weight.DOTTED
+                        && line.labels().isEmpty()))
+                .toList();
+        return with(figure, panel.with(panel.x(), panel.y(), kept));
     }
 
     /** The other runs lose their times and not their places, so that all keep their numbers. */
@@ -135,30 +122,11 @@ record Charts(Study study, Place place, LevelChoice level) {
         });
     }
 
-    /** On the axes of the whole chain, and without the stand-in's dot. */
-    private Figure framed(Figure figure, Figure withoutStandIn, String standIn) {
-        List<Run> chain = place.topic().rounds(study);
-        Panel whole = chain.reversed().stream()
-                .filter(this::plotted)
-                .findFirst()
-                .map(last -> roofline(only(chain), last))
-                .orElse(withoutStandIn)
-                .main();
-        Panel own = figure.main();
-        Panel room = standIn.isEmpty() ? own : whole;
-        Panel panel = own.with(
-                widened(own.x(), whole.x(), room.x()),
-                widened(own.y(), whole.y(), room.y()),
-                own.elements().stream()
-                        .filter(element -> !(element instanceof Dot dot && standIn.equals(dot.runId())))
-                        .toList());
+    private static Figure with(Figure figure, Panel panel) {
         return new Figure.Single(figure.title(), figure.caption(), panel, figure.marking());
     }
 
-    private static Axis widened(Axis axis, Axis one, Axis other) {
-        var span = new Span(
-                Math.min(one.home().low(), other.home().low()),
-                Math.max(one.home().high(), other.home().high()));
+    private static Axis spanning(Axis axis, Span span) {
         return new Axis(axis.quantity(), axis.title(), axis.scale(), span, axis.unit());
     }
 }

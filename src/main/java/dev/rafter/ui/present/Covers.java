@@ -10,7 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 
-/** What is shown in the chart's place: the code, the contents, the keys, or a handout. */
+/** What is shown in the chart's place: the code, the contents or the keys. */
 record Covers(PresentModel model) {
     /** Lines of the contents on a screen. */
     private static final int MOST_TOPICS = 10;
@@ -21,10 +21,6 @@ record Covers(PresentModel model) {
             case CODE -> code();
             case CONTENTS -> contents();
             case KEYS -> List.of(title(Messages.get("present.keys")), keys());
-            case HANDOUT ->
-                model.handout()
-                        .map(handout -> List.of(title(handout.title()), Parts.paragraph(handout.text(), "handout")))
-                        .orElse(List.of());
         };
     }
 
@@ -59,12 +55,11 @@ record Covers(PresentModel model) {
     private Node keys() {
         var grid = Parts.styled(new GridPane(), "keys");
         for (String key : Keys.HELP) {
-            if (!key.equals("text") || model.handout().isPresent()) {
-                grid.addRow(
-                        grid.getRowCount(),
-                        Parts.label(Messages.get("present.key." + key), "key"),
-                        Parts.paragraph(Messages.get("present.key." + key + ".does")));
-            }
+
+            grid.addRow(
+                    grid.getRowCount(),
+                    Parts.label(Messages.get("present.key." + key), "key"),
+                    Parts.paragraph(Messages.get("present.key." + key + ".does")));
         }
         return grid;
     }

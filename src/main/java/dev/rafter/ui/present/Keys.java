@@ -24,7 +24,6 @@ final class Keys {
             "level",
             "contents",
             "restart",
-            "text",
             "blank",
             "leave");
 
@@ -119,11 +118,11 @@ final class Keys {
             case HOME -> onChart(tour::first);
             case END -> onChart(tour::last);
             case G -> onChart(() -> tour.setGuessFirst(!tour.guessFirst()));
-            case K -> onChart(tour::keep);
+            case K -> onChart(() -> tour.keepable().ifPresent(tour.guesses()::keep));
             case L -> onChart(tour::nextLevel);
             case R -> onChart(tour::restart);
             case C -> model.toggle(Cover.CODE);
-            case T -> model.toggle(Cover.HANDOUT);
+
             case TAB -> model.toggle(Cover.CONTENTS);
             case H, F1 -> model.toggle(Cover.KEYS);
             default -> {}

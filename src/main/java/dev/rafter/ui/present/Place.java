@@ -1,9 +1,11 @@
 package dev.rafter.ui.present;
 
+import dev.rafter.model.Performance;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Where a presentation stands.
@@ -31,6 +33,13 @@ record Place(Topic topic, int shown, boolean guessing) {
     /** The latest round in sight. */
     Optional<Run> round(Study study) {
         return revealed(study).reversed().stream().findFirst();
+    }
+
+    /** A round whose precision tells the units of the next: that one itself, or else the latest that has a dot. */
+    Optional<Performance> kindOfWork(Study study) {
+        return Stream.concat(recordedNext(study).stream(), revealed(study).reversed().stream())
+                .flatMap(run -> Performance.of(study.machineOf(run), run).stream())
+                .findFirst();
     }
 
     /** The next round, if the study has it. */

@@ -3,7 +3,6 @@ package dev.rafter.ui.present;
 import dev.rafter.chart.Palette;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
@@ -16,22 +15,8 @@ import javafx.util.Subscription;
 
 /** Opens the full screen over a window. A window has at most one, however many of these are made for it. */
 public record Present(Stage window, Desk desk, ObservableValue<Palette> palette) {
-    /** From the bare roofs of the selected run's chain. */
-    public void start(boolean guessFirst) {
-        open(guessFirst, false, Optional.empty());
-    }
-
-    /** From the selected run itself. */
-    public void resume() {
-        open(false, true, Optional.empty());
-    }
-
-    /** Shows a text first, and behind it the selected run. */
-    public void start(boolean guessFirst, Handout handout) {
-        open(guessFirst, true, Optional.of(handout));
-    }
-
-    private void open(boolean guessFirst, boolean atSelected, Optional<Handout> handout) {
+    /** Starts from the bare roofs of the selected run's chain, or from that run itself. */
+    public void open(boolean guessFirst, boolean atSelected) {
         if (window.getProperties().get(Present.class) instanceof Stage showing) {
             showing.requestFocus();
             return;
@@ -39,7 +24,7 @@ public record Present(Stage window, Desk desk, ObservableValue<Palette> palette)
         var stage = new Stage();
         var tour = new Tour(desk, atSelected);
         tour.setGuessFirst(guessFirst);
-        var model = new PresentModel(desk, tour, handout);
+        var model = new PresentModel(desk, tour);
         var keys = new Keys(model, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()), stage::close);
         var view = new PresentView(desk, model, keys, palette);
         Rectangle2D screen = screen().getBounds();

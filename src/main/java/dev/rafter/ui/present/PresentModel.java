@@ -1,5 +1,6 @@
 package dev.rafter.ui.present;
 
+import dev.rafter.chart.LevelChoice;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Anchor;
 import dev.rafter.model.Performance;
@@ -32,24 +33,21 @@ final class PresentModel {
         NONE,
         CODE,
         CONTENTS,
-        KEYS,
-        HANDOUT
+        KEYS
     }
 
     private final Desk desk;
     private final Tour tour;
-    private final Optional<Handout> handout;
+
     private final ObjectProperty<Cover> cover = new SimpleObjectProperty<>(Cover.NONE);
     private final BooleanProperty blank = new SimpleBooleanProperty();
 
     /** The page of the code, or the line of the contents. */
     private final IntegerProperty cursor = new SimpleIntegerProperty();
 
-    PresentModel(Desk desk, Tour tour, Optional<Handout> handout) {
+    PresentModel(Desk desk, Tour tour) {
         this.desk = desk;
         this.tour = tour;
-        this.handout = handout;
-        toggle(Cover.HANDOUT);
     }
 
     ObservableValue<?>[] sources() {
@@ -71,10 +69,6 @@ final class PresentModel {
 
     int cursor() {
         return cursor.get();
-    }
-
-    Optional<Handout> handout() {
-        return handout;
     }
 
     /** Whether the marker is the class's to move. */
@@ -101,11 +95,7 @@ final class PresentModel {
 
     /** Where the marker is, in the units of the axes. */
     String markerValues() {
-        Study study = desk.study();
-        Optional<Performance> like = Stream.concat(
-                        tour.place().recordedNext(study).stream(), tour.place().revealed(study).reversed().stream())
-                .flatMap(run -> Performance.of(study.machineOf(run), run).stream())
-                .findFirst();
+        Optional<Performance> like = tour.place().kindOfWork(desk.study());
         Precision precision = like.isPresent() ? like.get().precision() : Precision.FP64;
         Anchor at = tour.marker().at().get();
         return Names.rate(precision, at.y()) + "\n" + Units.number(at.x()) + " " + Names.intensityUnit(precision);
@@ -144,23 +134,25 @@ final class PresentModel {
             case CODE ->
                 Messages.get("present.prompt.code", cursor() + 1, listing().pages());
             case CONTENTS -> Messages.get("present.prompt.contents");
-            case KEYS, HANDOUT -> Messages.get("present.prompt.chart");
-            case NONE -> (tour.canKeep() ? Messages.get("present.prompt.keep") + "  ·  " : "") + onward();
+            case KEYS -> Messages.get("present.prompt.chart");
+            case NONE -> (tour.keepable().isPresent() ? Messages.get("present.prompt.keep") + "  ·  " : "") + onward();
         };
     }
 
     /** The settings that keys change, and the key that tells the rest. */
     String status() {
         return Stream.of(
-                        tour.guessFirst() ? Messages.get("present.guess-first") : "",
-                        Messages.get("present.level", RooflineModel.name(tour.level())),
+                        tour.level() == LevelChoice.AUTO
+                                ? ""
+                                : Messages.get("present.level", RooflineModel.name(tour.level())),
+                        Messages.get(tour.guessFirst() ? "present.guess-first.on" : "present.guess-first.off"),
                         Messages.get("present.prompt.keys"))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("  ·  "));
     }
 
     void toggle(Cover wanted) {
-        boolean open = cover() != wanted && (wanted != Cover.HANDOUT || handout.isPresent());
+        boolean open = cover() != wanted;
         cursor.set(
                 open && wanted == Cover.CONTENTS
                         ? Math.max(0, contents().indexOf(tour.place().topic()))
@@ -180,7 +172,7 @@ final class PresentModel {
             }
             case CONTENTS ->
                 cursor.set(Math.floorMod(cursor() + by, Math.max(1, contents().size())));
-            case CODE, KEYS, HANDOUT -> {
+            case CODE, KEYS -> {
                 int page = cursor() + by;
                 if (cover() == Cover.CODE && page >= 0 && page < listing().pages()) {
                     cursor.set(page);
@@ -236,7 +228,8 @@ final class PresentModel {
     }
 
     private List<String> misses(Run round) {
-        return tour.guessAt(round)
+        return tour.guesses()
+                .at(round)
                 .map(guess -> guess.against(desk.study(), round, tour.level()))
                 .orElse(List.of());
     }

@@ -8,6 +8,7 @@ import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -24,11 +25,14 @@ final class PresentView extends Region {
 
     private static final double HEIGHT = 768;
     private static final double TYPE = 23;
-    private static final double MAGNIFICATION = 1.5;
+    private static final double MAGNIFICATION = 1.7;
     private static final double HEADER = 92;
     private static final double FOOTER = 44;
-    private static final double SIDE_SHARE = 0.3;
+    private static final double SIDE_SHARE = 0.29;
     private static final double BADGE_SHARE = 0.3;
+
+    /** The spaces at which a line must not break: before a factor, and between a number and its unit. */
+    private static final Pattern INSIDE_FIGURE = Pattern.compile(" (?=×\\d)|(?<=\\d) (?=\\p{L}+/)");
 
     private final PresentModel model;
     private final FigureView chart = new FigureView();
@@ -141,7 +145,8 @@ final class PresentView extends Region {
     }
 
     private static Node node(Slide.Passage passage) {
-        Label label = Parts.paragraph(passage.text(), style(passage.tone()));
+        Label label =
+                Parts.paragraph(INSIDE_FIGURE.matcher(passage.text()).replaceAll("\u00A0"), style(passage.tone()));
         if (passage.tone() == Slide.Tone.CAUTION || passage.tone() == Slide.Tone.FAILURE) {
             label.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE));
         }

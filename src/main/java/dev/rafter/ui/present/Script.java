@@ -70,7 +70,8 @@ record Script(Study study, Place place, Predicate<Run> live) {
         }));
         return new Slide(
                 heading(place.shown() + 1, run),
-                next.live() ? next.step() : name(run),
+                // The name that a user gave its dot may tell how it went.
+                next.step(),
                 next.live() || live.test(run) ? Badge.LIVE : Badge.REPLAY,
                 machine.map(known -> next.live() ? known.name() : source(known, run.measuredAt()))
                         .orElse(""),

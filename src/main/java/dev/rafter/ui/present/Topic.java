@@ -30,6 +30,13 @@ sealed interface Topic {
                 : List.of();
     }
 
+    /** False once its runs have been removed. */
+    default boolean isIn(Study study) {
+        return this instanceof Fresh
+                || !rounds(study).isEmpty()
+                || sweepIn(study).filter(sweep -> !sweep.runs().isEmpty()).isPresent();
+    }
+
     default Optional<Sweep> sweepIn(Study study) {
         return this instanceof Chart chart ? study.sweep(chart.sweep()) : Optional.empty();
     }

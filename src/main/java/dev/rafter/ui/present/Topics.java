@@ -28,7 +28,7 @@ final class Topics {
     static List<Topic> of(Study study) {
         return Stream.concat(
                         lastRounds(study).stream().<Topic>map(run -> new Topic.Chain(run.id())),
-                        study.sweeps().stream().flatMap(Topics::charts))
+                        study.sweeps().stream().flatMap(Topics::charts).filter(topic -> topic.isIn(study)))
                 .toList();
     }
 

@@ -4,7 +4,6 @@ import dev.rafter.chart.Figure;
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.lab.Request;
 import dev.rafter.model.Machine;
-import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
@@ -12,15 +11,13 @@ import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Navigation;
 import dev.rafter.ui.desk.Notices;
+import dev.rafter.ui.roofline.RooflineModel;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -39,8 +36,7 @@ final class Tour {
     private final ObjectProperty<LevelChoice> level;
     private final BooleanProperty guessFirst = new SimpleBooleanProperty();
 
-    /** By {@link Desk#key}. */
-    private final Map<String, Guess> guesses = new HashMap<>();
+    private final Guesses guesses;
 
     /** The runs that the study had at the start, by {@link Desk#key}. Any other was measured before this audience. */
     private final Set<String> recorded;
@@ -59,6 +55,7 @@ final class Tour {
     Tour(Desk desk, boolean atSelected) {
         this.desk = desk;
         live = new Live(desk);
+        guesses = new Guesses(desk.document());
         level = new SimpleObjectProperty<>(desk.navigation().level().get());
         recorded = desk.study().runs().stream().map(Desk::key).collect(Collectors.toSet());
         place = new SimpleObjectProperty<>(desk.selection()
@@ -82,6 +79,7 @@ final class Tour {
             level,
             guessFirst,
             setback,
+            marker.room(),
             desk.document().study(),
             desk.choice().checked(),
             desk.host().machines(),
@@ -114,8 +112,8 @@ final class Tour {
         return !recorded.contains(Desk.key(run));
     }
 
-    Optional<Guess> guessAt(Run run) {
-        return Optional.ofNullable(guesses.get(Desk.key(run)));
+    Guesses guesses() {
+        return guesses;
     }
 
     /** The round after the one in sight: from the study, or else to be measured. */
@@ -127,7 +125,7 @@ final class Tour {
 
     /** Whether forward would ask for a guess, and reveal nothing yet. */
     boolean asksFirst(Upcoming next) {
-        return guessFirst() && !place().guessing() && guessAt(next.run()).isEmpty();
+        return guessFirst() && !place().guessing() && guesses.at(next.run()).isEmpty();
     }
 
     Optional<Topic> nextTopic() {
@@ -171,10 +169,12 @@ final class Tour {
         if (place().topic() instanceof Topic.Chart chart) {
             return charts.ofSweep(chart.sweepIn(study).orElseThrow(), chart.picture());
         }
+        if (place().guessing()) {
+            return Charts.framed(roofs(), marker.room().get());
+        }
         return place().round(study)
-                .filter(_ -> !place().guessing())
-                .map(round -> charts.ofRound(round, guessAt(round)))
-                .orElseGet(() -> charts.ofRoofs(machine().orElse(null), nextRun()));
+                .map(round -> charts.ofRound(round, guesses.at(round)))
+                .orElseGet(this::roofs);
     }
 
     /** Only a {@code deliberate} press reveals what is being guessed at, or runs code. One that is held down does neither. */
@@ -187,7 +187,7 @@ final class Tour {
             });
         } else if (asksFirst(next.get())) {
             go(place().beforeReveal());
-            marker.start(figure(), place().round(desk.study()));
+            marker.start(roofs(), place().round(desk.study()));
         } else if (deliberate || !(place().guessing() || next.get().live())) {
             reveal(next.get());
         }
@@ -232,7 +232,9 @@ final class Tour {
     void nextLevel() {
         List<LevelChoice> levels = levels();
         level.set(levels.get((levels.indexOf(level()) + 1) % levels.size()));
-        marker.keepWithin(figure().home());
+        if (place().guessing()) {
+            marker.keepWithin(roofs().home());
+        }
     }
 
     void setGuessFirst(boolean on) {
@@ -242,26 +244,9 @@ final class Tour {
         }
     }
 
-    /** Whether the round in sight has a guess that could go into the study, and is not there yet. */
-    boolean canKeep() {
-        Study study = desk.study();
-        return place().round(study)
-                .filter(_ -> !place().guessing())
-                .flatMap(round ->
-                        guessAt(round).filter(guess -> guess.suits(study, round) && !guess.isKept(study, round)))
-                .isPresent();
-    }
-
-    void keep() {
-        if (canKeep()) {
-            Run round = place().round(desk.study()).orElseThrow();
-            Guess guess = guessAt(round).orElseThrow();
-            desk.document()
-                    .edit(
-                            "present.guess.keep",
-                            study -> study.markUp(
-                                    guess.chart(), markup -> markup.with(guess.kept(markup.nextId(), round))));
-        }
+    /** The round in sight, if it has a guess that could go into the study. */
+    Optional<Run> keepable() {
+        return place().round(desk.study()).filter(round -> !place().guessing() && guesses.canKeep(round));
     }
 
     /** Leaves the window on what was in sight. */
@@ -288,7 +273,7 @@ final class Tour {
                 : Optional.empty();
         Request request = next.request();
         if (request == null) {
-            guess.ifPresent(made -> guesses.put(Desk.key(next.run()), made));
+            guess.ifPresent(made -> guesses.put(next.run(), made));
             go(place().at(place().shown() + 1));
         } else {
             setback.set("");
@@ -296,6 +281,10 @@ final class Tour {
             live.run(place().topic(), request);
             awaiting = measuring();
         }
+    }
+
+    private Figure roofs() {
+        return new Charts(desk.study(), place(), level()).ofRoofs(machine().orElse(null), nextRun());
     }
 
     private void go(Place next) {
@@ -313,7 +302,7 @@ final class Tour {
     private void studyChanged(Study before, Study now) {
         if (measuring() && now.runs().size() > before.runs().size()) {
             Run arrived = now.runs().getLast();
-            pending.ifPresent(guess -> guesses.put(Desk.key(arrived), guess));
+            pending.ifPresent(guess -> guesses.put(arrived, guess));
             pending = Optional.empty();
             awaiting = false;
             go(placeOf(arrived));
@@ -321,11 +310,10 @@ final class Tour {
                 && !now.sweeps().equals(before.sweeps())
                 && !now.runs().isEmpty()) {
             go(placeOf(now.runs().getLast()));
-        } else if (place().topic().rounds(now).isEmpty()
-                && place().topic().sweepIn(now).isEmpty()
-                && !(place().topic() instanceof Topic.Fresh)) {
+        } else if (!place().topic().isIn(now)) {
             open(Topics.of(now).stream().findFirst().orElseGet(Topic.Fresh::new));
         }
+        behind.removeIf(topic -> !topic.isIn(now));
         if (!measuring()) {
             Set<String> known = before.runs().stream().map(Desk::key).collect(Collectors.toSet());
             now.runs().stream()
@@ -348,14 +336,6 @@ final class Tour {
     }
 
     private List<LevelChoice> levels() {
-        Stream<LevelChoice> own = machine().stream()
-                .flatMap(machine -> machine.roofs().stream())
-                .flatMap(roof -> roof instanceof Roof.Memory memory
-                        ? Stream.of(LevelChoice.valueOf(memory.level().name()))
-                        : Stream.empty());
-        return Stream.concat(Stream.of(LevelChoice.AUTO, LevelChoice.CLASSIC), own)
-                .distinct()
-                .sorted()
-                .toList();
+        return RooflineModel.levels(machine());
     }
 }

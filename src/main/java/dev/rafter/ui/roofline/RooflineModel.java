@@ -36,7 +36,12 @@ public final class RooflineModel {
 
     /** Auto, the levels that the machine on the chart has, and Classic. */
     public List<LevelChoice> levels() {
-        List<Level> present = machine().map(RooflineModel::levelsOf).orElse(List.of());
+        return levels(machine());
+    }
+
+    /** The same for any machine. */
+    public static List<LevelChoice> levels(Optional<Machine> machine) {
+        List<Level> present = machine.map(RooflineModel::levelsOf).orElse(List.of());
         return Stream.of(
                         Stream.of(LevelChoice.AUTO),
                         present.stream().map(level -> LevelChoice.valueOf(level.name())),

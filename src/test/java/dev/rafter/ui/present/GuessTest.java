@@ -25,8 +25,10 @@ import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Origins;
+import dev.rafter.model.Precision;
 import dev.rafter.model.Study;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -47,20 +49,32 @@ class GuessTest {
         Study other = Studies.ladder(3)
                 .change(
                         "r2",
-                        run -> run.seconds(0.6)
+                        run -> run.seconds(600.0)
                                 .mark(Mark.NOISY)
                                 .origins(new Origins(Origin.DECLARED, Origin.ESTIMATED))
-                                .bytes(new Bytes(Map.of(Level.L1, 2e9), 3.2e7)));
+                                .operations(Map.of(Precision.FP64, 7e9))
+                                .bytes(new Bytes(Map.of(Level.L1, 2e13), 3.2e7)))
+                .withBaseline("r2")
+                .markUp(
+                        CHART,
+                        markup -> markup.with(new Annotation.Note("a1", "Slower", new Anchor(1, 1e9, "r2"), null))
+                                .with(new Annotation.Guess("a2", "r2", 1, 1e9)));
         try (Lectern slower = Lectern.replaying(other).press(RIGHT, G, RIGHT)) {
             assertThat(slower.words()).isEqualTo(lectern.words()).contains("Loop order", "each cache line");
-            assertThat(slower.tour.figure()).isEqualTo(lectern.tour.figure());
+            // A dot words its card on demand, so it is the cards that are compared and not their suppliers.
+            assertThat(slower.tour.figure())
+                    .usingRecursiveComparison()
+                    .withEqualsForFieldsMatchingRegexes(
+                            (one, another) -> ((Supplier<?>) one).get().equals(((Supplier<?>) another).get()),
+                            ".*describer")
+                    .isEqualTo(lectern.tour.figure());
             assertThat(slower.model.markerValues()).isEqualTo(lectern.model.markerValues());
         }
         assertThat(lectern.dots()).containsExactly("1");
     }
 
     @Test
-    void arrowsMoveTheMarkerFromTheLastDotAndNoFurtherThanTheAxes() {
+    void arrowsMoveTheMarkerFromTheLastDotAndPushTheAxesOut() {
         lectern.press(RIGHT, G, RIGHT);
         assertThat(marker().y()).isCloseTo(2e9 / 1.3, withinPercentage(0.01));
         for (int i = 0; i < 10; i++) {
@@ -70,8 +84,10 @@ class GuessTest {
         lectern.keys.pressed(DOWN, true);
         assertThat(marker().y()).isBetween(0.94 * 2e10 / 1.3, 0.97 * 2e10 / 1.3);
         lectern.hold(LEFT);
-        assertThat(marker().x()).isEqualTo(0.01);
+        assertThat(marker().x()).isBetween(1e-4, 1e-3);
+        assertThat(lectern.tour.figure().home().x().low()).isEqualTo(1e-4);
         assertThat(lectern.dots()).containsExactly("1");
+        assertThat(lectern.press(ENTER).tour.figure().home().x().low()).isEqualTo(1e-4);
     }
 
     @Test

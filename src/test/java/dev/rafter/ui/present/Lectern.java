@@ -11,7 +11,6 @@ import dev.rafter.ui.desk.Desk;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -51,7 +50,7 @@ final class Lectern implements AutoCloseable {
 
     Lectern start() {
         tour = new Tour(desk, false);
-        model = new PresentModel(desk, tour, Optional.empty());
+        model = new PresentModel(desk, tour);
         keys = new Keys(model, () -> millis, () -> {
             left = true;
             tour.leave();

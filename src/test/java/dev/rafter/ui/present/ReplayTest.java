@@ -59,17 +59,18 @@ class ReplayTest {
     }
 
     @Test
-    void axesAndNumbersHoldStillThoughALateRoundLiesFarOut() {
+    void axesHoldStillUntilARoundThatLiesFarOutIsRevealed() {
         Study study = Studies.withSizeSweep(Studies.ladder(0));
         int before = study.runs().size();
         study = study.plus(Studies.ladder(3).change("r3", run -> run.seconds(100.0)));
         lectern = Lectern.replaying(study);
         Viewport axes = lectern.tour.figure().home();
-        assertThat(axes.y().low()).isLessThan(0.02);
+
         lectern.press(G);
-        for (int press = 0; press < 6; press++) {
+        for (int press = 0; press < 5; press++) {
             assertThat(lectern.press(PAGE_DOWN).tour.figure().home()).isEqualTo(axes);
         }
+        assertThat(lectern.press(PAGE_DOWN).tour.figure().home().y().low()).isLessThan(0.02);
         assertThat(lectern.dots()).containsExactly("" + (before + 1), "" + (before + 2), "" + (before + 3));
     }
 
