@@ -33,12 +33,20 @@ public final class ChartExport {
         }
     }
 
-    public static PaperSize size(Figure figure, Print print) {
-        return Page.of(figure, figure.home(), print).size();
+    /** The look of an export, and the size that it will have on paper. */
+    public record Proof(BufferedImage pixels, PaperSize size) {}
+
+    /** As large as fits so many pixels. */
+    public static Proof proof(Figure figure, Print print, Viewport view, double across, double down) {
+        Page page = Page.of(figure, view, print);
+        PaperSize size = page.size();
+        double dpi =
+                Math.min(across / PaperSize.inches(size.widthPoints()), down / PaperSize.inches(size.heightPoints()));
+        return new Proof(Png.pixels(page, dpi), size);
     }
 
-    /** What a PNG would hold at that resolution. */
-    public static BufferedImage pixels(Figure figure, Print print, Viewport view, double dpi) {
-        return Png.pixels(Page.of(figure, view, print), dpi);
+    /** What its PNG would hold. */
+    public static BufferedImage pixels(Figure figure, Print print, Viewport view) {
+        return Png.pixels(Page.of(figure, view, print), print.preset().dpi());
     }
 }

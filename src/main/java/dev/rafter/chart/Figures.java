@@ -96,11 +96,13 @@ public final class Figures {
     /**
      * Occupancy against threads per block, with one block size ringed.
      *
+     * @param device its name, unless the multiprocessor is only that of a compute capability
      * @param block at least 1
      * @param sharedBytes for each block
      */
-    public static Figure occupancy(Multiprocessor unit, int block, int registers, long sharedBytes) {
-        return new OccupancyCurve(unit, block, registers, sharedBytes).figure();
+    public static Figure occupancy(
+            @Nullable String device, Multiprocessor unit, int block, int registers, long sharedBytes) {
+        return new OccupancyCurve(device, unit, block, registers, sharedBytes).figure();
     }
 
     /** The speed-up and efficiency of a sweep over threads. */

@@ -13,22 +13,10 @@ record Key(List<Entry> entries, double height) {
     private static final double LINE = 14;
     private static final double SIGN = 32;
     private static final double GAP = 16;
+    private static final int MOST_UNSAID_LINES = 20;
 
     /** Words, with the sign before them if they have one, and where they start from the key's top left. */
     record Entry(@Nullable Sign sign, Phrase words, double x, double y) {}
-
-    Key(List<Entry> entries) {
-        this(entries, 0);
-    }
-
-    static Key of(Figure figure, double width) {
-        return of(
-                figure.main(),
-                Layout.of(figure.main(), figure.home(), new java.awt.Rectangle(800, 450)),
-                Palette.LIGHT,
-                width,
-                100);
-    }
 
     /** @param rollRoom the most height that the names of runs may take */
     static Key of(Panel panel, Layout layout, Palette palette, double width, double rollRoom) {
@@ -56,14 +44,23 @@ record Key(List<Entry> entries, double height) {
             entries.add(new Entry(
                     null, roll.names().get(i), column * roll.columnWidth(), top + (i % roll.rows() + 0.5) * LINE));
         }
-        top += roll.rows() * LINE;
-        if (!layout.unsaid().isEmpty()) {
-            for (String line : Type.SMALL.wrap(Phrase.printable(String.join(" ", layout.unsaid())), width)) {
-                entries.add(new Entry(null, muted(line), 0, top + LINE / 2));
-                top += LINE;
-            }
+        return new Key(entries, top + roll.rows() * LINE).andUnsaid(layout, width);
+    }
+
+    /** With the notes that found no room on the chart beneath it, as far as the last line that a sheet has for them. */
+    Key andUnsaid(Layout layout, double width) {
+        if (layout.unsaid().isEmpty()) {
+            return this;
         }
-        return new Key(entries, top);
+        List<String> lines = Type.SMALL.wrap(Phrase.printable(String.join(" ", layout.unsaid())), width);
+        var all = new ArrayList<>(entries);
+        int shown = Math.min(lines.size(), MOST_UNSAID_LINES);
+        for (int i = 0; i < shown; i++) {
+            String line =
+                    i == shown - 1 && shown < lines.size() ? Type.SMALL.fit(lines.get(i) + "…", width) : lines.get(i);
+            all.add(new Entry(null, muted(line), 0, height + (i + 0.5) * LINE));
+        }
+        return new Key(all, height + shown * LINE);
     }
 
     /** With blank space after it, if it is shorter than that. */

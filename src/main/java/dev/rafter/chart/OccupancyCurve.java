@@ -9,9 +9,10 @@ import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A kernel's occupancy at every block size, with its registers and shared memory as they are. */
-record OccupancyCurve(Multiprocessor unit, int block, int registers, long sharedBytes) {
+record OccupancyCurve(@Nullable String device, Multiprocessor unit, int block, int registers, long sharedBytes) {
     /** With room above 100% for the labels. */
     static Axis axis() {
         return new Axis("occupancy", Messages.get("chart.axis.occupancy"), Scale.LINEAR, new Span(0, 119));
@@ -49,7 +50,9 @@ record OccupancyCurve(Multiprocessor unit, int block, int registers, long shared
                 new Span(0, Multiprocessor.MOST_THREADS_PER_BLOCK + Multiprocessor.WARP));
         return new Figure.Single(
                 Messages.get("chart.title.occupancy"),
-                Messages.get("chart.caption.occupancy", unit.capability(), registers, Units.size((double) sharedBytes))
+                (device == null ? "" : device + ". ")
+                        + Messages.get("chart.caption.occupancy", unit.capability(), registers, Units.size((double)
+                                sharedBytes))
                         + " " + Messages.get("compare.caption.occupancy", Integer.toString(block)),
                 new Panel(x, axis(), elements, List.of()));
     }

@@ -11,22 +11,56 @@ import java.awt.geom.Rectangle2D;
  */
 record Page(Figure figure, Viewport view, Print print, Surround words, double scale, int heightPoints) {
     /** Of a sheet whose height is fixed. */
-    private static final double LEAST_CHART_SHARE = 0.6;
+    private static final double LEAST_CHART_SHARE = 0.68;
 
     private static final double SHRINK = 0.95;
 
-    /** A column grows to hold its words. On a page or a slide they get smaller first, down to the least size. */
+    /** Of the preset's height, for the names of the runs that the chart has no room for. */
+    private static final double ROLL_SHARE = 0.3;
+
+    /**
+     * The key tells what the chart has left unsaid, and that depends on the room that the key leaves it. So the key's room
+     * grows until the chart that remains asks for no more.
+     */
     static Page of(Figure figure, Viewport view, Print print) {
+        Page page = around(figure, view, print, Key.NONE);
+        Key key = page.wantedKey();
+        while (key.height() > page.words.key().height()) {
+            page = around(figure, view, print, key);
+            key = page.wantedKey();
+        }
+        return new Page(figure, view, print, page.words.refilled(key), page.scale, page.heightPoints);
+    }
+
+    /** A column grows to hold its words. On a page or a slide they get smaller first, down to the least size. */
+    private static Page around(Figure figure, Viewport view, Print print, Key key) {
         Preset preset = print.preset();
         double height = preset.heightPoints();
         for (double scale = preset.scale(); ; scale *= SHRINK) {
-            Surround words = Surround.of(figure, print, preset.widthPoints() / scale - 2 * margin(preset));
+            Surround words = Surround.of(figure, print, key, room(preset, scale));
             double taken = scale * (words.above() + words.beneath() + 2 * margin(preset));
             double needed = taken + (preset.isColumn() ? 1 : LEAST_CHART_SHARE) * height;
             if (needed <= height || preset.isColumn() || scale * SHRINK * Type.smallest() < Preset.LEAST_TYPE_POINTS) {
                 return new Page(figure, view, print, words, scale, (int) Math.ceil(Math.max(height, needed)));
             }
         }
+    }
+
+    /** The notes that found no room on the chart are set even without the signs, so that none is lost. */
+    private Key wantedKey() {
+        double room = room(print.preset(), scale);
+        double rollRoom =
+                ROLL_SHARE * print.preset().heightPoints() / print.preset().scale();
+        return drawing()
+                .rehearse(chartArea())
+                .map(layout -> print.shows(Print.Part.KEY)
+                        ? Key.of(figure.main(), layout, print.palette(), room, rollRoom)
+                        : Key.NONE.andUnsaid(layout, room))
+                .orElse(Key.NONE);
+    }
+
+    private Drawing drawing() {
+        return Drawing.onPage(figure, view, new Look(print.palette(), print.spreadBars()));
     }
 
     PaperSize size() {
@@ -48,19 +82,22 @@ record Page(Figure figure, Viewport view, Print print, Surround words, double sc
         var pen = new Pen(g2, print.palette());
         // Past the edges, so that rounding to whole pixels leaves no line of another colour.
         pen.fill(new Rectangle2D.Double(-1, -1, width() + 2, height() + 2), Ink.PAPER);
-        new Drawing(figure, view, new Look(print.palette(), print.spreadBars()))
-                .chart()
-                .draw(g2, chartArea());
+        drawing().chart().draw(g2, chartArea());
         double margin = margin(print.preset());
         words.paint(pen, margin, margin, height() - margin);
     }
 
     /** The chart keeps a blank of its own at each side, which takes the place of the margin. */
-    Rectangle2D chartArea() {
+    private Rectangle2D chartArea() {
         double margin = margin(print.preset());
         double left = margin - 10;
         double top = margin + words.above();
         return new Rectangle2D.Double(left, top, width() - 2 * left, height() - margin - words.beneath() - top);
+    }
+
+    /** Between the margins. */
+    private static double room(Preset preset, double scale) {
+        return preset.widthPoints() / scale - 2 * margin(preset);
     }
 
     /** A paper has margins of its own. */

@@ -11,13 +11,18 @@ record Surround(List<String> title, Type titleType, Key key, List<String> captio
     /** A title is the user's, and may be of any length. A caption is never cut. */
     private static final int MOST_TITLE_LINES = 4;
 
-    static Surround of(Figure figure, Print print, double room) {
+    static Surround of(Figure figure, Print print, Key key, double room) {
         Type type = print.preset().isColumn() ? Type.BOLD : Type.TITLE;
         return new Surround(
                 print.shows(Print.Part.TITLE) ? shortened(lines(figure.title(), type, room), type, room) : List.of(),
                 type,
-                print.shows(Print.Part.KEY) ? Key.of(figure, room) : new Key(List.of()),
+                key,
                 print.shows(Print.Part.CAPTION) ? lines(figure.caption(), Type.SMALL, room) : List.of());
+    }
+
+    /** With another key in the room of this one. */
+    Surround refilled(Key other) {
+        return new Surround(title, titleType, other.atLeast(key.height()), caption);
     }
 
     double above() {

@@ -90,12 +90,17 @@ record ChartPick(
 
     private static Optional<Supplier<Figure>> occupancy(Study study, Run launched) {
         Launch launch = launched.launch();
-        Gpu gpu = study.machineOf(launched).gpu();
+        Machine machine = study.machineOf(launched);
+        Gpu gpu = machine.gpu();
         Multiprocessor unit = gpu == null ? null : gpu.multiprocessor();
         return launch == null || unit == null
                 ? Optional.empty()
                 : Optional.of(() -> Figures.occupancy(
-                        unit, launch.block(), Objects.requireNonNullElse(launch.registers(), 0), launch.sharedBytes()));
+                        machine.name(),
+                        unit,
+                        launch.block(),
+                        Objects.requireNonNullElse(launch.registers(), 0),
+                        launch.sharedBytes()));
     }
 
     private Sweep sweep(Study study, Predicate<Sweep> wanted, String keyIfNone) {

@@ -47,8 +47,7 @@ public record Export(Study study, Print print, Language language) {
 
     /** What its PNG would hold. */
     public BufferedImage pixels(Chart chart) {
-        return language.speak(() -> ChartExport.pixels(
-                chart.figure(), print, chart.view(), print.preset().dpi()));
+        return language.speak(() -> ChartExport.pixels(chart.figure(), print, chart.view()));
     }
 
     /** The name of the folder beside a Markdown report. It is the same in every language. */

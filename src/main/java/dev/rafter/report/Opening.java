@@ -2,7 +2,6 @@ package dev.rafter.report;
 
 import dev.rafter.chart.ChartExport;
 import dev.rafter.chart.Figure;
-import dev.rafter.chart.PaperSize;
 import dev.rafter.chart.Print;
 import dev.rafter.model.Study;
 import java.awt.image.BufferedImage;
@@ -40,11 +39,7 @@ public record Opening(
     }
 
     private static BufferedImage pixels(Figure figure, Print print, double across) {
-        Print page = Print.DEFAULT.withPalette(print.palette()).withSpreadBars(print.spreadBars());
-        return ChartExport.pixels(
-                figure,
-                page,
-                figure.home(),
-                across / PaperSize.inches(page.preset().widthPoints()));
+        return ChartExport.proof(figure, Report.ofPictures(print), figure.home(), across, Double.POSITIVE_INFINITY)
+                .pixels();
     }
 }

@@ -2,10 +2,12 @@ package dev.rafter.report;
 
 import dev.rafter.chart.ChartExport;
 import dev.rafter.chart.ImageFormat;
+import dev.rafter.chart.Preset;
 import dev.rafter.chart.Print;
 import dev.rafter.model.Study;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** The whole of a study as a document that can be handed in, in the current language. */
 public final class Report {
@@ -31,13 +33,12 @@ public final class Report {
         return new Markdown(text, figures);
     }
 
-    /** The title and caption are set as text beneath the picture. */
+    /** The title and caption are set as text beneath each picture. */
+    static Print ofPictures(Print print) {
+        return new Print(Preset.PAGE, print.palette(), print.spreadBars(), Set.of(Print.Part.KEY));
+    }
+
     private static byte[] svg(Block.Picture picture, Print print) {
-        Print page = Print.DEFAULT
-                .withPalette(print.palette())
-                .withSpreadBars(print.spreadBars())
-                .with(Print.Part.TITLE, false)
-                .with(Print.Part.CAPTION, false);
-        return ChartExport.render(picture.figure(), ImageFormat.SVG, page);
+        return ChartExport.render(picture.figure(), ImageFormat.SVG, ofPictures(print));
     }
 }

@@ -137,7 +137,7 @@ class GpuFiguresTest {
     @Test
     void theOccupancyCurveRingsTheChosenBlock() {
         // NVIDIA's calculator gives 6 blocks of 8 warps, of 64.
-        Figure figure = Figures.occupancy(Multiprocessor.of("9.0").orElseThrow(), 256, 33, 0);
+        Figure figure = Figures.occupancy(null, Multiprocessor.of("9.0").orElseThrow(), 256, 33, 0);
         assertThat(figure.main().all(Dot.class))
                 .filteredOn(dot -> dot.is(Dot.Trait.SELECTED))
                 .singleElement()

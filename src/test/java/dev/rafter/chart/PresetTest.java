@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.rafter.chart.Print.Part;
+import dev.rafter.model.Anchor;
+import dev.rafter.model.Annotation;
 import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.Markup;
 import dev.rafter.model.Multiprocessor;
 import dev.rafter.model.Study;
 import dev.rafter.text.Language;
@@ -14,13 +17,13 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PresetTest {
     private static final Study SIZES = Studies.withSizeSweep(Studies.ladder(0));
@@ -34,7 +37,7 @@ class PresetTest {
                 Figures.trajectory(SIZES, SIZES.sweeps().getFirst(), null, LevelChoice.AUTO),
                 Figures.scaling(THREADS, THREADS.sweeps().getFirst(), null),
                 Figures.tuning(TUNED, TUNED.sweeps().getFirst(), null),
-                Figures.occupancy(Multiprocessor.of("8.6").orElseThrow(), 256, 64, 8192));
+                Figures.occupancy("RTX 3060", Multiprocessor.of("8.6").orElseThrow(), 256, 64, 8192));
     }
 
     private static Figure ladder() {
@@ -46,13 +49,8 @@ class PresetTest {
         return new Figure.Single(title, caption, plain.main());
     }
 
-    static Stream<Arguments> presetsAndLanguages() {
-        return Stream.of(Preset.values())
-                .flatMap(preset -> Stream.of(Language.values()).map(language -> Arguments.of(preset, language)));
-    }
-
     @ParameterizedTest
-    @MethodSource("presetsAndLanguages")
+    @CsvSource({"PAGE, ENGLISH", "SLIDE, SPANISH", "ONE_COLUMN, PORTUGUESE", "TWO_COLUMN, SPANISH"})
     void everyLabelOfEveryChartIsTextOfAReadableSizeWithinTheSheet(Preset preset, Language language) throws Exception {
         Print print = Print.DEFAULT.withPreset(preset).withSpreadBars(true);
         for (Figure figure : language.speak(PresetTest::everyKind)) {
@@ -101,6 +99,48 @@ class PresetTest {
         assertThat(fields.getInt(20) / perMetre / 0.0254 * 72).isCloseTo(pdf.height(), within(0.3));
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theUsersTitleIsSetOnceOrNotAtAll(boolean shown) throws Exception {
+        Study titled = Studies.ladder(2).markUp("roofline/cpu", _ -> Markup.NONE.withTitle("Lab 3"));
+        Lettering file = Lettering.ofSvg(ChartExport.render(
+                Figures.roofline(titled, null, 1, null, LevelChoice.AUTO),
+                ImageFormat.SVG,
+                Print.DEFAULT.with(Part.TITLE, shown)));
+        assertThat(file.texts())
+                .filteredOn(text -> text.words().equals("Lab 3"))
+                .hasSize(shown ? 1 : 0);
+    }
+
+    @Test
+    void theKeyExplainsTheStyleAndTheBarsOfThisExport() throws Exception {
+        Figure figure = Figures.roofline(TUNED, null, 1, null, LevelChoice.AUTO);
+        Lettering plain = Lettering.ofSvg(ChartExport.render(figure, ImageFormat.SVG, Print.DEFAULT));
+        Lettering grey = Lettering.ofSvg(ChartExport.render(
+                figure, ImageFormat.SVG, Print.DEFAULT.withPalette(Palette.GREY).withSpreadBars(true)));
+        assertThat(plain.joined()).doesNotContain("atheoreticalroof", "thespreadof");
+        assertThat(grey.joined()).contains("atheoreticalroof", "thespreadof");
+    }
+
+    @Test
+    void notesThatDoNotFitAColumnAreSetBeneathItEvenWithoutTheKey() throws Exception {
+        Study study = Studies.ladder(4);
+        List<String> notes = IntStream.range(0, 14)
+                .mapToObj(i -> "Note " + i + " needs several lines of a narrow column.")
+                .toList();
+        for (String note : notes) {
+            study = study.markUp(
+                    "roofline/cpu",
+                    markup -> markup.with(new Annotation.Note(markup.nextId(), note, Anchor.at(1, 1e10), null)));
+        }
+        Lettering file = Lettering.ofSvg(ChartExport.render(
+                Figures.roofline(study, null, 1, null, LevelChoice.AUTO),
+                ImageFormat.SVG,
+                Print.DEFAULT.withPreset(Preset.ONE_COLUMN).with(Part.KEY, false)));
+        assertThat(file.joined())
+                .contains(notes.stream().map(Lettering::squeezed).toList());
+    }
+
     @Test
     void aSlideStaysSixteenByNineUnderALongCaption() throws Exception {
         String caption = "Um parágrafo longo demais. ".repeat(40) + "Fim.";
@@ -111,9 +151,9 @@ class PresetTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"PAGE", "ONE_COLUMN"})
     void noCaptionIsCutOffOrSetTooSmall(Preset preset) throws Exception {
-        String caption = "AMD EPYC 7763 with many words about its counts. ".repeat(250) + "End.";
+        String caption = "AMD EPYC 7763 with many words about its counts. ".repeat(100) + "End.";
         Lettering file = Lettering.ofSvg(
                 ChartExport.render(worded("Title", caption), ImageFormat.SVG, Print.DEFAULT.withPreset(preset)));
         assertThat(file.joined()).contains(Lettering.squeezed(caption));

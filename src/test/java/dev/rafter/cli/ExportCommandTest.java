@@ -134,7 +134,7 @@ class ExportCommandTest {
         String firstOnCard = Integer.toString(cpu.runs().size() + 1);
         assertThat(Files.readString(export("a.svg", " --run 1"))).contains("Test CPU", "selected");
         assertThat(Files.readString(export("a.svg", " --chart occupancy --run #" + firstOnCard)))
-                .contains("Threads per block", "registers");
+                .contains("Threads per block", "<desc>Constructed card. Compute capability 8.6", "32 registers");
         rafter("export --chart occupancy --run 1", study, "-o", folder.resolve("b.svg"))
                 .refused("Run 1 has no occupancy chart");
         rafter("export --device cpu --run " + firstOnCard, study, "-o", folder.resolve("b.svg"))

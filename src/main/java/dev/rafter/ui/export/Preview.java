@@ -24,12 +24,9 @@ sealed interface Preview {
 
     /** As large as fits so many pixels. */
     static Picture of(Export export, Export.Chart chart, double across, double down) {
-        return export.language().speak(() -> {
-            PaperSize size = ChartExport.size(chart.figure(), export.print());
-            double dpi = Math.min(
-                    across / PaperSize.inches(size.widthPoints()), down / PaperSize.inches(size.heightPoints()));
-            return new Picture(ChartExport.pixels(chart.figure(), export.print(), chart.view(), dpi), size);
-        });
+        ChartExport.Proof proof = export.language()
+                .speak(() -> ChartExport.proof(chart.figure(), export.print(), chart.view(), across, down));
+        return new Picture(proof.pixels(), proof.size());
     }
 
     static Lines ofTable(Export export) {

@@ -21,6 +21,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** What has been typed into the calculator, and the kernel that it describes. */
 final class OccupancyModel {
@@ -42,7 +43,7 @@ final class OccupancyModel {
     private Optional<Run> followed = Optional.empty();
 
     /** A real device, or a compute capability. */
-    record Card(String name, Multiprocessor unit) {}
+    record Card(String name, @Nullable String device, Multiprocessor unit) {}
 
     /** @param registers zero when they are not counted */
     record Kernel(Multiprocessor unit, int block, int registers, int sharedBytes) {
@@ -174,7 +175,8 @@ final class OccupancyModel {
 
     private static Optional<Card> card(Gpu gpu) {
         return Optional.ofNullable(gpu.multiprocessor())
-                .map(unit -> new Card(Messages.get("ui.occupancy.card", unit.capability(), gpu.name()), unit));
+                .map(unit ->
+                        new Card(Messages.get("ui.occupancy.card", unit.capability(), gpu.name()), gpu.name(), unit));
     }
 
     private static Card card(Multiprocessor unit) {
@@ -182,6 +184,7 @@ final class OccupancyModel {
                 Messages.find("ui.occupancy.example." + unit.capability())
                         .map(example -> Messages.get("ui.occupancy.card", unit.capability(), example))
                         .orElse(unit.capability()),
+                null,
                 unit);
     }
 }

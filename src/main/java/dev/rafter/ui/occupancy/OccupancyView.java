@@ -118,7 +118,8 @@ final class OccupancyView extends HBox {
         bars.setDisable(false);
         bars.show(unit, occupancy);
         curve.setVisible(true);
-        curve.show(() -> Figures.occupancy(unit, kernel.block(), kernel.registers(), kernel.sharedBytes()));
+        String device = model.card().device();
+        curve.show(() -> Figures.occupancy(device, unit, kernel.block(), kernel.registers(), kernel.sharedBytes()));
     }
 
     private void answer(String figure, String title, String words, boolean wrong) {
