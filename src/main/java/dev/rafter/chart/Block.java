@@ -97,7 +97,7 @@ record Block(List<Phrase> lines, double width, double height) {
             return null;
         }
         var way = new Line2D.Double(place.centre(), box.nearest(place.centre()));
-        return new Line2D.Double(Layout.along(way, place.reach()), way.getP2());
+        return new Line2D.Double(Segments.along(way, place.reach()), way.getP2());
     }
 
     private static List<Box> everywhere(Box box, Rectangle2D area) {

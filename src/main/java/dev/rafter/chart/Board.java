@@ -10,32 +10,35 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The room left for labels. A label never covers another or the edge. Unless it must be shown, it covers no dot, nor
- * stands where it would seem to name another dot. It may cross lines, but pays for each.
+ * Gives each label its cheapest place. A label never covers another or the edge. Unless it must be shown, it covers no
+ * dot, nor stands where it would seem to name another dot. It may cross lines, but pays for each.
  */
 final class Board {
-    private static final double CROSSING = 3;
-    private static final double GRAZING = 1;
-
-    /** Covering an arrow or a leader loses more than covering a roof, which the eye continues. */
-    private static final double COVERING_A_POINTER = 12;
-
-    private static final double LEADER_CROSSING = 1;
-    private static final double NEAR = 8;
-
     /** What a label that must be shown pays for each rule that it breaks. */
     private static final double TRESPASS = 60;
 
     /** The most clutter that a label which can be spared may add: one line crossed, and no pointer. */
     private static final double TIDY = 7;
 
-    /** Of more lines than this only the longest are avoided, so that the time for a label is bounded. */
-    private static final int MOST_LINES = 200;
+    /** Labels that follow each other this closely along a line read as one. */
+    private static final double WORD_SPACE = 16;
+
+    /** What a note's box would best keep from labels and from the axes. */
+    private static final double NOTE_SPACE = 6;
+
+    private static final double ABUTTING = 5;
+
+    /** A label asks others to move only if they cost it more than this. */
+    private static final double BEARABLE = 3.5;
+
+    /** It looks for them at this many of its best places. */
+    private static final int COVETED = 24;
+
+    /** On one panel, so that the time for a layout is bounded. */
+    private static final int MOST_MOVES_TRIED = 40;
 
     /** How much a label matters. */
     enum Need {
@@ -48,183 +51,187 @@ final class Board {
         SPARE
     }
 
-    /** @param beside the disc that it names, if any */
+    /** @param subject the disc that it names or points to, if any */
     record Wish(
             Need need,
             Backing backing,
             @Nullable Owner owner,
-            @Nullable Disc beside) {
+            @Nullable Disc subject) {
         static Wish plain(Need need) {
             return new Wish(need, Backing.NONE, null, null);
         }
     }
 
+    /** @param options all the places that it could take, the most natural first */
+    private record Placed(Wish wish, List<Candidate> options, Candidate place, double cost) {
+        /** A pill has found its place without regard to its own arrow, and would now flee from it. */
+        boolean movable() {
+            return wish.need != Need.PINNED && wish.backing != Backing.PILL;
+        }
+
+        boolean hinders(Candidate other) {
+            return place.box().overlaps(other.box()) || leads(other, place.box()) || leads(place, other.box());
+        }
+    }
+
     private final Rectangle2D area;
-    private final Discs discs;
-    private final List<Line2D> lines;
-    private final List<Line2D> roofs;
-    private final List<Line2D> pointers = new ArrayList<>();
+    private final Obstacles obstacles;
+    private final List<Placed> placed = new ArrayList<>();
+    private int movesTried;
+    private double forgone;
 
-    /** A level label on a bold level line, such as the top roof, would rub out a long stretch of it. */
-    private final List<Line2D> inviolate;
-
-    private final List<Label> labels = new ArrayList<>();
-
-    Board(Rectangle2D area, List<Layout.Trace> traces, List<Line2D> otherLines) {
+    Board(Rectangle2D area, Obstacles obstacles) {
         this.area = area;
-        discs = new Discs(area);
-        roofs = longest(traces.stream()
-                .filter(trace -> trace.line().weight() == Line.Weight.BOLD
-                        || trace.line().weight() == Line.Weight.HYPOTHETICAL)
-                .flatMap(trace -> trace.segments().stream()));
-        lines = longest(
-                Stream.concat(traces.stream().flatMap(trace -> trace.segments().stream()), otherLines.stream()));
-        inviolate = roofs.stream()
-                .filter(segment -> Math.abs(segment.getY2() - segment.getY1()) < 1)
-                .toList();
+        this.obstacles = obstacles;
     }
 
     Rectangle2D area() {
         return area;
     }
 
+    Obstacles obstacles() {
+        return obstacles;
+    }
+
     List<Label> labels() {
-        return List.copyOf(labels);
+        return placed.stream().map(this::label).toList();
     }
 
-    void add(Disc disc) {
-        discs.add(disc);
-    }
-
-    void addPointer(Line2D pointer) {
-        pointers.add(pointer);
-    }
-
-    void removePointer(Line2D pointer) {
-        pointers.remove(pointer);
-    }
-
-    /** Takes the cheapest candidate that is free, and says whether there was one. */
+    /** Takes the cheapest candidate that is free, or that another label can easily leave. False if there is none. */
     boolean place(List<Candidate> candidates, Wish wish) {
-        Candidate best = null;
-        double least = Double.POSITIVE_INFINITY;
-        for (Candidate candidate : candidates.stream()
+        List<Candidate> options = candidates.stream()
                 .sorted(Comparator.comparingDouble(Candidate::cost))
-                .toList()) {
-            if (candidate.cost() >= least) {
-                break;
-            }
-            double cost = candidate.cost() + surcharge(candidate, wish);
-            if (cost < least) {
-                least = cost;
-                best = candidate;
-            }
+                .toList();
+        Optional<Placed> free = cheapest(wish, options, Double.POSITIVE_INFINITY);
+        double cost = free.map(Placed::cost).orElse(Double.POSITIVE_INFINITY);
+        if ((wish.need == Need.VITAL || wish.need == Need.WANTED) && displace(wish, options, cost - BEARABLE)) {
+            return true;
         }
-        if (best == null) {
-            return false;
+        free.ifPresent(placed::add);
+        if (free.isEmpty()) {
+            forgone += switch (wish.need) {
+                case PINNED, VITAL -> 2 * TRESPASS;
+                case WANTED -> TRESPASS / 2;
+                case SPARE -> Labeller.SHORTENING;
+            };
         }
-        boolean crossed = count(lines, best.box()::crosses) + count(pointers, best.box()::crosses) > 0;
-        Backing backing = crossed && wish.backing == Backing.NONE ? Backing.PLATE : wish.backing;
-        labels.add(new Label(best.text(), best.box(), backing, best.leader(), wish.owner));
-        Optional.ofNullable(best.leader()).ifPresent(pointers::add);
-        return true;
+        return free.isPresent();
+    }
+
+    /** What all the labels have paid for their places, and what was lost with those that found none. */
+    double total() {
+        return forgone + placed.stream().mapToDouble(Placed::cost).sum();
     }
 
     /** Whether a tag could stand there. */
     boolean free(Disc tag) {
-        Rectangle2D bounds = bounds(tag);
-        return area.contains(bounds)
-                && !discs.any(bounds, 2, disc -> disc.gap(tag) < 2)
-                && count(labels, label -> tag.gap(label.box()) < 0) == 0;
+        return area.contains(tag.bounds())
+                && !obstacles.touch(tag)
+                && placed.stream().noneMatch(other -> tag.gap(other.place.box()) < 0);
     }
 
-    /** What a tag and its tether would spoil. A tag on the far side of a roof would suggest that the run is. */
+    /** What a tag and its tether would spoil. */
     double clutter(Disc tag, Line2D tether) {
-        Predicate<Line2D> covered = line -> line.ptSegDist(tag.centre()) < tag.reach();
-        return CROSSING / 2 * count(lines, covered)
-                + CROSSING * count(pointers, covered)
-                + CROSSING * count(roofs, tether::intersectsLine)
-                + COVERING_A_POINTER * count(labels, label -> label.box().crosses(tether))
-                + CROSSING
-                        * discs.count(
-                                tether.getBounds2D(),
-                                0,
-                                4,
-                                disc -> disc.centre().distance(tether.getP1()) > disc.reach()
-                                        && tether.ptSegDist(disc.centre()) < disc.reach());
+        long struck = placed.stream()
+                .filter(other -> other.place.box().crosses(tether))
+                .count();
+        return obstacles.clutter(tag, tether) + Obstacles.COVERING_A_POINTER * (double) struck;
+    }
+
+    /** Moves one label out of the way, if the two then cost less together. It is never made to shorten. */
+    private boolean displace(Wish wish, List<Candidate> options, double toBeat) {
+        List<Placed> hindering = options.stream()
+                .limit(COVETED)
+                .filter(option -> option.cost() < toBeat)
+                .flatMap(option -> placed.stream().filter(other -> other.movable() && other.hinders(option)))
+                .toList();
+        for (Placed other : List.copyOf(placed).reversed()) {
+            if (hindering.contains(other) && movesTried++ < MOST_MOVES_TRIED) {
+                int index = placed.indexOf(other);
+                placed.remove(index);
+                double before = Math.min(TRESPASS, cost(other.place, other.wish));
+                Placed mine = cheapest(wish, options, toBeat).orElse(null);
+                if (mine != null) {
+                    placed.add(mine);
+                    List<Candidate> asLong = other.options.stream()
+                            .filter(option -> option.words() >= other.place.words())
+                            .toList();
+                    double bearable = before + Math.min(toBeat - mine.cost, Labeller.SHORTENING);
+                    Optional<Placed> moved = cheapest(other.wish, asLong, bearable);
+                    if (moved.isPresent()) {
+                        placed.add(index, moved.get());
+                        return true;
+                    }
+                    placed.removeLast();
+                }
+                placed.add(index, other);
+            }
+        }
+        return false;
+    }
+
+    private Optional<Placed> cheapest(Wish wish, List<Candidate> options, double toBeat) {
+        Candidate best = null;
+        double least = toBeat;
+        for (Candidate option : options) {
+            if (option.cost() >= least) {
+                break;
+            }
+            double cost = cost(option, wish);
+            if (cost < least) {
+                least = cost;
+                best = option;
+            }
+        }
+        return best == null ? Optional.empty() : Optional.of(new Placed(wish, options, best, least));
     }
 
     /** Infinite for a place that it may not take. */
-    private double surcharge(Candidate candidate, Wish wish) {
+    private double cost(Candidate candidate, Wish wish) {
         Box box = candidate.box();
-        if (!box.inside(area) || labels.stream().anyMatch(label -> label.box().overlaps(box))) {
+        if (!box.inside(area)
+                || placed.stream().anyMatch(other -> other.place.box().overlaps(box))) {
             return Double.POSITIVE_INFINITY;
         }
         if (wish.need == Need.PINNED) {
-            return 0;
+            return candidate.cost();
         }
-        int trespasses = trespasses(candidate, wish);
+        int trespasses = obstacles.trespasses(candidate, wish);
         if (trespasses > 0 && wish.need != Need.VITAL) {
             return Double.POSITIVE_INFINITY;
         }
         // The box of a note hides what it covers, where a plate only dims it.
-        double clutter = clutter(candidate, wish.backing == Backing.NOTE ? 4 : 1);
-        return wish.need == Need.SPARE && clutter > TIDY ? Double.POSITIVE_INFINITY : TRESPASS * trespasses + clutter;
-    }
-
-    private int trespasses(Candidate candidate, Wish wish) {
-        Box box = candidate.box();
-        Line2D leader = candidate.leader();
-        int covered = discs.count(box.bounds(), 0, wish.need == Need.VITAL ? 8 : 1, disc -> disc.gap(box) < 0);
-        if (covered > 0 && wish.need != Need.VITAL) {
-            return covered;
+        boolean note = wish.backing == Backing.NOTE;
+        double opacity = note ? 4 : 1;
+        Box aired = box.grown(2 * NOTE_SPACE, 2 * NOTE_SPACE);
+        Box spaced = box.grown(2 * WORD_SPACE, -box.height() / 2);
+        double clutter = obstacles.clutter(candidate, opacity) + (note && !aired.inside(area) ? 3 * ABUTTING : 0);
+        for (Placed other : placed) {
+            Box near = note || other.wish.backing == Backing.NOTE ? aired : spaced;
+            trespasses += leads(candidate, other.place.box()) ? 1 : 0;
+            clutter += (near.overlaps(other.place.box()) ? ABUTTING : 0)
+                    + (leads(other.place, box) ? opacity * Obstacles.COVERING_A_POINTER : 0)
+                    + (tangled(candidate.leader(), other.place.leader()) ? Obstacles.COVERING_A_POINTER / 3 : 0);
         }
-        return 2 * covered
-                + (box.angle() == 0 ? count(inviolate, box::crosses) : 0)
-                + (leader == null ? 0 : count(labels, label -> label.box().crosses(leader)))
-                + (wish.beside == null || plainlyOf(wish.beside, candidate) ? 0 : 1);
+        boolean refused = (trespasses > 0 && wish.need != Need.VITAL) || (clutter > TIDY && wish.need == Need.SPARE);
+        return refused ? Double.POSITIVE_INFINITY : candidate.cost() + TRESPASS * trespasses + clutter;
     }
 
-    /** Dots that overlap the owner cannot be told from it by position, so they do not count against a place. */
-    private boolean plainlyOf(Disc owner, Candidate candidate) {
-        Line2D leader = candidate.leader();
-        double own = owner.gap(candidate.box());
-        Predicate<Disc> rival = disc -> disc.nameable() && disc.gap(owner) > -2;
-        return leader == null
-                ? !discs.any(candidate.box().bounds(), own, rival.and(disc -> disc.gap(candidate.box()) < own))
-                : !discs.any(
-                        leader.getBounds2D(), 0, rival.and(disc -> leader.ptSegDist(disc.centre()) < disc.reach() - 1));
+    private Label label(Placed label) {
+        Box box = label.place.box();
+        boolean struck = obstacles.strike(box)
+                || placed.stream().anyMatch(other -> !other.place.equals(label.place) && leads(other.place, box));
+        Backing backing = struck && label.wish.backing == Backing.NONE ? Backing.PLATE : label.wish.backing;
+        return new Label(label.place.text(), box, backing, label.place.leader(), label.wish.owner);
     }
 
-    private double clutter(Candidate candidate, double opacity) {
-        Box box = candidate.box();
-        Line2D leader = candidate.leader();
-        double cost = opacity * CROSSING * count(lines, box::crosses)
-                + GRAZING * count(lines, box.taller(4)::crosses)
-                + opacity * COVERING_A_POINTER * count(pointers, box::crosses)
-                + discs.count(box.bounds(), NEAR, 3, disc -> disc.gap(box) < NEAR);
-        if (leader != null) {
-            cost += LEADER_CROSSING * count(lines, leader::intersectsLine)
-                    + COVERING_A_POINTER / 3 * count(pointers, leader::intersectsLine);
-        }
-        return cost;
+    /** Whether a label's leader runs through a box. */
+    private static boolean leads(Candidate label, Box through) {
+        Line2D leader = label.leader();
+        return leader != null && through.crosses(leader);
     }
 
-    private static Rectangle2D bounds(Disc disc) {
-        return new Box(disc.centre().getX(), disc.centre().getY(), 2 * disc.reach(), 2 * disc.reach(), 0).bounds();
-    }
-
-    private static List<Line2D> longest(Stream<Line2D> segments) {
-        return segments.sorted(Comparator.comparingDouble(Layout::length).reversed())
-                .limit(MOST_LINES)
-                .toList();
-    }
-
-    private static <T> int count(List<T> all, Predicate<T> test) {
-        int found = 0;
-        for (T each : all) {
-            found += test.test(each) ? 1 : 0;
-        }
-        return found;
+    private static boolean tangled(@Nullable Line2D one, @Nullable Line2D other) {
+        return one != null && other != null && one.intersectsLine(other);
     }
 }

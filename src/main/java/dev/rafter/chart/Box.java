@@ -23,8 +23,8 @@ record Box(double x, double y, double width, double height, double angle) {
         return new Box(otherX, otherY, width, height, angle);
     }
 
-    Box taller(double pixels) {
-        return new Box(x, y, width, height + pixels, angle);
+    Box grown(double wider, double taller) {
+        return new Box(x, y, width + wider, height + taller, angle);
     }
 
     Rectangle2D bounds() {
@@ -50,6 +50,9 @@ record Box(double x, double y, double width, double height, double angle) {
     boolean overlaps(Box other) {
         if (angle == 0 && other.angle == 0) {
             return 2 * Math.abs(other.x - x) < width + other.width && 2 * Math.abs(other.y - y) < height + other.height;
+        }
+        if (Math.abs(other.x - x) + Math.abs(other.y - y) > width + height + other.width + other.height) {
+            return false;
         }
         return !apart(other, angle)
                 && !apart(other, angle + Math.PI / 2)

@@ -23,6 +23,9 @@ final class Candidates {
     /** Pixels off a line, negative above it. The wider ones step over a second line that runs close by. */
     private static final List<Integer> EITHER_SIDE = List.of(-1, 1, -4, 4);
 
+    /** A slope between two others has no free side, so its label interrupts it, as on a contour map. */
+    private static final List<Integer> ASTRIDE_TOO = List.of(-1, 1, 0, -4, 4);
+
     private static final List<Integer> ON_TOP = List.of(-1, -14, -17);
 
     /** Right, then the other sides and the corners, in degrees clockwise. */
@@ -43,6 +46,13 @@ final class Candidates {
             this(List.of(text), box, cost, null);
         }
 
+        /** A shorter form of a label has fewer. Breaking it into other lines, or repeating a run's number, changes little. */
+        int words() {
+            return text.stream()
+                    .mapToInt(line -> line.text().split(" ", -1).length)
+                    .sum();
+        }
+
         Candidate dearer(double by) {
             return new Candidate(text, box, cost + by, leader);
         }
@@ -55,20 +65,25 @@ final class Candidates {
         double width = phrase.width() + 2 * PADDING;
         double height = phrase.height();
         var candidates = new ArrayList<Candidate>();
+        List<Integer> offsets = switch (place) {
+            case START_ABOVE -> ASTRIDE_TOO;
+            case END_ON_TOP -> ON_TOP;
+            case END_ABOVE, END_BELOW -> EITHER_SIDE;
+        };
         double passed = 0;
         for (Line2D segment : fromStart ? trace.segments() : trace.segments().reversed()) {
             if (candidates.size() > MOST_PLACES) {
                 break;
             }
-            double length = Layout.length(segment);
+            double length = Segments.length(segment);
             double run = segment.getX2() - segment.getX1();
             boolean upright = Math.abs(run) < 0.01;
             double angle = upright ? 0 : Math.atan((segment.getY2() - segment.getY1()) / run);
             double extent = upright ? height : width;
             double last = length < extent / 3 ? -1 : Math.max(length / 2, length - extent / 2);
             for (double in = Math.min(extent / 2 + 1, length / 2); in <= last; in += STRIDE) {
-                Point2D at = Layout.along(segment, fromStart ? in : length - in);
-                for (int offset : place == Line.Place.END_ON_TOP ? ON_TOP : EITHER_SIDE) {
+                Point2D at = Segments.along(segment, fromStart ? in : length - in);
+                for (int offset : offsets) {
                     double off = offset + Math.signum(offset) * ((upright ? width : height) / 2 + LINE_GAP - 1);
                     double x = at.getX() + off * (upright ? 1 : -Math.sin(angle));
                     double y = at.getY() + off * (upright ? 0 : Math.cos(angle));
@@ -98,7 +113,7 @@ final class Candidates {
                 double direction = Math.toRadians(DIRECTIONS.get(rank) - (minor ? 90 : 0));
                 Box box = outside(dot, distance + 1, direction, block.width(), block.height());
                 var way = new Line2D.Double(dot.centre(), box.nearest(dot.centre()));
-                Line2D leader = led ? new Line2D.Double(Layout.along(way, dot.reach()), way.getP2()) : null;
+                Line2D leader = led ? new Line2D.Double(Segments.along(way, dot.reach()), way.getP2()) : null;
                 candidates.add(new Candidate(block.lines(), box, rank * 0.1 + distance / 6.0 + (led ? 1 : 0), leader));
             }
         }
@@ -120,7 +135,7 @@ final class Candidates {
 
     /** On an arrow if it is long enough to show at both ends, and otherwise close beside it. */
     static List<Candidate> on(Line2D shaft, Phrase phrase) {
-        double length = Layout.length(shaft);
+        double length = Segments.length(shaft);
         if (length < SHORTEST_ARROW) {
             return List.of();
         }
@@ -131,7 +146,7 @@ final class Candidates {
         double aside = Math.abs(dy) * width / 2 + Math.abs(dx) * height / 2 + 5;
         var candidates = new ArrayList<Candidate>();
         for (double share : List.of(0.5, 0.4, 0.6, 0.3, 0.7)) {
-            Point2D at = Layout.along(shaft, share * length);
+            Point2D at = Segments.along(shaft, share * length);
             var box = new Box(at.getX(), at.getY(), width, height, 0);
             double cost = 10 * Math.abs(share - 0.5);
             if (box.distance(shaft.getP1()) > 4 && box.distance(shaft.getP2()) > Painter.ARROWHEAD + 2) {
@@ -151,7 +166,7 @@ final class Candidates {
         double width = block.width();
         double height = block.height();
         var candidates = new ArrayList<Candidate>();
-        for (double up = height / 2 + 5; up < area.getHeight(); up += STRIDE) {
+        for (double up = height / 2 + 5; up < area.getHeight(); up += 2) {
             double y = area.getMaxY() - up;
             candidates.add(
                     new Candidate(text, new Box(area.getMaxX() - width / 2 - 1, y, width, height, 0), up / 50, null));

@@ -70,7 +70,7 @@ final class DotLabels {
     void chosen() {
         for (Spot spot :
                 take(spot -> spot.dot().is(Dot.Trait.SELECTED) || spot.dot().is(Dot.Trait.BASELINE) || renamed(spot))) {
-            if (!name(spot, Need.WANTED) && renamed(spot)) {
+            if (!name(spot, Need.WANTED) && (renamed(spot) || spot.numbered())) {
                 Block block = Block.of(number(spot).and(forms(spot).getLast()));
                 board.place(block.pointingTo(spot.face(), Block.LEADER_FROM, board.area()), wish(spot, Need.VITAL));
             }

@@ -196,7 +196,7 @@ public final class Drawing {
             for (Line2D segment : trace.segments()) {
                 if (card != null && segment.ptSegDist(pointer) < least) {
                     least = segment.ptSegDist(pointer);
-                    Point2D foot = Layout.foot(segment, pointer);
+                    Point2D foot = Segments.foot(segment, pointer);
                     nearest = new Hotspot(card, null, foot.getX(), foot.getY(), 2);
                 }
             }

@@ -22,7 +22,7 @@ final class Fan {
     private static final int MOST_TAGS = 80;
 
     /** In a cloud of more dots than this, the small ones get smaller still. */
-    private static final int CLOUD = 300;
+    static final int CLOUD = 300;
 
     private static final double SPECK = 2.6;
     private static final double NEAREST = 19;
@@ -92,8 +92,8 @@ final class Fan {
         fan.tags.forEach((mark, at) -> {
             Spot tagged = fan.marks.get(mark).tagged(at);
             all.set(shrunk.get(mark), tagged);
-            board.add(tagged.face());
-            tagged.tether().ifPresent(board::addPointer);
+            board.obstacles().add(tagged.face());
+            tagged.tether().ifPresent(board.obstacles()::addPointer);
         });
         return all;
     }

@@ -3,7 +3,6 @@ package dev.rafter.chart;
 import dev.rafter.chart.Grip.Kind;
 import java.awt.BasicStroke;
 import java.awt.Shape;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -46,16 +45,16 @@ final class Grips {
         if (line.key() != null && !line.labels().isEmpty()) {
             Line2D middle = trace.segments().get(trace.segments().size() / 2);
             Kind kind = line.weight() == Line.Weight.HYPOTHETICAL ? Kind.WHAT_IF_ROOF : Kind.ROOF;
-            add(kind, line.key(), band(trace.segments()), Layout.along(middle, Layout.length(middle) / 2));
+            add(kind, line.key(), band(trace.segments()), Segments.middle(middle));
         }
     }
 
     private void spot(Layout.Spot spot) {
         String key = spot.dot().key();
         if (key != null) {
-            var outline = new Path2D.Double(circle(spot.centre(), spot.reach() + 1));
+            var outline = new Path2D.Double(Disc.circle(spot.centre(), spot.reach() + 1));
             if (spot.tag() != null) {
-                outline.append(circle(spot.tag(), spot.face().reach()), false);
+                outline.append(Disc.circle(spot.tag(), spot.face().reach()), false);
             }
             add(Kind.DOT, key, outline, spot.centre());
         }
@@ -66,11 +65,7 @@ final class Grips {
             case Sketched.Note note -> handle(Kind.NOTE_ANCHOR, note.note().id(), note.place());
             case Sketched.Pointer pointer -> {
                 Line2D shaft = pointer.shaft();
-                add(
-                        Kind.ARROW,
-                        pointer.pointer().id(),
-                        band(List.of(shaft)),
-                        Layout.along(shaft, Layout.length(shaft) / 2));
+                add(Kind.ARROW, pointer.pointer().id(), band(List.of(shaft)), Segments.middle(shaft));
                 handle(Kind.FROM, pointer.pointer().id(), pointer.from());
                 handle(Kind.TO, pointer.pointer().id(), pointer.to());
             }
@@ -82,12 +77,16 @@ final class Grips {
                 handle(Kind.TO, region.region().id(), region.to());
             }
             case Sketched.Guess guess ->
-                add(Kind.GUESS, guess.guess().id(), circle(guess.head(), Sketched.Guess.RADIUS + 2), guess.place());
+                add(
+                        Kind.GUESS,
+                        guess.guess().id(),
+                        Disc.circle(guess.head(), Sketched.Guess.RADIUS + 2),
+                        guess.place());
         }
     }
 
     private void handle(Kind kind, String id, Point2D at) {
-        Shape outline = circle(at, HANDLE);
+        Shape outline = Disc.circle(at, HANDLE);
         if (outline.intersects(layout.area())) {
             add(kind, id, outline, at);
         }
@@ -100,9 +99,5 @@ final class Grips {
     private static Shape band(List<Line2D> segments) {
         return new BasicStroke(BAND, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND)
                 .createStrokedShape(Strokes.joined(segments));
-    }
-
-    private static Shape circle(Point2D centre, double radius) {
-        return new Ellipse2D.Double(centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius);
     }
 }

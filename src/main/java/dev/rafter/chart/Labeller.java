@@ -33,46 +33,72 @@ final class Labeller {
     /** A speed-up that finds no room on its arrow joins the label of the run that gained it. */
     private final Map<String, String> gains = new HashMap<>();
 
-    Labeller(Panel panel, Layout bare) {
+    private Labeller(Panel panel, Layout bare) {
         this.panel = panel;
         this.bare = bare;
         shafts = bare.shafts().reversed().stream().limit(MOST_OF_A_KIND).toList();
-        board = new Board(
-                bare.area(),
-                bare.traces(),
-                bare.bars().stream().map(Layout.Bar::line).toList());
-        shafts.forEach(shaft -> board.addPointer(shaft.line()));
+        board = new Board(bare.area(), new Obstacles(bare));
+        shafts.forEach(shaft -> board.obstacles().addPointer(shaft.line()));
         for (Spot spot : bare.spots()) {
-            board.add(spot.face());
+            board.obstacles().add(spot.face());
+            if (spot.dot().is(Dot.Trait.BASELINE)) {
+                // The corners of its frame.
+                board.obstacles()
+                        .add(new Disc(spot.face().centre(), 1.35 * spot.face().reach(), false));
+            }
             if (spot.atEdge()) {
-                board.add(new Disc(spot.tip(), 4, false));
+                board.obstacles().add(new Disc(spot.tip(), 4, false));
             }
         }
         panel.all(Arrow.class).forEach(arrow -> gains.put(arrow.to(), arrow.gain()));
     }
 
-    Layout layout() {
+    /**
+     * The user's notes are large and the other labels must stand close to what they name, so either may crowd the other
+     * out. Both orders are tried.
+     */
+    static Layout label(Panel panel, Layout bare) {
+        var usual = new Labeller(panel, bare);
+        Layout layout = usual.layout(false);
+        if (bare.sketched(Sketched.Note.class).stream()
+                .allMatch(note -> note.note().offset() != null)) {
+            return layout;
+        }
+        var other = new Labeller(panel, bare);
+        Layout notesFirst = other.layout(true);
+        return other.board.total() < usual.board.total() ? notesFirst : layout;
+    }
+
+    private Layout layout(boolean notesFirst) {
         boolean crowded = bare.crowded();
         var lines = new LineLabels(panel, bare, board);
         var sketches = new SketchLabels(bare, board, unsaid);
         sketches.pinned();
         lines.pinned();
         new DotLabels(panel, bare, bare.spots(), board, gains).pinned();
-        lines.vital();
         if (!crowded) {
             shafts.forEach(shaft -> pill(shaft, Need.WANTED));
         }
-        lines.bold();
+        // A tag must stay near its dot, while a roof's label has its whole line to choose from.
         List<Spot> spots = Fan.spread(bare.spots(), board);
-        var dots = new DotLabels(panel, bare, spots, board, crowded ? Map.of() : gains);
+        lines.vital();
         if (!panel.hidden().isEmpty()) {
             note(panel.hidden(), Need.VITAL);
         }
+        if (notesFirst) {
+            sketches.notes(spots);
+        }
+        lines.bold();
+        var dots = new DotLabels(panel, bare, spots, board, crowded ? Map.of() : gains);
+
         dots.chosen();
         if (!crowded) {
             dots.rounds();
         }
-        sketches.free();
+        sketches.captions();
+        if (!notesFirst) {
+            sketches.notes(spots);
+        }
         panel.notes().reversed().forEach(note -> note(note, bare.cramped() ? Need.SPARE : Need.WANTED));
         lines.lesser();
         if (crowded) {
@@ -92,11 +118,11 @@ final class Labeller {
         List<Candidates.Candidate> places = Candidates.on(line, gain).stream()
                 .filter(candidate -> need != Need.SPARE || candidate.box().crosses(line))
                 .toList();
-        board.removePointer(line);
+        board.obstacles().removePointer(line);
         if (board.place(places, new Wish(need, Backing.PILL, null, null))) {
             gains.remove(shaft.arrow().to());
         }
-        board.addPointer(line);
+        board.obstacles().addPointer(line);
     }
 
     private void note(String note, Need need) {

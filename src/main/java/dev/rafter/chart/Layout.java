@@ -62,6 +62,14 @@ record Layout(
             return right != 0 || down != 0;
         }
 
+        /** Whether it only stands in for a run whose place is on the axes, but out of sight. */
+        boolean standsIn() {
+            return atEdge()
+                    && numbered()
+                    && !shrunk()
+                    && Double.isFinite(dot.at().x());
+        }
+
         boolean numbered() {
             return dot.kind() == Dot.Kind.NUMBERED;
         }
@@ -89,7 +97,7 @@ record Layout(
         /** From the dot to the rim of its tag. */
         Optional<Line2D> tether() {
             return Optional.ofNullable(tag)
-                    .map(at -> new Line2D.Double(centre, along(new Line2D.Double(at, centre), tagRadius())));
+                    .map(at -> new Line2D.Double(centre, Segments.along(new Line2D.Double(at, centre), tagRadius())));
         }
 
         /** The tip of the pointer of a dot at the edge; otherwise the centre. */
@@ -149,8 +157,7 @@ record Layout(
         List<Sketched> sketches = panel.all(Sketch.class).stream()
                 .flatMap(sketch -> Sketched.of(sketch, projection, byRun).stream())
                 .toList();
-        return new Labeller(panel, new Layout(area, traces, shafts, spots, bars, sketches, List.of(), List.of()))
-                .layout();
+        return Labeller.label(panel, new Layout(area, traces, shafts, spots, bars, sketches, List.of(), List.of()));
     }
 
     boolean crowded() {
@@ -187,27 +194,7 @@ record Layout(
         double end = length - to.reach() - 2;
         return end - start < Painter.ARROWHEAD
                 ? Optional.empty()
-                : Optional.of(new Shaft(arrow, new Line2D.Double(along(whole, start), along(whole, end))));
-    }
-
-    static double length(Line2D line) {
-        return line.getP1().distance(line.getP2());
-    }
-
-    /** The point so many pixels from the start of a line. */
-    static Point2D along(Line2D line, double pixels) {
-        double length = length(line);
-        double share = length == 0 ? 0 : pixels / length;
-        return new Point2D.Double(
-                line.getX1() + share * (line.getX2() - line.getX1()),
-                line.getY1() + share * (line.getY2() - line.getY1()));
-    }
-
-    /** The point of a line that is nearest to another. */
-    static Point2D foot(Line2D line, Point2D point) {
-        double length = length(line);
-        double product = (point.getX() - line.getX1()) * (line.getX2() - line.getX1())
-                + (point.getY() - line.getY1()) * (line.getY2() - line.getY1());
-        return along(line, length == 0 ? 0 : Math.clamp(product / length, 0, length));
+                : Optional.of(
+                        new Shaft(arrow, new Line2D.Double(Segments.along(whole, start), Segments.along(whole, end))));
     }
 }

@@ -17,10 +17,16 @@ import java.util.stream.Collectors;
 
 /** The labels of roofs, curves and dividers. */
 final class LineLabels {
+    private static final double STRAYING = 10;
+
+    /** Lines that are fewer pixels apart look like one. */
+    private static final double SAME_LINE = 2;
+
     private final Panel panel;
     private final Board board;
     private final boolean cramped;
     private final List<Trace> waiting;
+    private final List<Trace> roofs;
 
     LineLabels(Panel panel, Layout layout, Board board) {
         this.panel = panel;
@@ -30,6 +36,10 @@ final class LineLabels {
                 .filter(trace -> !trace.line().labels().isEmpty())
                 .limit(Labeller.MOST_OF_A_KIND)
                 .collect(Collectors.toCollection(ArrayList::new));
+        roofs = waiting.stream()
+                .filter(trace ->
+                        PartKeys.isRoof(trace.line().key()) || trace.line().weight() == Line.Weight.HYPOTHETICAL)
+                .toList();
     }
 
     /** Those that the user has dragged. */
@@ -48,7 +58,7 @@ final class LineLabels {
         for (Trace trace : take(line -> line.weight() == Line.Weight.HYPOTHETICAL)) {
             if (!label(trace, Need.WANTED)) {
                 Line2D segment = trace.segments().getFirst();
-                var middle = new Disc(Layout.along(segment, Layout.length(segment) / 2), 0, false);
+                var middle = new Disc(Segments.middle(segment), 0, false);
                 board.place(
                         Block.of(forms(trace).getLast()).pointingTo(middle, 14, board.area()), wish(trace, Need.VITAL));
             }
@@ -73,7 +83,22 @@ final class LineLabels {
     }
 
     private boolean label(Trace trace, Need need) {
-        return board.place(Labeller.inAnyForm(forms(trace), form -> Candidates.beside(trace, form)), wish(trace, need));
+        List<Line2D> rivals = roofs.stream()
+                .filter(other -> trace.line().place() != Line.Place.END_ON_TOP && !other.equals(trace))
+                .filter(other -> Math.abs(angle(other) - angle(trace)) < 0.01)
+                .map(other -> other.segments().getFirst())
+                .toList();
+        List<Candidate> places = Labeller.inAnyForm(forms(trace), form -> Candidates.beside(trace, form)).stream()
+                .map(place -> strays(place, trace, rivals) ? place.dearer(STRAYING) : place)
+                .toList();
+        return board.place(places, wish(trace, need));
+    }
+
+    /** Whether it lies nearer to a parallel roof than to its own, and so would be read as that one's. */
+    private static boolean strays(Candidate place, Trace own, List<Line2D> rivals) {
+        Point2D centre = place.box().centre();
+        double distance = own.segments().getFirst().ptSegDist(centre);
+        return rivals.stream().anyMatch(rival -> rival.ptSegDist(centre) < distance - SAME_LINE);
     }
 
     private List<Phrase> forms(Trace trace) {
@@ -87,7 +112,7 @@ final class LineLabels {
         Point2D reference = reference(trace);
         Block block = Block.of(form);
         var frame = new Box(reference.getX(), reference.getY(), block.width(), form.height(), angle(trace));
-        double length = trace.segments().stream().mapToDouble(Layout::length).sum() + block.width();
+        double length = trace.segments().stream().mapToDouble(Segments::length).sum() + block.width();
         Point2D middle =
                 frame.turned(Math.clamp(Block.finite(offset.right()), -length, length), Block.finite(offset.down()));
         List<Line2D> segments =
@@ -96,7 +121,7 @@ final class LineLabels {
                 frame.at(middle.getX(), middle.getY()),
                 board.area(),
                 box -> segments.stream()
-                        .map(segment -> Layout.foot(segment, box.centre()))
+                        .map(segment -> Segments.foot(segment, box.centre()))
                         .min(Comparator.comparingDouble(box::distance))
                         .map(foot -> Block.leader(new Disc(foot, 0, true), box))
                         .orElse(null));

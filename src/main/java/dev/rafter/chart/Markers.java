@@ -4,7 +4,6 @@ import dev.rafter.chart.Dot.Trait;
 import dev.rafter.chart.Layout.Spot;
 import java.awt.Color;
 import java.awt.Shape;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -35,6 +34,8 @@ record Markers(Pen pen) {
         pen.fill(outline(form(dot), centre, radius + halo), Ink.PAPER);
         if (dot.is(Trait.PROVISIONAL)) {
             pen.stroke(outline(form(dot), centre, radius - 0.5), colour, 1.4, 2.5f, 2);
+        } else if (spot.standsIn()) {
+            pale(outline(form(dot), centre, radius), dot);
         } else if (open) {
             pen.stroke(outline(form(dot), centre, radius - 0.3), colour, mark ? 1.2 : 1.8);
         } else {
@@ -44,7 +45,7 @@ record Markers(Pen pen) {
             pen.fill(outline(Form.CIRCLE, centre, 1.4), colour);
         }
         if (spot.atEdge()) {
-            Point2D base = Layout.along(new Line2D.Double(centre, spot.tip()), spot.reach() + 1.5);
+            Point2D base = Segments.along(new Line2D.Double(centre, spot.tip()), spot.reach() + 1.5);
             pen.fill(Painter.triangle(base, spot.tip(), mark ? 3 : 4.5), colour);
         }
         if (!mark) {
@@ -53,18 +54,15 @@ record Markers(Pen pen) {
                     dot,
                     centre,
                     form(dot),
-                    open || dot.is(Trait.PROVISIONAL) || dot.is(Trait.FADED) ? Ink.TEXT : Ink.PAPER);
+                    open || spot.standsIn() || dot.is(Trait.PROVISIONAL) || dot.is(Trait.FADED) ? Ink.TEXT : Ink.PAPER);
         }
     }
 
-    /** Pale and thinly outlined, so that solid ink is only ever at a true place. */
     void tag(Spot spot) {
         Point2D at = spot.tag();
         if (at != null) {
             Dot dot = spot.dot();
-            Shape outline = outline(Form.CIRCLE, at, spot.tagRadius());
-            pen.fill(outline, pen.palette().tint(dot.ink()));
-            pen.stroke(outline, colour(dot), grey() ? 0.6 : 0.9);
+            pale(Disc.circle(at, spot.tagRadius()), dot);
             rings(dot, Form.CIRCLE, at, spot.tagRadius());
             number(dot, at, Form.CIRCLE, dot.is(Trait.FADED) ? Ink.MUTED : Ink.TEXT);
         }
@@ -72,6 +70,12 @@ record Markers(Pen pen) {
 
     void tether(Spot spot) {
         spot.tether().ifPresent(line -> pen.stroke(line, colour(spot.dot()), grey() ? 0.6 : 0.8));
+    }
+
+    /** Solid ink is only ever at a true place. */
+    private void pale(Shape outline, Dot dot) {
+        pen.fill(outline, pen.palette().tint(dot.ink()));
+        pen.stroke(outline, colour(dot), grey() ? 0.6 : 0.9);
     }
 
     private void rings(Dot dot, Form form, Point2D centre, double radius) {
@@ -130,7 +134,7 @@ record Markers(Pen pen) {
         double y = centre.getY();
         double half = 0.9 * radius;
         return switch (form) {
-            case CIRCLE -> new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
+            case CIRCLE -> Disc.circle(centre, radius);
             case SQUARE -> new RoundRectangle2D.Double(x - half, y - half, 2 * half, 2 * half, half / 2, half / 2);
             case DIAMOND -> polygon(centre, 4, 1.36 * radius);
             case TRIANGLE -> polygon(centre, 3, 1.6 * radius);
@@ -145,8 +149,8 @@ record Markers(Pen pen) {
         var path = new Path2D.Double();
         for (int i = 0; i < sides; i++) {
             Point2D at = corner.apply(i);
-            Point2D in = Layout.along(new Line2D.Double(at, corner.apply(i - 1)), 0.3 * radius);
-            Point2D out = Layout.along(new Line2D.Double(at, corner.apply(i + 1)), 0.3 * radius);
+            Point2D in = Segments.along(new Line2D.Double(at, corner.apply(i - 1)), 0.3 * radius);
+            Point2D out = Segments.along(new Line2D.Double(at, corner.apply(i + 1)), 0.3 * radius);
             if (i == 0) {
                 path.moveTo(in.getX(), in.getY());
             } else {

@@ -115,17 +115,17 @@ record Overlay(Focus focus, LevelChoice choice, String name, List<Stand> stands,
         Phrase what = roof.theoretical()
                 ? Phrase.of(Names.roof(roof), Type.PLAIN, ink)
                 : Phrase.name(Names.roof(roof), Type.PLAIN, ink);
-        Phrase value = Phrase.of(Names.value(roof), Type.PLAIN, ink);
+        Phrase value = Phrase.of(RoofLines.starred(Names.value(roof), roof), Type.PLAIN, ink);
         Phrase threads = roof.threads() == null
                 ? Phrase.NONE
                 : Phrase.of(Messages.get("chart.roof.threads", Names.threads(focus.threads())), Type.PLAIN, ink);
-        Phrase noise = roof.noisy() ? Phrase.of(Messages.get("chart.roof.noisy"), Type.PLAIN, ink) : Phrase.NONE;
+
         return new Line(
                 points,
                 ink,
                 Line.Weight.OTHER_MACHINE,
                 List.of(
-                        machine.and(what).and(value).and(threads).and(noise),
+                        machine.and(what).and(value).and(threads),
                         machine.and(what).and(value),
                         what.and(value)),
                 place,

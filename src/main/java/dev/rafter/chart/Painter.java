@@ -3,10 +3,10 @@ package dev.rafter.chart;
 import dev.rafter.chart.Layout.Spot;
 import java.awt.Color;
 import java.awt.Shape;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +20,7 @@ record Painter(Pen pen) {
     void paint(Layout layout) {
         var strokes = new Strokes(pen);
         var markers = new Markers(pen);
-        layout.sketched(Sketched.Region.class).forEach(region -> region(region.shade()));
+        layout.sketched(Sketched.Region.class).forEach(region -> pen.stroke(region.shade(), Ink.NOTE_EDGE, 0.7));
         // The lines that matter most come first in a panel, and so are painted last.
         layout.traces()
                 .reversed()
@@ -35,14 +35,26 @@ record Painter(Pen pen) {
                 .flatMap(guess -> Stream.ofNullable(guess.miss()))
                 .forEach(miss -> pen.stroke(miss, pen.palette().colour(Ink.NOTE), 1.5, 1.5f, 3));
         layout.spots().forEach(markers::tether);
-        layout.labels().forEach(this::leader);
-        layout.labels().forEach(this::label);
+        layout.labels().stream()
+                .filter(label -> label.backing() != Layout.Backing.NOTE)
+                .flatMap(label -> Stream.ofNullable(label.leader()))
+                .forEach(leader -> pen.stroke(leader, Ink.MUTED, 0.7));
+        // A line still shows faintly through a plate, so that it is not taken to end there.
+        layout.labels().stream()
+                .filter(label -> label.backing() == Layout.Backing.PLATE)
+                .forEach(label -> pen.fill(label.box().outline(4), translucent(Ink.PAPER, 215)));
+        // After the plates, which would punch holes in a shade.
+        layout.sketched(Sketched.Region.class)
+                .forEach(region -> pen.fill(region.shade(), translucent(Ink.NOTE_EDGE, 40)));
+        layout.labels().forEach(label -> label(label, layout.area()));
         layout.bars().forEach(this::bar);
-        layout.sketched(Sketched.Note.class).stream()
-                .filter(note -> note.clearance() == 0)
-                .forEach(note -> pen.fill(circle(note.place(), 2), Ink.NOTE));
+
         unburied(layout.spots()).forEach(markers::dot);
         layout.spots().forEach(markers::tag);
+        layout.labels().stream()
+                .filter(label -> label.backing() == Layout.Backing.NOTE)
+                .flatMap(label -> Stream.ofNullable(label.leader()))
+                .forEach(this::noteLeader);
         layout.sketched(Sketched.Guess.class).forEach(guess -> guess(guess.place(), guess.head()));
     }
 
@@ -50,7 +62,7 @@ record Painter(Pen pen) {
     void arrow(Line2D line, boolean faded, boolean light) {
         Color colour =
                 faded || light ? pen.palette().faded(Ink.MUTED) : pen.palette().colour(Ink.MUTED);
-        Point2D neck = Layout.along(line, Layout.length(line) - (light ? 0.8 : 1) * ARROWHEAD);
+        Point2D neck = Segments.along(line, Segments.length(line) - (light ? 0.8 : 1) * ARROWHEAD);
         pen.stroke(new Line2D.Double(line.getP1(), neck), colour, light ? 0.9 : 1.3);
         pen.fill(triangle(neck, line.getP2(), light ? 2.8 : 4), colour);
     }
@@ -71,10 +83,10 @@ record Painter(Pen pen) {
 
     void guess(Point2D place, Point2D head) {
         double radius = Math.min(Sketched.Guess.RADIUS, 0.6 * place.distance(head));
-        Point2D neck = Layout.along(new Line2D.Double(head, place), 0.6 * radius);
+        Point2D neck = Segments.along(new Line2D.Double(head, place), 0.6 * radius);
         pen.fill(triangle(neck, place, 0.7 * radius), Ink.NOTE);
-        pen.fill(circle(head, radius), Ink.NOTE_PAPER);
-        pen.stroke(circle(head, radius), Ink.NOTE, 1.5);
+        pen.fill(Disc.circle(head, radius), Ink.NOTE_PAPER);
+        pen.stroke(Disc.circle(head, radius), Ink.NOTE, 1.5);
         pen.write(
                 Phrase.of("?", radius < Sketched.Guess.RADIUS ? Type.SMALL_BOLD : Type.BOLD, Ink.TEXT),
                 head.getX(),
@@ -82,17 +94,12 @@ record Painter(Pen pen) {
                 0);
     }
 
-    private void region(Shape shade) {
-        pen.fill(shade, translucent(Ink.NOTE_EDGE, 40));
-        pen.stroke(shade, Ink.NOTE_EDGE, 0.7);
-    }
-
     /** Open-headed, so that it is not taken for the way from one round to the next. */
     private void pointer(Sketched.Pointer pointer) {
         Line2D shaft = pointer.shaft();
         var path = new Path2D.Double(shaft);
         if (pointer.headed()) {
-            double heading = Math.atan2(shaft.getY2() - shaft.getY1(), shaft.getX2() - shaft.getX1());
+            double heading = Segments.heading(shaft);
             var tip = new Box(shaft.getX2(), shaft.getY2(), 0, 0, heading);
             path.append(new Line2D.Double(tip.turned(-ARROWHEAD - 1, -5), shaft.getP2()), false);
             path.append(new Line2D.Double(shaft.getP2(), tip.turned(-ARROWHEAD - 1, 5)), true);
@@ -100,19 +107,16 @@ record Painter(Pen pen) {
         pen.stroke(path, Ink.NOTE, 1.7);
     }
 
-    private void leader(Layout.Label label) {
-        if (label.leader() != null) {
-            boolean note = label.backing() == Layout.Backing.NOTE;
-            pen.stroke(label.leader(), note ? Ink.NOTE : Ink.MUTED, note ? 1 : 0.7);
-        }
+    /** Over the dots and with a knob at its end, so that a note dragged past another dot does not seem to stop there. */
+    private void noteLeader(Line2D leader) {
+        pen.stroke(leader, Ink.NOTE, 1);
+        pen.fill(Disc.circle(leader.getP1(), 1.8), Ink.NOTE);
     }
 
-    private void label(Layout.Label label) {
+    private void label(Layout.Label label, Rectangle2D area) {
         Box box = label.box();
         switch (label.backing()) {
-            case NONE -> {}
-            // The line still shows faintly, so that it is not taken to end here.
-            case PLATE -> pen.fill(box.outline(4), translucent(Ink.PAPER, 215));
+            case NONE, PLATE -> {}
             case PILL -> {
                 pen.fill(box.outline(box.height()), Ink.PAPER);
                 pen.stroke(box.outline(box.height()), Ink.BORDER, 1);
@@ -124,10 +128,12 @@ record Painter(Pen pen) {
         }
         List<Phrase> lines = label.lines();
         double widest = lines.stream().mapToDouble(Phrase::width).max().orElse(0);
+        // The chart's own notes line up with the edge that they stand at.
+        double side = label.owner() == null && box.x() > area.getCenterX() ? 1 : -1;
         for (int i = 0; i < lines.size(); i++) {
             Phrase line = lines.get(i);
             double down = (i - (lines.size() - 1) / 2.0) * (line.height() + Block.LEADING);
-            pen.write(line, box.x() + (line.width() - widest) / 2, box.y() + down, box.angle());
+            pen.write(line, box.x() + side * (widest - line.width()) / 2, box.y() + down, box.angle());
         }
     }
 
@@ -153,10 +159,6 @@ record Painter(Pen pen) {
     private Color translucent(Ink ink, int alpha) {
         Color colour = pen.palette().colour(ink);
         return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), alpha);
-    }
-
-    private static Shape circle(Point2D centre, double radius) {
-        return new Ellipse2D.Double(centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius);
     }
 
     static Shape triangle(Point2D base, Point2D tip, double halfWidth) {

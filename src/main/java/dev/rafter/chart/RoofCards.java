@@ -7,6 +7,7 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What hovering over a roof or the ridge tells. */
 final class RoofCards {
@@ -58,6 +59,10 @@ final class RoofCards {
                         Row.of("chart.card.intensity", intensity),
                         Row.of("chart.card.formula", Names.value(peak) + " ÷ " + Names.value(slope))),
                 List.of(Messages.get("chart.remark.ridge", Names.memory(slope.level()))));
+    }
+
+    static boolean noisy(@Nullable Card card) {
+        return card != null && card.remarks().contains(Messages.get("chart.remark.noisy-roof"));
     }
 
     private static Card card(String name, Roof roof, List<Row> figures, List<String> said) {

@@ -168,21 +168,26 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
         Phrase named = roof.theoretical()
                 ? Phrase.of(type.fit(name, 180), type, ink)
                 : Phrase.name(type.fit(name, 180), type, ink);
-        Phrase value = Phrase.of(Names.value(roof), type, ink);
-        Phrase bare = Phrase.of(Units.number(roof.perSecond() / GIGA), type, ink);
-        Phrase noise = roof.noisy() ? Phrase.of(Messages.get("chart.roof.noisy"), Type.PLAIN, ink) : Phrase.NONE;
+        Phrase value = Phrase.of(starred(Names.value(roof), roof), type, ink);
+        Phrase bare = Phrase.of(starred(Units.number(roof.perSecond() / GIGA), roof), type, ink);
+
         Phrase threads = Phrase.of(Messages.get("chart.roof.threads", Names.threads(focus.threads())), Type.PLAIN, ink);
         boolean compute = roof instanceof Roof.Compute;
         if (weight == Weight.FAINT && otherCounts > 0) {
             Phrase known = compute ? Phrase.NONE : named;
-            return List.of(known.and(value).and(threads).and(noise), known.and(threads));
+            return List.of(known.and(value).and(threads), known.and(threads));
         }
-        Phrase full = named.and(value).and(noise);
+        Phrase full = named.and(value);
         boolean sayThreads =
                 compute && weight == Weight.BOLD && roof.threads() != null && (otherCounts > 0 || focus.threads() > 1);
         return sayThreads
-                ? List.of(named.and(value).and(threads).and(noise), full, value.and(threads))
-                : List.of(full, named.and(bare).and(noise));
+                ? List.of(named.and(value).and(threads), full, value.and(threads))
+                : List.of(full, named.and(bare));
+    }
+
+    /** On a busy machine most roofs are noisy, so one note in the corner speaks for all that have a star. */
+    static String starred(String value, Roof roof) {
+        return roof.noisy() ? value + "*" : value;
     }
 
     /** Where the chosen slope, or else the outermost, meets the top compute roof. */

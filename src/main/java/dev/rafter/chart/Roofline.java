@@ -135,6 +135,9 @@ final class Roofline {
             notes.add(Messages.get("chart.note.classic-cached"));
         }
         estimates(all).ifPresent(notes::add);
+        if (elements.stream().anyMatch(element -> element instanceof Line line && RoofCards.noisy(line.card()))) {
+            notes.add(Messages.get("chart.note.noisy"));
+        }
         if (all.stream().anyMatch(stand -> stand.plotted().onGpu())) {
             boolean mixed = !all.stream().allMatch(stand -> stand.plotted().onGpu());
             notes.add(Messages.get(

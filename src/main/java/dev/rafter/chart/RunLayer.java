@@ -20,6 +20,9 @@ final class RunLayer {
     /** Only the latest rounds are numbered and joined, and the latest sweeps named; any more would bury each other. */
     private static final int MOST_NAMED = 40;
 
+    /** Among hundreds of dots, each number hides some of them or stands far from its own. */
+    private static final int MOST_NAMED_IN_A_CLOUD = 6;
+
     private final Study study;
     private final RunDots dots;
     private final Map<String, Stand> stands = new LinkedHashMap<>();
@@ -35,12 +38,13 @@ final class RunLayer {
         Map<String, List<Element>> paths = paths();
         var elements = new ArrayList<Element>();
         int roundsLeft = stands.size() - paths.size();
+        int named = roundsLeft > Fan.CLOUD ? MOST_NAMED_IN_A_CLOUD : MOST_NAMED;
         for (Stand stand : stands.values()) {
             Run run = stand.plotted().run();
             List<Element> path = paths.get(run.id());
             if (path != null) {
                 elements.addAll(path);
-            } else if (roundsLeft-- > MOST_NAMED && !dots.selected(stand) && !study.isBaseline(run)) {
+            } else if (roundsLeft-- > named && !dots.selected(stand) && !study.isBaseline(run)) {
                 elements.addAll(dots.old(stand));
             } else {
                 Optional<Arrow> arrow = arrowTo(run);

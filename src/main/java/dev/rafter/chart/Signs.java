@@ -87,6 +87,16 @@ final class Signs {
         if (spot.numbered()) {
             add("chart.key.run", marker(sample(dot, Ink.MUTED, Set.of())));
         }
+        if (spot.standsIn()) {
+            add(
+                    "markup.key.beyond",
+                    (pen, _, right, y) -> new Markers(pen)
+                            .dot(new Spot(
+                                    dot.plain(Ink.MUTED, Dot.Kind.NUMBERED, Set.of()),
+                                    new Point2D.Double(right - 17, y),
+                                    1,
+                                    0)));
+        }
         if (spot.tag() != null) {
             add("markup.key.tag", (pen, left, right, y) -> {
                 Spot tagged = new Spot(
@@ -123,8 +133,8 @@ final class Signs {
         if (!layout.sketched(Sketched.Guess.class).isEmpty()) {
             add(
                     "markup.key.guess",
-                    (pen, left, right, y) -> new Painter(pen)
-                            .guess(new Point2D.Double(right - 20, y), new Point2D.Double(right - 7, y)));
+                    (pen, left, right, y) ->
+                            new Painter(pen).guess(new Point2D.Double(left, y), new Point2D.Double(right - 9, y)));
         }
     }
 

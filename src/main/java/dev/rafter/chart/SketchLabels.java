@@ -11,6 +11,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
@@ -26,6 +27,7 @@ final class SketchLabels {
     private final Board board;
     private final List<String> unsaid;
     private final Type type;
+    private int written;
 
     /** @param unsaid takes the texts that find no room */
     SketchLabels(Layout layout, Board board, List<String> unsaid) {
@@ -33,13 +35,14 @@ final class SketchLabels {
         this.board = board;
         this.unsaid = unsaid;
         type = layout.cramped() ? Type.SMALL : Type.PLAIN;
-        layout.sketched(Sketched.Pointer.class).forEach(pointer -> board.addPointer(pointer.shaft()));
+        layout.sketched(Sketched.Pointer.class)
+                .forEach(pointer -> board.obstacles().addPointer(pointer.shaft()));
         for (Sketched.Guess guess : layout.sketched(Sketched.Guess.class)) {
-            board.add(new Disc(guess.head(), Sketched.Guess.RADIUS + 1, false));
-            board.add(new Disc(guess.place(), 4, false));
-            Optional.ofNullable(guess.miss()).ifPresent(board::addPointer);
+            board.obstacles().add(new Disc(guess.head(), Sketched.Guess.RADIUS + 1, false));
+            board.obstacles().add(new Disc(guess.place(), 4, false));
+            Optional.ofNullable(guess.miss()).ifPresent(board.obstacles()::addPointer);
         }
-        layout.sketched(Sketched.Note.class).forEach(note -> board.add(new Disc(note.place(), 3, false)));
+        layout.sketched(Sketched.Note.class).forEach(note -> board.obstacles().add(new Disc(note.place(), 3, false)));
     }
 
     /** The notes that the user has dragged. */
@@ -47,25 +50,43 @@ final class SketchLabels {
         for (Sketched.Note note : layout.sketched(Sketched.Note.class)) {
             Offset offset = note.note().offset();
             if (offset != null) {
-                note(note, Need.PINNED, block -> block.pinned(note.place(), offset, place(note), layout.area()));
+                note(
+                        note,
+                        Need.PINNED,
+                        place(note),
+                        block -> block.pinned(note.place(), offset, place(note), layout.area()));
             }
         }
     }
 
-    void free() {
+    void captions() {
         layout.sketched(Sketched.Pointer.class).forEach(this::caption);
         layout.sketched(Sketched.Region.class).forEach(this::caption);
+    }
+
+    /** The notes that find a place for themselves, among spots that have their tags. */
+    void notes(List<Layout.Spot> spots) {
+        Map<String, Layout.Spot> byRun = Layout.byRun(spots);
         for (Sketched.Note note : layout.sketched(Sketched.Note.class)) {
             if (note.note().offset() == null) {
-                note(note, Need.VITAL, block -> block.pointingTo(place(note), LEADER, layout.area()));
+                // In a crowd, only the tag tells which mark is meant.
+                Layout.Spot spot = byRun.get(note.note().pin().runId());
+                Disc subject = spot == null || spot.tag() == null
+                        ? place(note)
+                        : new Disc(spot.tag(), spot.face().reach(), false);
+                note(note, Need.VITAL, subject, block -> block.pointingTo(subject, LEADER, layout.area()));
             }
         }
     }
 
-    private void note(Sketched.Note note, Need need, Function<Block, List<Candidate>> places) {
+    private void note(Sketched.Note note, Need need, Disc subject, Function<Block, List<Candidate>> places) {
         String text = note.note().text();
+        if (written++ >= Labeller.MOST_OF_A_KIND) {
+            unsaid.add(text);
+            return;
+        }
         var wish = new Wish(
-                need, Backing.NOTE, new Owner(Grip.Kind.NOTE, note.note().id(), note.place(), 0), null);
+                need, Backing.NOTE, new Owner(Grip.Kind.NOTE, note.note().id(), note.place(), 0), subject);
         double margin = layout.cramped() ? NOTE_MARGIN - 2 : NOTE_MARGIN;
         List<Block> shapes = shapes(text, Ink.TEXT, margin);
         // A dragged note keeps its shape, so that it does not change under the pointer.
@@ -81,15 +102,15 @@ final class SketchLabels {
     /** Beside its tail, where it is in the way of nothing that the arrow points at, or else beside its middle. */
     private void caption(Sketched.Pointer pointer) {
         Line2D shaft = pointer.shaft();
-        var middle = new Disc(Layout.along(shaft, Layout.length(shaft) / 2), 0, true);
+        var middle = new Disc(Segments.middle(shaft), 0, true);
         caption(
                 pointer.pointer().text(),
                 new Owner(Grip.Kind.ARROW, pointer.pointer().id(), middle.centre(), 0),
                 block -> {
                     var candidates = new ArrayList<Candidate>();
-                    double heading = Math.atan2(shaft.getY2() - shaft.getY1(), shaft.getX2() - shaft.getX1());
+                    double heading = Segments.heading(shaft);
                     for (double share : List.of(0.5, 0.3, 0.7, 0.1)) {
-                        var at = new Disc(Layout.along(shaft, share * Layout.length(shaft)), 0, true);
+                        var at = new Disc(Segments.along(shaft, share * Segments.length(shaft)), 0, true);
                         for (int side : List.of(1, -1)) {
                             Box box = Candidates.outside(
                                     at, 4, heading + side * Math.PI / 2, block.width(), block.height());
@@ -137,9 +158,10 @@ final class SketchLabels {
 
     private void caption(String text, Owner owner, Function<Block, List<Candidate>> places) {
         if (!text.isEmpty()
-                && !board.place(
-                        Labeller.inAnyForm(shapes(text, Ink.NOTE, Candidates.PADDING), places),
-                        new Wish(Need.VITAL, Backing.NONE, owner, null))) {
+                && (written++ >= Labeller.MOST_OF_A_KIND
+                        || !board.place(
+                                Labeller.inAnyForm(shapes(text, Ink.NOTE, Candidates.PADDING), places),
+                                new Wish(Need.VITAL, Backing.NONE, owner, null)))) {
             unsaid.add(text);
         }
     }

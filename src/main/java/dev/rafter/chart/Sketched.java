@@ -65,10 +65,10 @@ sealed interface Sketched {
         Point2D to = projection.pixel(pointer.to(), byRun);
         // An arrow of no length gets a head to be seen and picked by.
         var whole = new Line2D.Double(from.distance(to) < 1 ? new Point2D.Double(to.getX() - 1, to.getY()) : from, to);
-        double end = Layout.length(whole) - clearance(pointer.to(), byRun);
+        double end = Segments.length(whole) - clearance(pointer.to(), byRun);
         double start = Math.min(clearance(pointer.from(), byRun), end - Painter.ARROWHEAD - 2);
-        var shaft = new Line2D.Double(Layout.along(whole, start), Layout.along(whole, end));
-        return LineUtils.clipLine(shaft, projection.area()) && Layout.length(shaft) > 0
+        var shaft = new Line2D.Double(Segments.along(whole, start), Segments.along(whole, end));
+        return LineUtils.clipLine(shaft, projection.area()) && Segments.length(shaft) > 0
                 ? Optional.of(new Pointer(pointer, from, to, shaft, projection.shows(to)))
                 : Optional.empty();
     }
@@ -76,7 +76,7 @@ sealed interface Sketched {
     private static Guess guess(Sketch.Guess guess, Point2D place, Projection projection, Map<String, Spot> byRun) {
         Spot spot = byRun.get(guess.runId());
         var miss = new Line2D.Double(place, projection.pixel(new Sketch.Pin(guess.at(), guess.runId()), byRun));
-        boolean joined = spot != null && Layout.length(miss) > 0 && LineUtils.clipLine(miss, projection.area());
+        boolean joined = spot != null && Segments.length(miss) > 0 && LineUtils.clipLine(miss, projection.area());
         // It stands up, unless the top edge or the dot is in its way.
         var above = new Point2D.Double(place.getX(), place.getY() - Guess.STEM);
         boolean hangs = above.y - Guess.RADIUS < projection.area().getMinY()

@@ -94,8 +94,11 @@ public enum Type {
         if (width(text) <= room) {
             return text;
         }
-        String start = head(text, 0.55 * (room - width("…"))).stripTrailing() + "…";
-        String end = head(new StringBuilder(text).reverse().toString(), room - width(start));
+        // Where some is left out already, that gap widens, so that there is never a second.
+        String start =
+                head(text, 0.55 * (room - width("…"))).replaceFirst("….*", "").stripTrailing() + "…";
+        String end = head(new StringBuilder(text).reverse().toString(), room - width(start))
+                .replaceFirst("….*", "");
         return start + text.substring(text.length() - end.length()).stripLeading();
     }
 

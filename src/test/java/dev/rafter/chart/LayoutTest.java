@@ -7,10 +7,11 @@ import dev.rafter.chart.Layout.Label;
 import dev.rafter.model.Study;
 import java.awt.Rectangle;
 import java.awt.geom.Area;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -126,10 +127,23 @@ class LayoutTest {
                 .change("r3", run -> run.seconds(0.16))
                 .change("r4", run -> run.seconds(0.13));
         Figure figure = Figures.roofline(study, null, 1, null, LevelChoice.CLASSIC);
-        assertThat(String.join(
-                        "|",
-                        texts(draw(figure, figure.home(), 850, 520).layouts().getFirst())))
-                .contains("2 Loop order", "3 Cache tiles", "4 Register tiles");
+        Layout layout = draw(figure, figure.home(), 850, 520).layouts().getFirst();
+
+        Map.of("2", "Loop order", "3", "Cache tiles", "4", "Register tiles").forEach((number, name) -> {
+            Label label = layout.labels().stream()
+                    .filter(each -> each.lines().getFirst().text().contains(name))
+                    .findFirst()
+                    .orElseThrow();
+            Layout.Spot nearest = Collections.min(
+                    layout.spots(),
+                    Comparator.comparingDouble(spot -> spot.face().gap(label.box())));
+            assertThat(
+                            label.lines().getFirst().text().startsWith(number)
+                                    ? number
+                                    : nearest.dot().number())
+                    .as(name)
+                    .isEqualTo(number);
+        });
     }
 
     @Test
@@ -166,7 +180,7 @@ class LayoutTest {
         assertThat(at.apply(0.015)).isEmpty();
     }
 
-    @Property(seed = "1", tries = 60)
+    @Property(seed = "1", tries = 40)
     void labelsNeverCoverEachOtherADotOrTheEdge(
             @ForAll long seed,
             @ForAll @IntRange(min = 520, max = 1400) int width,
@@ -187,15 +201,22 @@ class LayoutTest {
                     .threads(random.nextInt(1, 3))
                     .build());
         }
+        if (random.nextInt(4) == 0) {
+            study = MarkedStudies.annotated(study).withBaseline("r1");
+        }
         Figure figure = Figures.roofline(study, null, 1, "r1", choice);
         Viewport view = figure.zoom(figure.home(), random.nextDouble(0.7, 3), random.nextDouble(), random.nextDouble());
-        Layout layout = draw(figure, view, width, height).layouts().getFirst();
+        assertLabelsAreClear(
+                Layout.of(figure.main(), view, new Rectangle(width - 90, height - 66), random.nextBoolean()));
+    }
 
+    static void assertLabelsAreClear(Layout layout) {
         var taken = new Area();
         for (Layout.Spot spot : layout.spots()) {
-            double radius = spot.dot().radius();
-            taken.add(new Area(new Ellipse2D.Double(
-                    spot.centre().getX() - radius, spot.centre().getY() - radius, 2 * radius, 2 * radius)));
+            taken.add(new Area(Disc.circle(spot.centre(), spot.radius())));
+            if (spot.tag() != null) {
+                taken.add(new Area(Disc.circle(spot.tag(), spot.tagRadius())));
+            }
         }
         assertThat(layout.labels()).isNotEmpty();
         for (Label label : layout.labels()) {

@@ -293,7 +293,8 @@ class RooflineTest {
                 .with(new Machine("m1", "cpu", "Other", null, null, null, null, null, List.of(roof)))
                 .with(Studies.run(1, "k", "s", 1, 2e9, 1e8, 9e9, 9e9, 9e9, 8e9).build());
         Figure figure = auto(study, "r1");
-        assertThat(lineLabels(figure)).containsExactly("DRAM 28 GB/s (noisy)");
+        assertThat(lineLabels(figure)).containsExactly("DRAM 28 GB/s*");
+        assertThat(figure.main().notes()).contains("* Noisy measurement.");
         assertAt(dot(figure, "r1").at(), 0.25, 2);
     }
 }
