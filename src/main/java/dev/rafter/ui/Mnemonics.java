@@ -2,9 +2,12 @@ package dev.rafter.ui;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -23,33 +26,52 @@ final class Mnemonics {
         bar.getMenus().forEach(Mnemonics::keepSettled);
     }
 
-    /** In the order of the texts. A suggestion stays where it is free, and a text whose letters are all taken gets none. */
+    /** In the order of the texts. A suggestion stays unless its letter is taken, or is the only way to serve another text. */
     static List<String> assign(List<String> texts, List<String> taken) {
-        var used = new HashSet<Character>();
-        taken.forEach(text -> letter(text).ifPresent(used::add));
+        List<Character> reserved =
+                taken.stream().flatMap(text -> letter(text).stream()).toList();
         var result = new ArrayList<>(texts);
-        var wanting = new ArrayList<Integer>();
+        var holders = new HashMap<Character, Integer>();
         for (int i = 0; i < texts.size(); i++) {
-            if (letter(texts.get(i)).filter(used::add).isEmpty()) {
-                wanting.add(i);
+            Optional<Character> free =
+                    letter(texts.get(i)).filter(key -> !reserved.contains(key) && !holders.containsKey(key));
+            if (free.isPresent()) {
+                holders.put(free.get(), i);
+            } else {
+                result.set(i, plain(texts.get(i)));
             }
         }
-        // A short text has the fewest letters to choose from.
-        wanting.sort(Comparator.comparingInt(i -> texts.get(i).length()));
-        for (int i : wanting) {
-            String plain = texts.get(i).replace("_", "");
-            result.set(
-                    i,
-                    IntStream.range(0, plain.length())
-                            .boxed()
-                            .sorted(Comparator.comparing(at -> at > 0 && plain.charAt(at - 1) != ' '))
-                            .filter(at -> isKey(plain.charAt(at)) && !used.contains(lower(plain.charAt(at))))
-                            .findFirst()
-                            .map(at -> plain.substring(0, at) + "_" + plain.substring(at))
-                            .orElse(plain));
-            letter(result.get(i)).ifPresent(used::add);
+        for (int i = 0; i < texts.size(); i++) {
+            if (!holders.containsValue(i)) {
+                serve(i, result, holders, new HashSet<>(reserved));
+            }
         }
         return result;
+    }
+
+    /** Finds a text a free letter, initials first, or else one whose holder can move to another. */
+    private static boolean serve(int index, List<String> texts, Map<Character, Integer> holders, Set<Character> tried) {
+        String plain = plain(texts.get(index));
+        List<Integer> places = IntStream.range(0, plain.length())
+                .filter(at -> isKey(plain.charAt(at)))
+                .boxed()
+                .sorted(Comparator.comparing((Integer at) -> holders.containsKey(lower(plain.charAt(at))))
+                        .thenComparing(at -> at > 0 && plain.charAt(at - 1) != ' '))
+                .toList();
+        for (int at : places) {
+            char key = lower(plain.charAt(at));
+            Integer holder = holders.get(key);
+            if (tried.add(key) && (holder == null || serve(holder, texts, holders, tried))) {
+                holders.put(key, index);
+                texts.set(index, plain.substring(0, at) + "_" + plain.substring(at));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String plain(String text) {
+        return text.replace("_", "");
     }
 
     static Optional<Character> letter(String text) {

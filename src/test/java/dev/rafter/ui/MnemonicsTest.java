@@ -17,6 +17,12 @@ class MnemonicsTest {
                 .containsExactly("_Salvar", "Salvar _como…", "Í_ndice", "D_ados");
     }
 
+    @Test
+    void aSuggestionGivesWayToATextThatHasNoOtherLetter() {
+        assertThat(Mnemonics.assign(List.of("_Tela", "_Exibir", "_Te"), List.of()))
+                .containsExactly("Te_la", "_Exibir", "_Te");
+    }
+
     @Property(seed = "1", tries = 200)
     void noLetterServesTwiceAndTheWordsStay(
             @ForAll @Size(max = 8)
