@@ -31,7 +31,7 @@ class NumbersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "abc", "1.5", "1,000", "1.000", "0", "-3", "1e99", "NaN", "0x10", "1 2", "1e999999999"})
+    @ValueSource(strings = {"", "abc", "1.5", "1,05", "1.000", "0", "-3", "1e99", "NaN", "0x10", "1 2", "1e999999999"})
     void whatIsAmbiguousOrOutOfRangeIsRefusedByName(String text) {
         assertThatThrownBy(() -> Typed.whole("size", text, 1, 10_000_000))
                 .isInstanceOf(Problem.class)

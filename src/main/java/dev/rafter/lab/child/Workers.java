@@ -140,6 +140,8 @@ public final class Workers {
                 "-XX:ErrorFile=" + Path.of(System.getProperty("java.io.tmpdir"), "rafter-crash-%p.log"),
                 "-Dstderr.encoding=UTF-8",
                 "-Duser.language=" + Language.current().code(),
+                "-Duser.language.format=" + Language.locale().getLanguage(),
+                "-Duser.country.format=" + Language.locale().getCountry(),
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(options);

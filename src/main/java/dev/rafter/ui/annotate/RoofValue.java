@@ -6,7 +6,6 @@ import dev.rafter.model.Precision;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Typed;
 import dev.rafter.text.Units;
-import dev.rafter.ui.parts.Parts;
 import java.util.regex.Pattern;
 
 /** A what-if roof's rate, as it is shown and typed: in thousands of millions a second. */
@@ -26,7 +25,7 @@ record RoofValue(double perSecond, String unit) {
     }
 
     String editable() {
-        return Parts.editable(perSecond / GIGA);
+        return Typed.editable(perSecond / GIGA);
     }
 
     /** The unit may be typed after the number. Any other is refused with the rest of what is no number. */
@@ -35,6 +34,6 @@ record RoofValue(double perSecond, String unit) {
             return perSecond;
         }
         String number = typed.strip().replaceFirst("(?i)" + Pattern.quote(unit) + "$", "");
-        return GIGA * Typed.decimal(Messages.get("annotate.type.value", unit), number, LEAST / GIGA, MOST / GIGA);
+        return GIGA * Typed.local(Messages.get("annotate.type.value", unit), number, LEAST / GIGA, MOST / GIGA);
     }
 }

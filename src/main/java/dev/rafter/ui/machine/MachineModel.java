@@ -130,6 +130,6 @@ final class MachineModel {
     }
 
     private static @Nullable Double figure(String key, String text, double least, double most, double unit) {
-        return text.isBlank() ? null : Typed.decimal(Messages.get(key), text, least, most) * unit;
+        return text.isBlank() ? null : Typed.local(Messages.get(key), text, least, most) * unit;
     }
 }

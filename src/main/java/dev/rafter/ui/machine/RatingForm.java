@@ -5,6 +5,7 @@ import dev.rafter.model.Rating;
 import dev.rafter.model.Theory;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import dev.rafter.text.Typed;
 import dev.rafter.ui.parts.Parts;
 import java.util.Objects;
 import javafx.scene.control.Label;
@@ -68,6 +69,6 @@ final class RatingForm extends VBox {
     }
 
     private static String text(@Nullable Double figure, double unit) {
-        return figure == null ? "" : Parts.editable(figure / unit);
+        return figure == null ? "" : Typed.editable(figure / unit);
     }
 }

@@ -170,7 +170,7 @@ final class OccupancyModel {
         }
         return size.group(2) == null
                 ? (int) Typed.whole(name, size.group(1), 0, MOST)
-                : (int) Math.ceil(1024 * Typed.decimal(name, size.group(1), 0, MOST / 1024.0));
+                : (int) Math.ceil(1024 * Typed.local(name, size.group(1), 0, MOST / 1024.0));
     }
 
     private static Optional<Card> card(Gpu gpu) {

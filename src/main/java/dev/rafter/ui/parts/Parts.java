@@ -1,7 +1,5 @@
 package dev.rafter.ui.parts;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Locale;
 import java.util.function.Function;
 import javafx.css.PseudoClass;
@@ -58,7 +56,7 @@ public final class Parts {
     }
 
     public static Label heading(String text) {
-        return label(text.toUpperCase(Locale.getDefault()), "section");
+        return label(text.toUpperCase(Locale.ROOT), "section");
     }
 
     public static Button button(String id, String text, Runnable action, String... styles) {
@@ -125,14 +123,6 @@ public final class Parts {
         if (!text.equals(field.getText())) {
             field.setText(text);
         }
-    }
-
-    /** A number for a field: without the thousands separator, which could be read back as a decimal one. */
-    public static String editable(double number) {
-        return BigDecimal.valueOf(number)
-                .round(new MathContext(4))
-                .stripTrailingZeros()
-                .toPlainString();
     }
 
     public static <T> StringConverter<T> naming(Function<T, String> name) {

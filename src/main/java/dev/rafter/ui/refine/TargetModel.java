@@ -6,7 +6,6 @@ import dev.rafter.model.Target;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Typed;
 import dev.rafter.ui.desk.Desk;
-import dev.rafter.ui.parts.Parts;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -71,7 +70,7 @@ final class TargetModel {
                                 .orElse(0.1);
                     case SPEED_UP -> 10;
                 };
-        return Parts.editable(value / scale(kind));
+        return Typed.editable(value / scale(kind));
     }
 
     /** Takes the number with or without its unit, and a time also in seconds. */
@@ -79,11 +78,11 @@ final class TargetModel {
         String typed = text.strip().toLowerCase(Locale.ROOT);
         String name = Messages.get("ui.target.name");
         double value = switch (kind) {
-            case SHARE -> Typed.decimal(name, typed.replaceAll("%$", ""), 1, 100) * scale(kind);
+            case SHARE -> Typed.local(name, typed.replaceAll("%$", ""), 1, 100) * scale(kind);
             case TIME ->
-                Typed.decimal(name, typed.replaceAll("m?s$", ""), 1e-6, 1e8)
+                Typed.local(name, typed.replaceAll("m?s$", ""), 1e-6, 1e8)
                         * (typed.matches(".*[^m]s") ? 1 : scale(kind));
-            case SPEED_UP -> Typed.decimal(name, typed.replaceAll("^[x×]|[x×]$", ""), 1.01, 1e6);
+            case SPEED_UP -> Typed.local(name, typed.replaceAll("^[x×]|[x×]$", ""), 1.01, 1e6);
         };
         String kernel = desk.choice().kernelId();
         desk.document().edit("compare.step.target", study -> study.withTarget(kernel, new Target(kind, value)));
