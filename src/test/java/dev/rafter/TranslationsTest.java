@@ -2,6 +2,7 @@ package dev.rafter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rafter.explain.Glossary;
 import dev.rafter.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,9 +43,7 @@ class TranslationsTest {
         var faults = new ArrayList<String>();
         for (Path english : Bundles.english()) {
             Path file = Bundles.in(language, english);
-            if (!Files.exists(file)) {
-                continue;
-            }
+            assertThat(file).exists();
             var wanted = Bundles.read(english).keySet();
             var found = Bundles.read(file).keySet();
             wanted.stream().filter(key -> !found.contains(key)).forEach(key -> faults.add(file + " lacks " + key));
@@ -71,6 +71,19 @@ class TranslationsTest {
         same(
                 language,
                 pattern -> all("(?<=\\{)\\d+", pattern).distinct().sorted().toList());
+    }
+
+    /** A term is found on hover by its words, so a translation that prefers others would leave it unexplained. */
+    @ParameterizedTest
+    @EnumSource
+    void everyTermIsWordedAsSomeMessageHasIt(Language language) {
+        String said = Bundles.messages(language).entrySet().stream()
+                .filter(message -> !message.getKey().startsWith("terms."))
+                .map(message -> message.getValue().toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining("\n"));
+        assertThat(language.speak(Glossary::terms))
+                .allSatisfy(term ->
+                        assertThat(term.words()).anyMatch(word -> said.contains(word.toLowerCase(Locale.ROOT))));
     }
 
     /** A choice or a number format throws when it is given text, which is all that the English may need. */

@@ -16,7 +16,8 @@ final class RoofCards {
     static Card of(Roof.Memory roof) {
         var rows = new ArrayList<>(List.of(Row.of("chart.card.bandwidth", Names.value(roof))));
         roof.mixes()
-                .forEach((mix, rate) -> rows.add(new Row(Messages.get("chart.card.mix", mix), Units.bandwidth(rate))));
+                .forEach((mix, rate) ->
+                        rows.add(new Row(Messages.get("chart.card.mix", Names.mix(mix)), Units.bandwidth(rate))));
         Long workingSet = roof.workingSetBytes();
         if (workingSet != null) {
             rows.add(Row.of("chart.card.working-set", Units.size(workingSet.doubleValue())));

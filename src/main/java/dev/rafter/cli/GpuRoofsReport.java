@@ -41,7 +41,7 @@ final class GpuRoofsReport {
                 ? Messages.get(
                         "cli.roofs.best-of",
                         memory.mixes().entrySet().stream()
-                                .map(mix -> mix.getKey() + " " + Units.number(mix.getValue() / 1e9))
+                                .map(mix -> Names.mix(mix.getKey()) + " " + Units.number(mix.getValue() / 1e9))
                                 .collect(Collectors.joining(", ")))
                 : "";
     }

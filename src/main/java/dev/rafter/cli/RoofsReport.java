@@ -90,7 +90,9 @@ final class RoofsReport {
                 .distinct()
                 .toList();
         var table = new Table("<>>" + ">".repeat(mixes.size()))
-                .row(Stream.concat(Stream.of("level", "threads", "data").map(Table::heading), mixes.stream())
+                .row(Stream.concat(
+                                Stream.of("level", "threads", "data").map(Table::heading),
+                                mixes.stream().map(Names::mix))
                         .toList());
         for (Roof.Memory roof : slopes) {
             Long data = roof.workingSetBytes();

@@ -23,18 +23,19 @@ public final class HardwareFacts {
     private static List<Fact> of(Hardware hardware) {
         var facts = new ArrayList<Fact>();
         facts.add(Fact.of(
-                "ui.machine.cores", Messages.get("ui.machine.cores.value", hardware.cores(), hardware.threads())));
+                "explain.machine.cores",
+                Messages.get("explain.machine.cores.value", hardware.cores(), hardware.threads())));
         facts.add(Fact.of(
-                "ui.machine.vectors",
+                "explain.machine.vectors",
                 Messages.get(
-                        hardware.fma() ? "ui.machine.vectors.fma" : "ui.machine.vectors.no-fma",
+                        hardware.fma() ? "explain.machine.vectors.fma" : "explain.machine.vectors.no-fma",
                         hardware.isa(),
                         hardware.vectorBits())));
         for (Cache cache : hardware.caches()) {
             facts.add(new Fact(
-                    Messages.get("ui.machine.cache", cache.level()),
+                    Messages.get("explain.machine.cache", cache.level()),
                     Messages.get(
-                            "ui.machine.cache.value",
+                            "explain.machine.cache.value",
                             cache.copies(),
                             Units.size((double) cache.bytes()),
                             cache.ways(),
@@ -43,7 +44,8 @@ public final class HardwareFacts {
                     ""));
         }
         facts.add(Fact.of(
-                "ui.machine.system", Messages.get("ui.machine.system.value", hardware.system(), hardware.jdk())));
+                "explain.machine.system",
+                Messages.get("explain.machine.system.value", hardware.system(), hardware.jdk())));
         return facts;
     }
 }

@@ -164,6 +164,11 @@ public final class Names {
         };
     }
 
+    /** One of the mixes of reading and writing that a memory roof is the best of. */
+    public static String mix(String mix) {
+        return Messages.find("explain.mix." + mix).orElse(mix);
+    }
+
     /** Such as "48 GFLOP/s" or "28 GB/s". */
     public static String value(Roof roof) {
         return switch (roof) {

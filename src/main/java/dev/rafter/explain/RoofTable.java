@@ -52,14 +52,15 @@ public record RoofTable(List<Integer> threadCounts, List<Line> lines) {
         Double spread = roof.spread();
         return spread == null
                 ? Names.origin(roof.origin())
-                : Messages.get(roof.noisy() ? "ui.machine.noisy" : "ui.machine.spread", Units.percent(spread));
+                : Messages.get(
+                        roof.noisy() ? "explain.machine.noisy" : "explain.machine.spread", Units.percent(spread));
     }
 
     /** Such as "copy 21 · load 20 · update 28", in GB/s. */
     public static String mixes(Roof roof) {
         return roof instanceof Roof.Memory memory
                 ? memory.mixes().entrySet().stream()
-                        .map(mix -> mix.getKey() + "\u00a0" + Units.number(mix.getValue() / 1e9))
+                        .map(mix -> Names.mix(mix.getKey()) + "\u00a0" + Units.number(mix.getValue() / 1e9))
                         .collect(Collectors.joining(" · "))
                 : "";
     }

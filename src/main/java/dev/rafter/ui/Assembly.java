@@ -3,10 +3,12 @@ package dev.rafter.ui;
 import dev.rafter.ui.arithmetic.ArithmeticSheet;
 import dev.rafter.ui.code.CodeView;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Navigation.Page;
 import dev.rafter.ui.kernels.KernelListView;
 import dev.rafter.ui.kernels.NewKernelSheet;
 import dev.rafter.ui.machine.MachineSheet;
 import dev.rafter.ui.occupancy.OccupancySheet;
+import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.refine.RefineModel;
 import dev.rafter.ui.refine.RefineView;
 import dev.rafter.ui.roofline.RooflineModel;
@@ -19,6 +21,7 @@ import dev.rafter.ui.toolbar.ToolbarView;
 import dev.rafter.ui.whatif.WhatIfSheet;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
@@ -34,6 +37,7 @@ final class Assembly extends VBox {
     private static final double DIVIDER = 4;
 
     private final SplitPane centre;
+    private double rooflineShare = 0.75;
 
     Assembly(Lasting lasting) {
         Stage stage = lasting.stage();
@@ -93,9 +97,10 @@ final class Assembly extends VBox {
 
         centre = new SplitPane(pages, table);
         centre.setOrientation(Orientation.VERTICAL);
-        centre.setDividerPositions(0.75);
+        centre.setDividerPositions(rooflineShare);
         SplitPane.setResizableWithParent(table, false);
         pages.claimHeight(centre.heightProperty().subtract(table.getMinHeight() + DIVIDER));
+        Refresh.untilReleased(desk.navigation().page().subscribe(this::turned));
         HBox.setHgrow(centre, Priority.ALWAYS);
         Region row =
                 lessons.around(new HBox(kernels, centre, new RefineView(desk, refine, explainer, calculator, whatIf)));
@@ -117,5 +122,14 @@ final class Assembly extends VBox {
 
     void divideLike(Assembly other) {
         centre.setDividerPositions(other.centre.getDividerPositions());
+    }
+
+    /** The other pages take height from the table, which gets it back once they have let go of it. */
+    private void turned(Page before, Page now) {
+        if (before == Page.ROOFLINE) {
+            rooflineShare = centre.getDividerPositions()[0];
+        } else if (now == Page.ROOFLINE) {
+            Platform.runLater(() -> centre.setDividerPositions(rooflineShare));
+        }
     }
 }

@@ -9,16 +9,19 @@ import dev.rafter.ui.terms.TermTips;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
 
 /** How to read the chart, the glossary, the shortcuts, the sample studies, and About. */
 record HelpMenu(Panes panes) {
+    static final KeyCombination GLOSSARY = KeyCombination.valueOf("F2");
+
     Menu build(MenuBar menus) {
         var help = new Help(panes.stage());
         TermTips.install();
         return Items.menu(
                 "ui.menu.help",
                 Items.item("ui.menu.chart", "", help::chart),
-                Items.item("terms.menu", "F2", () -> GlossarySheet.show(panes.stage())),
+                Items.item("terms.menu", GLOSSARY.getName(), () -> GlossarySheet.show(panes.stage())),
                 Items.item("ui.menu.shortcuts", "F1", () -> help.shortcuts(menus.getMenus())),
                 samples(),
                 Items.line(),

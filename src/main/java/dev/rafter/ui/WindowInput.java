@@ -1,6 +1,7 @@
 package dev.rafter.ui;
 
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.terms.GlossarySheet;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,6 +43,10 @@ record WindowInput(Lasting lasting) {
         } else if (event.isShortcutDown() && (event.getCode() == KeyCode.PLUS || event.getCode() == KeyCode.ADD)) {
             // Many keyboards have a key for plus, and none for the menu's equals sign.
             desk.navigation().resizeText(1);
+            event.consume();
+        } else if (HelpMenu.GLOSSARY.match(event)) {
+            // Lists and tables would take it as the key for editing a cell.
+            GlossarySheet.show(lasting.stage());
             event.consume();
         } else if (event.getCode() == KeyCode.ESCAPE) {
             if (desk.jobs().busy().get()) {

@@ -97,8 +97,7 @@ final class Workbench {
         // Out of its scene, no control has a shortcut, the focus or a blinking caret.
         old.setRoot(new Group());
         Languages.choose(language);
-        desk.jobs().reword();
-        desk.choice().reword();
+        desk.reword();
         build(old.getWidth(), old.getHeight()).divideLike(before);
         focus(focused);
     }

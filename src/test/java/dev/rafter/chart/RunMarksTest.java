@@ -68,8 +68,7 @@ class RunMarksTest {
                     .filteredOn(dot -> dot.is(Dot.Trait.BASELINE))
                     .extracting(Dot::runId)
                     .containsExactly("r1");
-            assertThat(figure.runDots().getLast().card().remarks())
-                    .contains("Faster than the baseline (run 1): a speed-up of ×8.5.");
+            assertThat(figure.runDots().getLast().card().remarks()).contains("×8.5 the speed of the baseline (run 1).");
             assertThat(figure.caption())
                     .contains(
                             "Test CPU", "1, 2, 4, 8 and 16 threads", "FP64", "Operations: declared. Bytes: simulated.");

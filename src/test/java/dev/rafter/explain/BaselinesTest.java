@@ -24,7 +24,7 @@ class BaselinesTest {
     @Test
     void theSameProblemComparesTimes() {
         assertThat(brief(run(0.25, 1e9))).contains("×16");
-        assertThat(sentence(run(0.25, 1e9))).isEqualTo("Faster than the baseline (run 1): a speed-up of ×16.");
+        assertThat(sentence(run(0.25, 1e9))).isEqualTo("×16 the speed of the baseline (run 1).");
         assertThat(sentence(run(8, 1e9))).startsWith("Slower").contains("×0.5");
         assertThat(brief(run(3.8, 1e9))).contains("within noise");
         assertThat(Baselines.of(STUDY, PINNED)).contains("baseline");

@@ -70,7 +70,6 @@ class WindowAccessTest {
                 "Shortcut+M",
                 "Shortcut+Shift+L",
                 "F1",
-                "F2",
                 "F5")) {
             window.interact(() -> items().filter(
                             item -> KeyCombination.valueOf(shortcut).equals(item.getAccelerator()))
@@ -78,9 +77,9 @@ class WindowAccessTest {
                     .forEach(MenuItem::fire));
             listen();
         }
-        window.interact(() -> window.desk().writing().create(new Source("Mine.java", "// mine\n")));
-        window.interact(() -> item("Find in the code").fire());
-        window.interact(() -> item("Rename the kernel…").fire());
+        window.interact(() -> window.lookup("#runs").query().requestFocus());
+        window.push(KeyCode.F2);
+        assertThat(window.has(".glossary")).as("F2 gets past the table").isTrue();
         listen();
         assertThat(unnamed).isEmpty();
     }
@@ -120,6 +119,11 @@ class WindowAccessTest {
         assertThat(oldFile.getText()).isEqualTo("Untitled study · unsaved");
         window.shortcut(KeyCode.Y);
         assertThat(window.study().baseline()).isEqualTo("r1");
+
+        window.interact(() -> item("Localizar no código").fire());
+        window.interact(() -> item("Renomear o kernel…").fire());
+        listen();
+        assertThat(unnamed).isEmpty();
     }
 
     private void start() {

@@ -84,7 +84,7 @@ public final class Choice {
     }
 
     /** After a change of language, since the reason why it cannot run is held in words. */
-    public void reword() {
+    void reword() {
         checked.invalidate();
     }
 

@@ -69,6 +69,14 @@ public record Desk(
         }
     }
 
+    /** After a change of language, for all that is held in words. The drivers' reasons have to be asked for again. */
+    public void reword() {
+        notices.dismissAll();
+        jobs.reword();
+        choice.reword();
+        host.gpus().lookAgain();
+    }
+
     public Study study() {
         return document.study().get();
     }

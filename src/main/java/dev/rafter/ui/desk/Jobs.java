@@ -54,7 +54,7 @@ public final class Jobs implements AutoCloseable {
     }
 
     /** After a change of language. A job's next report comes in the new one anyway. */
-    public void reword() {
+    void reword() {
         if (!busy.get()) {
             activity.set(idle("ui.status.ready"));
         }

@@ -20,7 +20,7 @@ import javafx.stage.Stage;
 
 /** Asks what a new kernel starts from: a template, a copy of the chosen step, or a file. */
 public record NewKernelSheet(Stage owner, Desk desk, KernelCommands commands) {
-    private static final double WIDTH = 480;
+    private static final double WIDTH = 570;
     private static final double CARD = 65;
 
     private record Start(String id, String title, String about, Runnable action) {}

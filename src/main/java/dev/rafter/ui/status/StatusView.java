@@ -24,6 +24,7 @@ public final class StatusView extends StatusBar {
         Label file = Parts.styled(new Label(), "muted", "file");
         file.setId("file");
         setId("status");
+        setFocusTraversable(false);
         getLeftItems().add(bar);
         getRightItems().addAll(warnings, file);
         Refresh.on(

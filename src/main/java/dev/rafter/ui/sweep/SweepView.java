@@ -23,6 +23,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -30,6 +31,9 @@ import javafx.scene.layout.VBox;
 
 /** The Sweep tab. */
 public final class SweepView extends VBox {
+    /** Below this width, the field for the values would be squeezed out of a form of one row. */
+    private static final double ONE_ROW = 640;
+
     private final Desk desk;
     private final SweepModel model;
     private final Supplier<LevelChoice> level;
@@ -41,7 +45,7 @@ public final class SweepView extends VBox {
     private final ComboBox<Sweep> sweeps = new ComboBox<>();
     private final Switch<Picture> picture;
     private final HBox results;
-    private final HBox form;
+    private final GridPane form = Parts.styled(new GridPane(), "sweep-form");
     private final TuningView tuning;
     private final FigureView chart = new FigureView();
     private final Label empty = Parts.paragraph("", "muted", "placeholder-text");
@@ -81,7 +85,13 @@ public final class SweepView extends VBox {
         VBox.setVgrow(blank, Priority.ALWAYS);
 
         tuning = new TuningView(model);
-        form = Parts.row(Parts.labelFor(parameter, Messages.get("ui.sweep.vary")), parameter, values, suggest, run);
+        HBox entry = Parts.row(values, suggest, run);
+        form.addRow(0, Parts.row(Parts.labelFor(parameter, Messages.get("ui.sweep.vary")), parameter), entry);
+        GridPane.setHgrow(entry, Priority.ALWAYS);
+        widthProperty().subscribe(width -> {
+            boolean narrow = width.doubleValue() < ONE_ROW;
+            GridPane.setConstraints(entry, narrow ? 0 : 1, narrow ? 1 : 0);
+        });
         getChildren().addAll(Parts.styled(new VBox(form, preview), "page-head"), results, tuning, chart, blank);
         Refresh.on(this::update, model.sources());
     }
