@@ -77,6 +77,7 @@ record Charts(Study study, Place place, LevelChoice level) {
     private Study only(List<Run> rounds) {
         Set<String> shown =
                 Stream.concat(rounds.stream(), companions(rounds)).map(Run::id).collect(Collectors.toSet());
+        Set<String> past = rounds.reversed().stream().skip(1).map(Run::id).collect(Collectors.toSet());
         Study staged = study.withRuns(
                 study.runs().stream()
                         .map(run -> shown.contains(run.id())
@@ -86,7 +87,7 @@ record Charts(Study study, Place place, LevelChoice level) {
                 List.of());
         for (String chart : study.markups().keySet()) {
             for (Annotation annotation : study.markup(chart).annotations()) {
-                if (!inTurn(annotation, shown)) {
+                if (!inTurn(annotation, shown, past)) {
                     staged = staged.markUp(chart, markup -> markup.without(annotation.id()));
                 }
             }
@@ -94,11 +95,18 @@ record Charts(Study study, Place place, LevelChoice level) {
         return shown.contains(study.baseline()) ? staged : staged.withBaseline(null);
     }
 
-    /** A guess that was kept is of the usual level. */
-    private boolean inTurn(Annotation annotation, Set<String> shown) {
-        return annotation instanceof Annotation.Guess guess
-                ? shown.contains(guess.run()) && level == LevelChoice.AUTO
-                : annotation.anchors().stream().allMatch(at -> at.run() == null || shown.contains(at.run()));
+    /**
+     * What is tied to rounds comes with the last of them, and makes way for the next round's: a projector has no room
+     * for all. A guess that was kept is of the usual level.
+     */
+    private boolean inTurn(Annotation annotation, Set<String> shown, Set<String> past) {
+        List<String> runs = annotation instanceof Annotation.Guess guess
+                ? List.of(guess.run())
+                : annotation.anchors().stream()
+                        .flatMap(at -> Stream.ofNullable(at.run()))
+                        .toList();
+        return (level == LevelChoice.AUTO || !(annotation instanceof Annotation.Guess))
+                && (runs.isEmpty() || (shown.containsAll(runs) && !past.containsAll(runs)));
     }
 
     /** The baseline, and the runs of an overlaid machine. One of a step that is still to come waits for that step. */

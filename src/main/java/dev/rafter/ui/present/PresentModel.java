@@ -14,9 +14,9 @@ import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.present.Slide.Passage;
 import dev.rafter.ui.present.Slide.Tone;
 import dev.rafter.ui.roofline.RooflineModel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -135,20 +135,26 @@ final class PresentModel {
                 Messages.get("present.prompt.code", cursor() + 1, listing().pages());
             case CONTENTS -> Messages.get("present.prompt.contents");
             case KEYS -> Messages.get("present.prompt.chart");
-            case NONE -> (tour.keepable().isPresent() ? Messages.get("present.prompt.keep") + "  ·  " : "") + onward();
+            case NONE -> onward() + (tour.keepable().isPresent() ? "  ·  " + Messages.get("present.prompt.keep") : "");
         };
     }
 
     /** The settings that keys change, and the key that tells the rest. */
     String status() {
-        return Stream.of(
-                        tour.level() == LevelChoice.AUTO
-                                ? ""
-                                : Messages.get("present.level", RooflineModel.name(tour.level())),
-                        Messages.get(tour.guessFirst() ? "present.guess-first.on" : "present.guess-first.off"),
-                        Messages.get("present.prompt.keys"))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining("  ·  "));
+        Topic topic = tour.place().topic();
+        List<Topic> topics = contents();
+        var parts = new ArrayList<String>();
+        if (tour.level() != LevelChoice.AUTO) {
+            parts.add(Messages.get("present.level", RooflineModel.name(tour.level())));
+        }
+        if (topics.size() > 1) {
+            parts.add(Messages.get("present.part", topics.indexOf(topic) + 1, topics.size()));
+        }
+        if (!(topic instanceof Topic.Chart)) {
+            parts.add(Messages.get(tour.guessFirst() ? "present.guess-first.on" : "present.guess-first.off"));
+        }
+        parts.add(Messages.get("present.prompt.keys"));
+        return String.join("  ·  ", parts);
     }
 
     void toggle(Cover wanted) {
@@ -167,7 +173,7 @@ final class PresentModel {
                 if (by > 0) {
                     tour.forward(deliberate);
                 } else {
-                    tour.back();
+                    tour.back(deliberate);
                 }
             }
             case CONTENTS ->

@@ -25,7 +25,7 @@ final class PresentView extends Region {
 
     private static final double HEIGHT = 768;
     private static final double TYPE = 23;
-    private static final double MAGNIFICATION = 1.7;
+    private static final double MAGNIFICATION = 1.6;
     private static final double HEADER = 92;
     private static final double FOOTER = 44;
     private static final double SIDE_SHARE = 0.29;

@@ -24,9 +24,11 @@ import dev.rafter.ui.present.Slide.Passage;
 import dev.rafter.ui.present.Slide.Tone;
 import java.text.BreakIterator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -124,6 +126,7 @@ record Script(Study study, Place place, Predicate<Run> live) {
         if (sweep.variesBlock()) {
             Tunings.summary(study, sweep).forEach(sentence -> passages.add(new Passage(Tone.PLAIN, sentence)));
         } else {
+            passages.addAll(extremes(sweep, runs));
             runs.stream()
                     .filter(run -> !run.succeeded() || run.hollow())
                     .collect(Collectors.groupingBy(
@@ -141,11 +144,34 @@ record Script(Study study, Place place, Predicate<Run> live) {
                         passages.add(new Passage(Tone.CAUTION, Messages.get("present.sweep.some", caveat, count))));
         passages.addFirst(new Passage(Tone.PLAIN, Names.aboutStep(last.kernel(), last.step())));
         return new Slide(
-                Messages.get("present.sweep", runs.size()),
-                Topics.name(study, place.topic()),
+                Messages.get("present.sweep", runs.size(), Names.parameter(last.kernel(), sweep.parameter())),
+                Names.kernel(last.kernel()) + " · " + Names.step(last.kernel(), last.step()),
                 runs.stream().allMatch(live) ? Badge.LIVE : Badge.REPLAY,
                 source(study.machineOf(last), last.measuredAt()),
                 passages);
+    }
+
+    /** A sweep's highest and lowest rates, each with the value that gave it. */
+    private List<Passage> extremes(Sweep sweep, List<Run> runs) {
+        List<Run> ranked = runs.stream()
+                .filter(run -> performance(run).isPresent())
+                .sorted(Comparator.comparingDouble(
+                        run -> performance(run).orElseThrow().perSecond()))
+                .toList();
+        BiFunction<String, Run, Stream<Passage>> told = (caption, run) -> Stream.of(
+                new Passage(Tone.CAPTION, caption),
+                new Passage(Tone.FIGURE, rate(run).orElseThrow()),
+                new Passage(
+                        Tone.PLAIN,
+                        sweep.variesThreads()
+                                ? Names.threads(run.threadCount())
+                                : sweep.parameter() + "=" + run.params().getOrDefault(sweep.parameter(), "")));
+        return ranked.size() < 2
+                ? List.of()
+                : Stream.concat(
+                                told.apply(Messages.get("present.sweep.highest"), ranked.getLast()),
+                                told.apply(Messages.get("present.sweep.lowest"), ranked.getFirst()))
+                        .toList();
     }
 
     /** The step's idea, or for an edit how much was edited; and the settings, where those are what changes. */
@@ -182,7 +208,11 @@ record Script(Study study, Place place, Predicate<Run> live) {
     }
 
     private Optional<String> rate(Run run) {
-        return Performance.of(study.machineOf(run), run).map(known -> Names.rate(known.precision(), known.perSecond()));
+        return performance(run).map(known -> Names.rate(known.precision(), known.perSecond()));
+    }
+
+    private Optional<Performance> performance(Run run) {
+        return Performance.of(study.machineOf(run), run);
     }
 
     private static String device(Machine machine) {

@@ -12,8 +12,6 @@ import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Navigation;
 import dev.rafter.ui.desk.Notices;
 import dev.rafter.ui.roofline.RooflineModel;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -40,9 +38,6 @@ final class Tour {
 
     /** The runs that the study had at the start, by {@link Desk#key}. Any other was measured before this audience. */
     private final Set<String> recorded;
-
-    /** The topics that forward has left behind, the latest first. Back leads to no other. */
-    private final Deque<Topic> behind = new ArrayDeque<>();
 
     /** Why a measurement that was asked for has left no round. */
     private final StringProperty setback = new SimpleStringProperty("");
@@ -181,10 +176,7 @@ final class Tour {
     void forward(boolean deliberate) {
         Optional<Upcoming> next = upcoming();
         if (next.isEmpty()) {
-            nextTopic().filter(_ -> deliberate).ifPresent(topic -> {
-                behind.push(place().topic());
-                go(Place.startOf(topic));
-            });
+            nextTopic().filter(_ -> deliberate).ifPresent(this::open);
         } else if (asksFirst(next.get())) {
             go(place().beforeReveal());
             marker.start(roofs(), place().round(desk.study()));
@@ -193,14 +185,20 @@ final class Tour {
         }
     }
 
-    void back() {
+    /** Only a {@code deliberate} press leaves the topic, for the end of the one before. */
+    void back(boolean deliberate) {
         if (place().guessing()) {
             go(place().at(place().shown()));
         } else if (place().shown() > 0) {
             go(place().at(place().shown() - 1));
-        } else if (!behind.isEmpty()) {
-            go(Place.startOf(behind.pop()));
-            last();
+        } else if (deliberate) {
+            Topics.of(desk.study()).stream()
+                    .takeWhile(topic -> !topic.equals(place().topic()))
+                    .reduce((_, later) -> later)
+                    .ifPresent(topic -> {
+                        open(topic);
+                        last();
+                    });
         }
     }
 
@@ -213,18 +211,17 @@ final class Tour {
     }
 
     void open(Topic topic) {
-        behind.clear();
+
         go(Place.startOf(topic));
     }
 
     /** Turns to the bare roofs of this machine, from which forward measures the same ladder as a chain of its own. */
     void restart() {
-        Topic topic = place().topic();
-        if (topic.rounds(desk.study()).stream()
+        if (place().topic().rounds(desk.study()).stream()
                 .findFirst()
                 .filter(live::restart)
                 .isPresent()) {
-            behind.push(topic);
+
             go(Place.startOf(new Topic.Fresh()));
         }
     }
@@ -240,7 +237,7 @@ final class Tour {
     void setGuessFirst(boolean on) {
         guessFirst.set(on);
         if (!on && place().guessing() && !measuring()) {
-            back();
+            back(true);
         }
     }
 
@@ -313,7 +310,7 @@ final class Tour {
         } else if (!place().topic().isIn(now)) {
             open(Topics.of(now).stream().findFirst().orElseGet(Topic.Fresh::new));
         }
-        behind.removeIf(topic -> !topic.isIn(now));
+
         if (!measuring()) {
             Set<String> known = before.runs().stream().map(Desk::key).collect(Collectors.toSet());
             now.runs().stream()

@@ -75,7 +75,7 @@ class ReplayTest {
     }
 
     @Test
-    void aNoteWaitsForItsRoundAndALaterBaselineForItsOwn() {
+    void aNoteComesAndGoesWithItsRoundAndALaterBaselineWaitsForItsOwn() {
         lectern = Lectern.replaying(Studies.ladder(3)
                 .withBaseline("r3")
                 .markUp(
@@ -87,6 +87,9 @@ class ReplayTest {
                 .doesNotContain("Whole lines");
         assertThat(lectern.dots()).containsExactly("1");
         assertThat(lectern.press(RIGHT).tour.figure().toString()).contains("Always", "Whole lines");
+        assertThat(lectern.press(RIGHT).tour.figure().toString())
+                .contains("Always")
+                .doesNotContain("Whole lines");
     }
 
     @Test
@@ -119,6 +122,14 @@ class ReplayTest {
         assertThat(lectern.press(PAGE_UP).dots()).containsExactly("1", "4");
         lectern.press(PAGE_DOWN, F5);
         assertThat(lectern.desk.navigation().page().get()).isEqualTo(Navigation.Page.SWEEP);
+    }
+
+    @Test
+    void aClickerAloneReachesWhatComesBeforeTheSelectedSweep() {
+        lectern = Lectern.replaying(Studies.withSizeSweep(Studies.ladder(2)));
+        assertThat(lectern.words()).contains("Sweep over", "Highest", "Lowest");
+        assertThat(lectern.model.status()).contains("part 2 of 3");
+        assertThat(lectern.press(PAGE_UP).dots()).containsExactly("1", "2");
     }
 
     @Test
