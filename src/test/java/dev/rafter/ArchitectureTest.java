@@ -55,7 +55,7 @@ class ArchitectureTest {
                     "a front is thin, and measures through the lab"),
             new Layer(
                     "cli",
-                    "text model explain lab files chart report",
+                    "text model explain lab lesson files chart report",
                     "a front is thin, and this one needs no window"));
 
     @ParameterizedTest

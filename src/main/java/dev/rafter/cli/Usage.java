@@ -3,6 +3,7 @@ package dev.rafter.cli;
 import com.github.difflib.DiffUtils;
 import dev.rafter.files.SourceFile;
 import dev.rafter.files.StudyFile;
+import dev.rafter.lesson.LessonFile;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.io.File;
@@ -33,6 +34,7 @@ final class Usage {
                 || commands.getSubcommands().containsKey(lower)
                 || lower.endsWith(StudyFile.EXTENSION)
                 || SourceFile.isNamed(word)
+                || LessonFile.isNamed(word)
                 || new File(word).isFile()) {
             return;
         }

@@ -2,6 +2,7 @@ package dev.rafter.cli;
 
 import dev.rafter.files.SourceFile;
 import dev.rafter.files.StudyFile;
+import dev.rafter.lesson.LessonFile;
 import dev.rafter.text.Problem;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -40,6 +41,8 @@ final class WindowCommand implements Action {
         // What is wrong with the file is said here, where its name was typed.
         if (study != null && SourceFile.isNamed(study.toString())) {
             SourceFile.read(study);
+        } else if (study != null && LessonFile.isNamed(study.toString())) {
+            LessonFile.read(study);
         } else if (study != null) {
             StudyFile.read(study);
         }

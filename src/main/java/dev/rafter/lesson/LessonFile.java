@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** A lecturer's lesson as a file. */
 public final class LessonFile {
@@ -15,8 +14,9 @@ public final class LessonFile {
 
     private LessonFile() {}
 
-    public static boolean isNamed(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".lesson");
+    /** Notepad and TextEdit put an ending of their own after the one that is typed. */
+    public static boolean isNamed(String name) {
+        return name.matches("(?is).*\\.lesson(\\.txt|\\.rtf)?");
     }
 
     public static Lesson read(Path file) {
@@ -27,7 +27,12 @@ public final class LessonFile {
             if (Files.size(file) > MOST_BYTES) {
                 throw Problem.badInput("lesson.file.too-large", file, Units.size((double) MOST_BYTES));
             }
-            return LessonParser.parse(String.valueOf(file.getFileName()), Files.readString(file));
+            String text = Files.readString(file);
+            // Rich text, and UTF-16 without its mark, pass for UTF-8.
+            if (text.startsWith("{\\rtf") || text.contains("\0")) {
+                throw Problem.badInput("lesson.file.encoding", file);
+            }
+            return LessonParser.parse(String.valueOf(file.getFileName()), text);
         } catch (CharacterCodingException e) {
             throw Problem.badInput("lesson.file.encoding", file);
         } catch (IOException e) {

@@ -32,7 +32,8 @@ public final class LessonParser {
     private record Command(String word, String rest) {}
 
     private LessonParser(String text) {
-        lines = text.replaceFirst("^\uFEFF", "").lines().toList();
+        // A word processor's line break is a character of its own.
+        lines = text.replaceFirst("^\uFEFF", "").replaceAll("\\R", "\n").lines().toList();
     }
 
     /** Throws a {@link Problem} that has the line of the first fault, and names it and the {@code file}. */

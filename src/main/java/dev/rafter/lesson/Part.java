@@ -4,7 +4,7 @@ import java.util.List;
 
 /** What a page is made of. */
 public sealed interface Part permits Part.Prose, Part.Code, Part.Branch, Cue, Stop {
-    /** @param marker the bullet or the number of a list's item; empty for a paragraph */
+    /** A paragraph, or an item of a list, which has its bullet or its number for a {@code marker}. */
     record Prose(String marker, List<Span> spans) implements Part {}
 
     record Code(String text) implements Part, Reading.Block {}

@@ -74,7 +74,7 @@ final class Assembly extends VBox {
         var annotate = new AnnotateMenu(panes);
         var export = new ExportMenu(panes);
         var present = new PresentMenu(panes);
-        var lessons = new LessonsMenu(panes);
+        var lessons = new LessonsMenu(panes, lasting.classroom());
         var work = new WorkMenus(desk, refine, runs, explainer);
         var menus = new MenuBar(
                 new FileMenu(

@@ -3,9 +3,11 @@ package dev.rafter.ui;
 import dev.rafter.files.Settings;
 import dev.rafter.files.SettingsFile;
 import dev.rafter.files.SourceFile;
+import dev.rafter.lesson.LessonFile;
 import dev.rafter.ui.code.Editors;
 import dev.rafter.ui.desk.Chores;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.lessons.Classroom;
 import dev.rafter.ui.refine.RefineModel;
 import dev.rafter.ui.studies.Choosers;
 import dev.rafter.ui.studies.KernelCommands;
@@ -28,7 +30,8 @@ record Lasting(
         KernelCommands kernels,
         Recovery recovery,
         RefineModel refine,
-        Editors editors) {
+        Editors editors,
+        Classroom classroom) {
 
     static Lasting of(Stage stage, Desk desk, SettingsFile settingsFile, Settings settings, Choosers choosers) {
         var chores = new Chores(Platform::runLater);
@@ -45,13 +48,16 @@ record Lasting(
                 new KernelCommands(desk, chores, choosers, questions),
                 new Recovery(desk, chores, studies, questions, settingsFile.recovery(), Platform::runLater),
                 new RefineModel(desk),
-                new Editors());
+                new Editors(),
+                new Classroom(desk, chores));
     }
 
-    /** A study, or the source of a kernel. */
+    /** A study, a lesson, or the source of a kernel. */
     void open(Path file) {
         if (SourceFile.isNamed(file.toString())) {
             kernels.open(file);
+        } else if (LessonFile.isNamed(file.toString())) {
+            classroom.open(file);
         } else {
             studies.open(file);
         }

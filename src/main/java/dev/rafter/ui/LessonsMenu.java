@@ -3,18 +3,14 @@ package dev.rafter.ui;
 import dev.rafter.lesson.Course;
 import dev.rafter.lesson.Stop;
 import dev.rafter.text.Messages;
-import dev.rafter.ui.desk.Chores;
-import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.lessons.Classroom;
 import dev.rafter.ui.lessons.LessonPane;
 import dev.rafter.ui.lessons.LessonRow;
 import dev.rafter.ui.occupancy.OccupancySheet;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
@@ -22,7 +18,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
-import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 
 /** The lessons, and the pane that plays one. */
@@ -32,9 +27,9 @@ final class LessonsMenu {
     private final LessonPane pane;
     private Runnable switchFocus = () -> {};
 
-    LessonsMenu(Panes panes) {
+    LessonsMenu(Panes panes, Classroom classroom) {
         this.panes = panes;
-        classroom = classroom(panes.stage(), panes.desk(), panes.chores());
+        this.classroom = classroom;
         var calculator = new OccupancySheet(panes.stage(), panes.desk(), panes.palette());
         classroom.attach(tool -> {
             switch (tool) {
@@ -43,11 +38,6 @@ final class LessonsMenu {
             }
         });
         pane = new LessonPane(panes.desk(), classroom, panes.studies()::startNew);
-    }
-
-    /** One for a window, however often its panes are built. */
-    static Classroom classroom(Stage stage, Desk desk, Chores chores) {
-        return (Classroom) stage.getProperties().computeIfAbsent(Classroom.class, _ -> new Classroom(desk, chores));
     }
 
     /** For the menu bar, before Help. */
@@ -99,21 +89,8 @@ final class LessonsMenu {
     }
 
     private MenuItem open() {
-        return Items.item("lesson.menu.open", "", () -> {
-            var chooser = new FileChooser();
-            chooser.setTitle(Messages.get("lesson.file.open"));
-            classroom
-                    .file()
-                    .map(file -> file.toAbsolutePath().toFile().getParentFile())
-                    .filter(File::isDirectory)
-                    .ifPresent(chooser::setInitialDirectory);
-            chooser.getExtensionFilters()
-                    .add(new FileChooser.ExtensionFilter(
-                            Messages.get("lesson.file.kind"), "*.lesson", "*.txt", "*.md"));
-            Optional.ofNullable(chooser.showOpenDialog(panes.stage()))
-                    .map(File::toPath)
-                    .ifPresent(classroom::open);
-        });
+        return Items.item(
+                "lesson.menu.open", "", () -> panes.choosers().lessonToOpen().ifPresent(classroom::open));
     }
 
     /** A menu of its own, since the system's menu bar cannot be opened by a program. A digit picks at once. */

@@ -4,6 +4,7 @@ import dev.rafter.files.Settings;
 import dev.rafter.files.SettingsFile;
 import dev.rafter.files.SourceFile;
 import dev.rafter.lab.Lab;
+import dev.rafter.lesson.LessonFile;
 import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.chart.FxFonts;
@@ -57,14 +58,14 @@ final class Workbench {
         return desk;
     }
 
-    /** {@code file} is a study, or the source of a kernel. */
+    /** {@code file} is a study, a lesson, or the source of a kernel. */
     void show(@Nullable Path file) {
         // First, so that the worker and the disk are busy while the controls are being built.
         desk.host().start();
         desk.shelf().start();
-        boolean source = file != null && SourceFile.isNamed(file.toString());
-        lasting.recovery().start(source ? null : file, () -> {
-            if (source) {
+        boolean other = file != null && (SourceFile.isNamed(file.toString()) || LessonFile.isNamed(file.toString()));
+        lasting.recovery().start(other ? null : file, () -> {
+            if (other) {
                 lasting.open(Objects.requireNonNull(file));
             }
         });

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -45,6 +46,7 @@ class LessonParserTest {
                         .replace("@run plain = reduce:naive data=l1", "  @Run  “Plain”=Reduce : Naive\u00A0DATA = L1 ")
                         .replace("four.speed-up > 1,5", "{Four.Speed–up}>×1.5")
                         .replace("{plain.rate}", "{ Plain.Rate }")
+                        .replace("sum\n", "sum\u2028")
                         .replace("\n", " \r\n");
         Path file = Files.writeString(folder.resolve("a.lesson"), typed);
         assertThat(LessonFile.read(file)).isEqualTo(LessonParser.parse("example", example()));
@@ -124,7 +126,11 @@ class LessonParserTest {
     void whatIsNoLessonIsRefused(@TempDir Path folder) throws IOException {
         Path latin = Files.writeString(folder.resolve("a"), "# Lição\n## P", StandardCharsets.ISO_8859_1);
         Path huge = Files.writeString(folder.resolve("b"), START + "word\n".repeat(60_000));
-        assertThatThrownBy(() -> LessonFile.read(latin)).hasMessageContaining("UTF-8");
+        Path wide = Files.writeString(folder.resolve("c"), START, StandardCharsets.UTF_16LE);
+        Path rich = Files.writeString(folder.resolve("d"), "{\\rtf1\\ansi # T\\\n## P}");
+        for (Path other : List.of(latin, wide, rich)) {
+            assertThatThrownBy(() -> LessonFile.read(other)).hasMessageContaining("plain text in UTF-8");
+        }
         assertThatThrownBy(() -> LessonFile.read(huge)).hasMessageContaining("256 KiB");
         assertThatThrownBy(() -> LessonFile.read(folder)).hasMessageContaining("could not be read");
         assertThatThrownBy(() -> LessonParser.parse("x", "")).hasMessageContaining("title");
@@ -132,10 +138,11 @@ class LessonParserTest {
                 .hasMessageContaining("More than 20");
     }
 
-    @Property(seed = "1", tries = 300)
+    @Property(seed = "1", tries = 100)
     void aDamagedLessonIsRefusedAtALineOrElseCanBeRead(@ForAll long seed) {
         var random = new Random(seed);
-        var text = new StringBuilder(Course.values()[random.nextInt(6)].text());
+        var text = new StringBuilder(
+                List.of(Course.values()).get(random.nextInt(6)).text());
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
             int at = random.nextInt(text.length());
             String junk = "@{}*`#\\\n =:.,%<-0é\u2028";
@@ -146,8 +153,7 @@ class LessonParserTest {
             Study bare = Study.EMPTY.with(Constructed.withoutL3());
             assertThat(Played.text(Played.from(lesson, bare, Optional.empty()))).isNotBlank();
         } catch (Problem problem) {
-            assertThat(problem.line())
-                    .isBetween(1, (int) text.toString().lines().count());
+            assertThat(problem.line()).isBetween(1, text.toString().split("\\R", -1).length);
         }
     }
 

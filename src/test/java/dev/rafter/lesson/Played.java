@@ -7,6 +7,7 @@ import dev.rafter.lab.Request;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Check;
+import dev.rafter.model.Counts;
 import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
@@ -128,6 +129,7 @@ public final class Played {
                 .build();
         Run counted = timed.toBuilder()
                 .bytes(new Bytes(Bound.compulsoryTraffic(machine, timed, plan.threads()), bytes))
+                .counts(new Counts(1, List.of(), List.of()))
                 .build();
         return counted.toBuilder().findings(Advisor.findings(machine, counted));
     }

@@ -12,6 +12,10 @@ public interface Choosers {
         return toOpen();
     }
 
+    default Optional<Path> lessonToOpen() {
+        return toOpen();
+    }
+
     /** The chooser itself confirms the replacing of a file that exists. */
     Optional<Path> toSave(FileKind kind, String suggestedName);
 }

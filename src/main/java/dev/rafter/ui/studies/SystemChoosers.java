@@ -36,6 +36,15 @@ public final class SystemChoosers implements Choosers {
     }
 
     @Override
+    public Optional<Path> lessonToOpen() {
+        FileChooser chooser = chooser(FileKind.RAFTER, Messages.get("lesson.file.open"));
+        chooser.getExtensionFilters()
+                .setAll(List.of(new FileChooser.ExtensionFilter(
+                        Messages.get("lesson.file.kind"), "*.lesson", "*.txt", "*.md")));
+        return remember(chooser.showOpenDialog(owner));
+    }
+
+    @Override
     public Optional<Path> toSave(FileKind kind, String suggestedName) {
         FileChooser chooser = chooser(
                 kind,
