@@ -13,6 +13,7 @@ import java.util.Objects;
 public enum Fonts {
     SANS("LiberationSans-Regular"),
     SANS_BOLD("LiberationSans-Bold"),
+    SANS_ITALIC("LiberationSans-Italic"),
     MONO("LiberationMono-Regular"),
     MONO_BOLD("LiberationMono-Bold");
 

@@ -47,11 +47,21 @@ final class MachineFields {
                         Field.text(machine -> cache(machine, level).map(cache -> Units.size((double) cache.bytes()))));
             }
         }
-        fields.put("ridge", Field.<Machine>number(machine -> ridge(machine, 1)).once(MachineFields::hasOne));
+        fields.put(
+                "ridge",
+                Field.<Machine>number(machine -> ridge(machine, 1).map(MachineFields::intensity))
+                        .once(MachineFields::hasOne));
         fields.put(
                 "ridge.all",
-                Field.<Machine>number(machine -> ridge(machine, machine.allThreads()))
+                Field.<Machine>number(
+                                machine -> ridge(machine, machine.allThreads()).map(MachineFields::intensity))
                         .once(MachineFields::hasAll));
+        fields.put(
+                "ridge.scaling",
+                Field.<Machine>number(machine -> ridge(machine, 1)
+                                .flatMap(one ->
+                                        ridge(machine, machine.allThreads()).map(all -> Value.gain(all / one))))
+                        .once(machine -> hasOne(machine) && hasAll(machine)));
         return Collections.unmodifiableMap(fields);
     }
 
@@ -86,9 +96,12 @@ final class MachineFields {
                 .map(Roof.class::cast);
     }
 
-    private static Optional<Value> ridge(Machine machine, int threads) {
-        return ratio(peak(machine, threads), machine.slope(Level.DRAM, threads))
-                .map(ridge -> new Value.Known(Units.number(ridge) + " " + Names.intensityUnit(Precision.FP64), ridge));
+    private static Optional<Double> ridge(Machine machine, int threads) {
+        return ratio(peak(machine, threads), machine.slope(Level.DRAM, threads));
+    }
+
+    private static Value intensity(double ridge) {
+        return new Value.Known(Units.number(ridge) + " " + Names.intensityUnit(Precision.FP64), ridge);
     }
 
     private static Optional<Double> ratio(Optional<Roof> over, Optional<? extends Roof> under) {

@@ -14,6 +14,7 @@ import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
+import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
@@ -80,6 +81,23 @@ final class Bench {
                 .flatMap(kernel -> desk.study().runs().reversed().stream()
                         .filter(run -> run.kernel().equals(kernel.name()) && Versions.ran(run, kernel.source()))
                         .findFirst());
+    }
+
+    /** Why it cannot be measured on this computer. */
+    Optional<String> obstacle(Measure measure) {
+        Optional<Device> device = device();
+        if (device.isEmpty()) {
+            return Optional.of(Messages.get(searching() ? "lesson.searching" : "lesson.no-gpu"));
+        }
+        if (measure.subject() == null && ownKernel().isEmpty()) {
+            return Optional.of(Messages.get("lesson.no-kernel"));
+        }
+        try {
+            measure.plans(device.get());
+            return Optional.empty();
+        } catch (Problem refused) {
+            return Optional.of(refused.getMessage());
+        }
     }
 
     /** Measures nothing, so a device is only turned to if it has its roofs. */

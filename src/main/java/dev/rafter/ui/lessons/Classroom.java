@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lesson that is open, if one is. It outlives the panes, which are built again for another language. */
 public final class Classroom {
-    private static final int USUAL_TYPE = 16;
+    private static final int USUAL_TYPE = 18;
 
     private final Desk desk;
     private final Chores chores;
@@ -118,10 +118,6 @@ public final class Classroom {
                 .flatMap(built -> Stream.of(Course.values())
                         .filter(other -> other.compareTo(built) > 0)
                         .findFirst());
-    }
-
-    boolean isBuiltIn() {
-        return course != null;
     }
 
     private void read(Path path, Consumer<Lesson> then) {

@@ -1,13 +1,11 @@
 package dev.rafter.ui.lessons;
 
-import dev.rafter.lesson.Measure;
+import dev.rafter.lesson.Facts;
 import dev.rafter.lesson.Reading;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,6 +16,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -33,11 +32,12 @@ public final class LessonPane extends VBox {
     private final Label words = Parts.paragraph("", "prompt");
     private final Button act = Parts.button("lesson-action", "", () -> take(0), "accent");
     private final Hyperlink other = Parts.link("lesson-other", "", () -> take(1));
+    private final Label keys = Parts.paragraph("", "muted");
     private final Hyperlink afresh;
     private final Button back;
     private final Button next;
     private final Label place = Parts.label("", "muted");
-    private List<Optional<Prompt.Offer>> offers = List.of();
+    private List<Optional<Prompt.Offer>> offers = List.of(Optional.empty(), Optional.empty());
 
     public LessonPane(Desk desk, Classroom classroom, Runnable newStudy) {
         this.desk = desk;
@@ -50,7 +50,7 @@ public final class LessonPane extends VBox {
         afresh = Parts.link("lesson-afresh", Messages.get("lesson.afresh"), newStudy);
         back = Parts.button(
                 "lesson-back", Messages.get("lesson.back"), () -> player().ifPresent(open -> open.turn(-1)));
-        next = Parts.button("lesson-next", Messages.get("lesson.next"), this::next);
+        next = Parts.button("lesson-next", Messages.get("lesson.next"), () -> player().ifPresent(open -> open.turn(1)));
         title.setMaxWidth(Double.MAX_VALUE);
         origin.setMaxWidth(Double.MAX_VALUE);
         origin.setId("lesson-origin");
@@ -65,6 +65,7 @@ public final class LessonPane extends VBox {
         HBox.setHgrow(title, Priority.ALWAYS);
         VBox.setVgrow(page, Priority.ALWAYS);
         page.setPrefHeight(0);
+        page.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         HBox head = Parts.styled(
                 Parts.row(
                         title,
@@ -73,7 +74,8 @@ public final class LessonPane extends VBox {
                         tool("lesson-close", "lesson.menu.close", Feather.X, classroom::close)),
                 "head");
         HBox turning = Parts.row(back, Parts.spacer(), place, Parts.spacer(), next);
-        getChildren().addAll(head, origin, page, Parts.styled(new VBox(words, act, other, afresh, turning), "foot"));
+        getChildren()
+                .addAll(head, origin, page, Parts.styled(new VBox(words, act, other, afresh, turning, keys), "foot"));
         Refresh.on(() -> setStyle("-fx-font-size: " + classroom.typeSize().get() + "px"), classroom.typeSize());
         Refresh.on(
                 this::update,
@@ -93,7 +95,10 @@ public final class LessonPane extends VBox {
     public void forward() {
         update();
         if (!page.scroll(1)) {
-            player().ifPresent(Player::advance);
+            offers.getFirst()
+                    .filter(_ -> player().filter(open -> open.prompt().mood() == Prompt.Mood.DONE)
+                            .isPresent())
+                    .ifPresentOrElse(following -> following.action().run(), () -> player().ifPresent(Player::advance));
         }
     }
 
@@ -111,8 +116,19 @@ public final class LessonPane extends VBox {
         return classroom.player().get();
     }
 
-    private void next() {
-        player().ifPresent(open -> open.turn(1));
+    /** With the focus on the text, the keys are those of a slide show. Some clickers send the arrows. */
+    private void pressed(KeyEvent event) {
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        switch (event.getCode()) {
+            case RIGHT, SPACE, ENTER -> forward();
+            case LEFT -> backward();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
     }
 
     /** The offer is looked up afresh, since the button may be a moment behind. */
@@ -128,11 +144,15 @@ public final class LessonPane extends VBox {
 
     private void show(Player player) {
         Reading reading = player.reading();
-        Prompts prompts = player.prompts();
-        Prompt prompt = prompts.at(reading);
+        Facts facts = player.facts();
+        Prompt prompt = player.prompts().at(reading);
+        boolean starting =
+                player.page() == 0 && !player.measuring() && facts.results().isEmpty();
         boolean focused = Stream.of(act, other, afresh, back, next).anyMatch(Node::isFocused);
         title.setText(player.lesson().title());
-        origin.setText(prompts.origin());
+        origin.setText(player.elsewhere()
+                .map(machine -> Messages.get("lesson.elsewhere", machine.name()))
+                .orElse(""));
         offers = offers(player, prompt);
         words.setText(prompt.words());
         words.pseudoClassStateChanged(Parts.INVALID, prompt.mood() == Prompt.Mood.FAILED);
@@ -140,17 +160,13 @@ public final class LessonPane extends VBox {
         show(other, offers.get(1));
         act.setAccessibleHelp(prompt.words());
         act.pseudoClassStateChanged(PseudoClass.getPseudoClass("waiting"), prompt.mood() == Prompt.Mood.WAITING);
-        Parts.show(
-                afresh,
-                player.page() == 0
-                        && !player.measuring()
-                        && !desk.study().runs().isEmpty()
-                        && player.facts().results().isEmpty());
+        Parts.show(afresh, starting && !desk.study().runs().isEmpty());
+        keys.setText(starting ? Messages.get("lesson.keys") : "");
         back.setDisable(!player.canTurn(-1));
         next.setDisable(!player.canTurn(1));
         place.setText(Messages.get(
                 "lesson.place", player.page() + 1, player.lesson().pages().size()));
-        page.show(List.of(player, player.page()), items(player, reading, prompts));
+        page.show(List.of(player, player.page()), new PageItems(facts, player.bench()).of(player.page(), reading));
         if (focused && !isFocusWithin()) {
             takeFocus();
         }
@@ -169,26 +185,6 @@ public final class LessonPane extends VBox {
                         .map(course -> new Prompt.Offer(
                                 Messages.get("lesson.following", course.title()), () -> classroom.open(course))),
                 first);
-    }
-
-    private List<PageView.Item> items(Player player, Reading reading, Prompts prompts) {
-        var items = new ArrayList<PageView.Item>();
-        items.add(
-                new PageView.Heading(player.lesson().pages().get(player.page()).title()));
-        if (player.page() == 0 && !classroom.isBuiltIn()) {
-            prompts.warnings().forEach(warning -> items.add(new PageView.Remark(warning, "caution")));
-        }
-        var caveats = new LinkedHashSet<String>();
-        for (Reading.Block block : reading.blocks()) {
-            if (block instanceof Reading.Passed(Measure measure)) {
-                items.add(new PageView.Remark(prompts.receipt(measure), "receipt"));
-                caveats.addAll(prompts.caveats(measure));
-            } else {
-                items.add(new PageView.Passage(block));
-            }
-        }
-        caveats.forEach(caveat -> items.add(new PageView.Remark(caveat, "caution")));
-        return items;
     }
 
     private static void show(Labeled control, Optional<Prompt.Offer> offer) {

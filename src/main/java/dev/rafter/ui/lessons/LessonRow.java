@@ -15,14 +15,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.fxmisc.richtext.GenericStyledArea;
 
-/** The row of panes with the lesson in it: in the kernel list's place and, unless the window is wide, the Refine pane's too. */
+/** The row of panes with the lesson in it: in place of the kernel list and of the Refine pane, which would give its answers away. */
 public final class LessonRow extends HBox {
     /** Of the type size: some forty letters to a line. */
-    private static final double PANE_WIDTH = 21.5;
+    private static final double PANE_WIDTH = 20.5;
 
     private static final double MOST_OF_ROW = 0.45;
-    /** For the Refine pane, and a chart that can be read from the back of a room. */
-    private static final double ROOM_FOR_REFINE = 1080;
 
     private final Desk desk;
     private final Classroom classroom;
@@ -47,7 +45,7 @@ public final class LessonRow extends HBox {
         });
     }
 
-    /** To the lesson, or from it to the editor if that is in sight, and otherwise to the Run button. */
+    /** To the lesson, or from it to the editor if that is in sight, and otherwise to the tabs. */
     public void switchFocus() {
         if (classroom.aside().get()) {
             classroom.aside().set(false);
@@ -68,7 +66,7 @@ public final class LessonRow extends HBox {
         pane.setPrefWidth(Math.floor(width));
         Parts.show(pane, shown);
         show(".kernel-pane", !shown);
-        show(".refine-pane", !shown || getWidth() - width >= ROOM_FOR_REFINE);
+        show(".refine-pane", !shown);
     }
 
     private void show(String style, boolean shown) {

@@ -92,10 +92,10 @@ final class PageView extends ScrollPane {
     private static Node node(Item item) {
         return switch (item) {
             case Heading heading -> Parts.paragraph(heading.text(), "page-title");
-            case Remark remark -> Parts.paragraph(remark.text(), "remark", remark.style());
+            case Remark remark -> Parts.paragraph(remark.text(), "aside", remark.style());
             case Passage(Reading.Text text) -> text(text);
-            case Passage(Part.Code code) -> wide(Parts.paragraph(code.text(), "listing"));
-            case Passage(Reading.Gap gap) -> Parts.paragraph(gap.reason(), "remark", "muted");
+            case Passage(Part.Code code) -> wide(Parts.paragraph(code.text(), "sample"));
+            case Passage(Reading.Gap gap) -> Parts.paragraph(gap.reason(), "aside", "muted");
             case Passage(Reading.Passed _) -> Parts.styled(new Region(), "rule");
         };
     }

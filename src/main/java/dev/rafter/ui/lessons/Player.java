@@ -48,11 +48,16 @@ final class Player {
         this.lesson = lesson;
         this.tools = tools;
         bench = new Bench(desk, lesson.onGpu());
-        listening = desk.runner().running().subscribe((_, running) -> {
-            if (!running) {
-                finish();
-            }
-        });
+        listening = desk.runner()
+                .running()
+                .subscribe((_, running) -> {
+                    if (!running) {
+                        finish();
+                    }
+                })
+                // A lesson named at the start is open before any device is known.
+                .and(desk.host().inventory().subscribe((_, _) -> deviceFound()))
+                .and(desk.host().gpus().found().subscribe((_, _) -> deviceFound()));
         stage();
     }
 
@@ -89,6 +94,12 @@ final class Player {
                 ? bench.machine().orElse(null)
                 : study.machineOf(known.lastEntry().getValue().run());
         return new Facts(lesson, study, machine, bench.searching(), known);
+    }
+
+    /** The machine whose figures the page quotes, unless that is this computer. */
+    Optional<Machine> elsewhere() {
+        return Optional.ofNullable(facts().machine())
+                .filter(machine -> desk.host().inventory().get().isPresent() && !bench.isHere(machine));
     }
 
     Reading reading() {
@@ -195,10 +206,16 @@ final class Player {
         stage();
     }
 
-    void stage() {
+    private void stage() {
         failure = null;
         bench.stage(reading());
         changed();
+    }
+
+    private void deviceFound() {
+        if (!measuring() && failure == null) {
+            stage();
+        }
     }
 
     private void finish() {

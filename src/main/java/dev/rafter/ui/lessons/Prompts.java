@@ -1,6 +1,5 @@
 package dev.rafter.ui.lessons;
 
-import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Names;
 import dev.rafter.lab.Plan;
 import dev.rafter.lesson.Facts;
@@ -9,13 +8,10 @@ import dev.rafter.lesson.Reading;
 import dev.rafter.lesson.Recordings;
 import dev.rafter.lesson.Result;
 import dev.rafter.lesson.Stop;
-import dev.rafter.model.Device;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
-import dev.rafter.model.Study;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
-import dev.rafter.text.Problem;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.lessons.Prompt.Mood;
 import dev.rafter.ui.lessons.Prompt.Offer;
@@ -23,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Words what can be done at a stop, and what became of one that has been passed. */
+/** Words what can be done where a page stands. */
 final class Prompts {
     private final Desk desk;
     private final Player player;
@@ -51,52 +47,8 @@ final class Prompts {
     boolean hopeless(Stop stop) {
         return stop instanceof Measure measure
                 && !bench.searching()
-                && obstacle(measure).isPresent()
+                && bench.obstacle(measure).isPresent()
                 && held(measure).isEmpty();
-    }
-
-    /** Whose figures the page quotes, unless they are this computer's. */
-    String origin() {
-        Machine machine = facts.machine();
-        return machine == null
-                        || bench.isHere(machine)
-                        || desk.host().inventory().get().isEmpty()
-                ? ""
-                : Messages.get("lesson.elsewhere", machine.name());
-    }
-
-    /** The measurements of the whole lesson that this device would refuse, to be known before the class. */
-    List<String> warnings() {
-        return facts.lesson().measures().stream()
-                .filter(measure -> measure.subject() != null && bench.device().isPresent())
-                .flatMap(measure -> obstacle(measure)
-                        .map(why -> Messages.get(
-                                "lesson.warning",
-                                String.valueOf(facts.lesson().lines().get(measure.name())),
-                                why))
-                        .stream())
-                .toList();
-    }
-
-    String receipt(Measure measure) {
-        return facts.result(measure.name())
-                .map(result -> result.recorded() ? Messages.get("lesson.recorded", name(result)) : name(result))
-                .or(() -> obstacle(measure).map(why -> Messages.get("lesson.left-out", why)))
-                .orElseGet(() -> Messages.get("lesson.skipped"));
-    }
-
-    /** The Refine pane, which has them otherwise, may be out of sight. */
-    List<String> caveats(Measure measure) {
-        Study study = facts.study();
-        return facts.result(measure.name()).stream()
-                .flatMap(result -> Optional.ofNullable(result.sweep())
-                        .flatMap(study::sweep)
-                        .map(study::runsOf)
-                        .orElse(List.of(result.run()))
-                        .stream())
-                .flatMap(run -> Caveats.of(study.machineOf(run), run).stream())
-                .distinct()
-                .toList();
     }
 
     private Prompt before(Stop stop) {
@@ -116,13 +68,13 @@ final class Prompts {
         }
         Optional<Result> held = held(measure);
         Optional<Offer> live = Optional.of(measure)
-                .filter(_ -> obstacle(measure).isEmpty())
+                .filter(_ -> bench.obstacle(measure).isEmpty())
                 .map(_ -> offer("lesson.do." + Json.id(measure.kind()), () -> player.measure(measure)));
         if (held.isPresent() && (live.isEmpty() || measure.subject() == null || replaying(held.get()))) {
             Offer use = offer(
                     held.get().recorded() ? "lesson.use" : "lesson.use.own", () -> player.use(measure, held.get()));
             return new Prompt(
-                    name(held.get()),
+                    PageItems.name(facts.study(), held.get()),
                     Mood.READY,
                     Stream.concat(Stream.of(use), live.map(run -> offer("lesson.do.instead", run.action())).stream())
                             .toList());
@@ -170,7 +122,7 @@ final class Prompts {
     }
 
     private boolean canMeasure(Measure measure) {
-        return !desk.runner().running().get() && obstacle(measure).isEmpty();
+        return !desk.runner().running().get() && bench.obstacle(measure).isEmpty();
     }
 
     /** Once a class has begun with recordings, a clicker goes on with them. */
@@ -194,22 +146,6 @@ final class Prompts {
                 .flatMap(run -> Result.of(run, false));
     }
 
-    private Optional<String> obstacle(Measure measure) {
-        Optional<Device> device = bench.device();
-        if (device.isEmpty()) {
-            return Optional.of(Messages.get(bench.searching() ? "lesson.searching" : "lesson.no-gpu"));
-        }
-        if (measure.subject() == null && bench.ownKernel().isEmpty()) {
-            return Optional.of(Messages.get("lesson.no-kernel"));
-        }
-        try {
-            measure.plans(device.get());
-            return Optional.empty();
-        } catch (Problem refused) {
-            return Optional.of(refused.getMessage());
-        }
-    }
-
     private String planned(Measure measure) {
         List<Plan> plans = measure.plans(bench.device().orElseThrow());
         if (plans.isEmpty()) {
@@ -229,13 +165,6 @@ final class Prompts {
                         "lesson.sweep", step, measure.varied(), String.join(", ", measure.valuesOn(plan.device())));
             case TUNE -> step;
         };
-    }
-
-    private String name(Result result) {
-        Run run = result.run();
-        return result.sweep() == null
-                ? Messages.get("lesson.run", Integer.toString(facts.study().numberOf(run)), Names.run(run))
-                : Messages.get("lesson.swept", Names.kernel(run.kernel()), Names.step(run.kernel(), run.step()));
     }
 
     private static Offer offer(String key, Runnable action) {

@@ -14,6 +14,7 @@ import dev.rafter.lesson.Stop;
 import dev.rafter.model.Constructed;
 import dev.rafter.model.ConstructedGpus;
 import dev.rafter.model.Discovery;
+import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
@@ -96,7 +97,7 @@ class PlayerTest {
         Lesson lesson = Course.THREADS.lesson();
         Study study = Played.on(lesson, Constructed.desktop(64), 2).study();
         Player player = play(lesson, study);
-        assertThat(player.prompts().origin()).contains("Constructed");
+        assertThat(player.elsewhere().map(Machine::name)).contains("Constructed");
         assertThat(Played.text(player.facts(), 0)).contains("Cores: 64");
         click(player);
         assertThat(desk.study()).isEqualTo(study);
@@ -108,8 +109,7 @@ class PlayerTest {
         Player player = play(Course.GPU.lesson(), Study.EMPTY);
         click(player);
         assertThat(opened).containsExactly(Stop.Tool.OCCUPANCY);
-        assertThat(player.prompts().receipt(player.lesson().measures().getFirst()))
-                .contains("No GPU was found");
+        assertThat(items(player).receipt(player.lesson().measures().getFirst())).contains("No GPU was found");
     }
 
     @Test
@@ -140,7 +140,7 @@ class PlayerTest {
     @Test
     void whatThisComputerCannotRunIsKnownOnOpening() throws InterruptedException {
         Player player = play(LessonParser.parse("x", "# T\n## A\n## B\n@run a = matmul:coalesced"), Study.EMPTY);
-        assertThat(player.prompts().warnings()).singleElement().asString().contains("Line 4", "coalesced");
+        assertThat(items(player).warnings()).singleElement().asString().contains("Line 4", "coalesced");
     }
 
     private Player play(Lesson lesson, Study study, Discovery... gpus) throws InterruptedException {
@@ -164,6 +164,10 @@ class PlayerTest {
             Objects.requireNonNull(front.poll(2, TimeUnit.MINUTES), "nothing more happens")
                     .run();
         }
+    }
+
+    private static PageItems items(Player player) {
+        return new PageItems(player.facts(), player.bench());
     }
 
     private static List<String> labels(Player player) {
