@@ -2,6 +2,7 @@ package dev.rafter.ui.chart;
 
 import dev.rafter.chart.Hotspot;
 import java.util.Optional;
+import javafx.event.Event;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -40,6 +41,8 @@ final class Gestures {
             event.consume();
         });
         surface.setOnZoom(event -> gestures.zoomAt(event.getZoomFactor(), event.getX(), event.getY()));
+        // The tab pane round it would take the focus away again, and with it the keys.
+        view.addEventHandler(MouseEvent.MOUSE_PRESSED, Event::consume);
         view.focusedProperty().addListener(_ -> view.closeCard());
         view.addEventHandler(KeyEvent.KEY_PRESSED, gestures::keyPressed);
         view.addEventHandler(KeyEvent.KEY_TYPED, gestures::keyTyped);

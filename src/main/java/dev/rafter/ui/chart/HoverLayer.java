@@ -32,6 +32,7 @@ final class HoverLayer extends Pane {
         if (!hotspot.card().equals(shown)) {
             fill(hotspot.card());
         }
+        ring.setVisible(hotspot.radius() > 0);
         ring.setCenterX(hotspot.x());
         ring.setCenterY(hotspot.y());
         ring.setRadius(hotspot.radius() + 2);
@@ -65,7 +66,7 @@ final class HoverLayer extends Pane {
         if (!card.rows().isEmpty()) {
             box.getChildren().add(rows);
         }
-        card.remarks().forEach(remark -> box.getChildren().add(label(remark, "remark")));
+        card.remarks().forEach(remark -> box.getChildren().add(label(remark, "aside")));
         box.applyCss();
         double width = Math.min(CARD_WIDTH, Math.ceil(box.prefWidth(-1)));
         box.resize(width, box.prefHeight(width));

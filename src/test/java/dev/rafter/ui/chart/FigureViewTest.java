@@ -20,6 +20,8 @@ import java.util.concurrent.TimeUnit;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
@@ -183,6 +185,19 @@ class FigureViewTest extends ApplicationTest {
         write("0nnpp");
         assertThat(view.viewport()).isEqualTo(view.figure().home());
         assertThat(picked).containsExactly("r1", "r2", "r1", "r3");
+    }
+
+    @Test
+    void aClickLeavesTheKeysWithTheChartInsideATab() {
+        interact(() -> {
+            var tabs = new TabPane();
+            view.getScene().setRoot(tabs);
+            tabs.getTabs().add(new Tab("Roofline", view));
+            tabs.applyCss();
+            tabs.layout();
+            Pointer.click(view, new Point2D(600, 300), 1);
+            assertThat(view.getScene().getFocusOwner()).isSameAs(view);
+        });
     }
 
     @Test
