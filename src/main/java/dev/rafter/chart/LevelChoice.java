@@ -17,8 +17,7 @@ public enum LevelChoice {
     CLASSIC;
 
     /** The one level that every run stands at, if there is one. */
-    @Nullable
-    Level level() {
+    public @Nullable Level level() {
         return this == AUTO || this == CLASSIC ? null : Level.valueOf(name());
     }
 }

@@ -4,7 +4,6 @@ import dev.rafter.chart.LevelChoice;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Annotation.WhatIfRoof;
 import dev.rafter.model.Bound;
-import dev.rafter.model.Level;
 import dev.rafter.model.Limit;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Performance;
@@ -12,6 +11,7 @@ import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
 import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -68,20 +68,24 @@ record Allowance(
         return level == LevelChoice.AUTO
                 ? bound.hardestLevel()
                 : bound.limits().stream()
-                        .filter(limit -> limit.level() == Level.valueOf(level.name()))
+                        .filter(limit -> limit.level() == level.level())
                         .findFirst();
     }
 
     String words(int runNumber) {
-        String key = binding == null
-                ? "annotate.allows.itself"
-                : then == now ? "annotate.allows.same" : "annotate.allows.other";
+        String outcome = then == now ? "same" : then < now ? "lower" : binding == null ? "higher" : "capped";
         return Messages.get(
-                key,
+                "annotate.allows." + outcome,
                 Names.roof(replaced),
                 String.valueOf(runNumber),
-                Names.rate(plotted.precision(), now),
-                Names.rate(plotted.precision(), then),
-                binding == null ? "" : Names.roof(binding));
+                rate(now),
+                rate(then),
+                Names.roof(binding == null ? replaced : binding),
+                Units.gain(then / now));
+    }
+
+    /** A line must not break between a number and its unit. */
+    private String rate(double perSecond) {
+        return Names.rate(plotted.precision(), perSecond).replace(' ', '\u00a0');
     }
 }

@@ -27,6 +27,12 @@ final class AnnotateModel {
 
     AnnotateModel(Desk desk) {
         this.desk = desk;
+        listing.subscribe((_, open) -> {
+            if (open) {
+                tool.set(Tool.SELECT);
+                picked.set(Optional.empty());
+            }
+        });
     }
 
     /** Its own state. The study and the mode are the desk's. */
@@ -92,14 +98,17 @@ final class AnnotateModel {
 
     /** Empty once it has been deleted, or its making undone. */
     Optional<Subject> picked() {
-        return picked.get()
-                .filter(subject -> sight().map(seen -> switch (subject) {
-                            case Subject.Drawn(String id) ->
-                                edits(seen).markup().annotation(id).isPresent();
-                            case Subject.Title _ -> edits(seen).markup().title() != null;
-                            case Subject.Named _ -> true;
-                        })
-                        .orElse(false));
+        return picked.get().filter(this::exists);
+    }
+
+    private boolean exists(Subject subject) {
+        return sight().map(seen -> switch (subject) {
+                    case Subject.Drawn(String id) ->
+                        edits(seen).markup().annotation(id).isPresent();
+                    case Subject.Title _ -> edits(seen).markup().title() != null;
+                    case Subject.Named _ -> true;
+                })
+                .orElse(false);
     }
 
     void pick(Optional<Subject> subject) {
@@ -185,8 +194,7 @@ final class AnnotateModel {
             typed.enter(text, value);
             typing.set(Optional.empty());
             if (typed.subject() instanceof Subject.Drawn) {
-                picked.set(Optional.of(typed.subject()));
-                picked.set(picked());
+                picked.set(Optional.of(typed.subject()).filter(this::exists));
             }
         });
     }
@@ -230,7 +238,7 @@ final class AnnotateModel {
         return Stream.concat(
                         run().stream(),
                         sight().stream()
-                                .flatMap(seen -> seen.figure().runDots().reversed().stream())
+                                .flatMap(seen -> seen.dots().reversed().stream())
                                 .flatMap(dot -> Optional.ofNullable(dot.runId()).flatMap(desk.study()::run).stream()))
                 .flatMap(run -> Performance.of(desk.study().machineOf(run), run).map(Performance::precision).stream())
                 .findFirst()

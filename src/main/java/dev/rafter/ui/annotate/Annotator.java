@@ -20,6 +20,7 @@ public final class Annotator {
     private final ToolStrip strip;
     private final GhostLayer ghosts;
     private final PartsList parts;
+    private final Inputs inputs;
     private @Nullable TextBox box;
 
     /** @param level at which a roofline's dots stand */
@@ -35,7 +36,7 @@ public final class Annotator {
         chart.surface().getChildren().addAll(ghosts, parts);
         chart.getStylesheets().add(stylesheet());
         chart.setAccessibleHelp(chart.getAccessibleHelp() + " " + Messages.get("annotate.help"));
-        Inputs.install(chart, model);
+        inputs = Inputs.install(chart, model);
 
         chart.drawn().subscribe(drawing -> model.see(Sight.of(chart.figure(), chart.viewport(), drawing)));
         // An outline would stay behind while the plot glides away under it.
@@ -69,7 +70,7 @@ public final class Annotator {
 
     /** Picks the next or the previous annotation. */
     public void step(boolean next) {
-        onChart(() -> model.step(next));
+        onChart(() -> inputs.step(next));
     }
 
     private void onChart(Runnable action) {

@@ -152,7 +152,7 @@ record Drags(Sight sight, Markup markup, boolean byKeys) {
 
     private Handle end(Anchor before, Function<Anchor, Move> move) {
         Point2D at = sight.pixelOf(before);
-        return new Handle(at, (right, down) -> {
+        return new Handle(at, before.run() != null, (right, down) -> {
             Point2D to = sight.inside(plus(at, right, down));
             Anchor anchor = sight.anchorAt(to);
             boolean leaving = byKeys
@@ -168,6 +168,7 @@ record Drags(Sight sight, Markup markup, boolean byKeys) {
         var opposite = new Point2D.Double(2 * box.getCenterX() - x, 2 * box.getCenterY() - y);
         return new Handle(
                 at,
+                false,
                 within(
                         at,
                         (right, down) ->

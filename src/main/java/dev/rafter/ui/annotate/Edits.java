@@ -1,5 +1,6 @@
 package dev.rafter.ui.annotate;
 
+import dev.rafter.model.Annotation;
 import dev.rafter.model.Annotation.Note;
 import dev.rafter.model.Markup;
 import dev.rafter.model.Study;
@@ -27,6 +28,11 @@ record Edits(Desk desk, String chart) {
         } else if (!changed.equals(markup())) {
             desk.document().edit(name, study -> study.markUp(chart, change));
         }
+    }
+
+    /** One that has gone meanwhile, with its run or by Undo, is not brought back. */
+    void replace(String name, Annotation changed) {
+        apply(name, markup -> markup.annotation(changed.id()).isPresent() ? markup.with(changed) : markup);
     }
 
     /** A point or a roof was measured, so it is only hidden. */
@@ -66,11 +72,6 @@ record Edits(Desk desk, String chart) {
     }
 
     void resetPlace(Note note) {
-        apply("annotate.edit.move-note", markup -> markup.with(new Note(note.id(), note.text(), note.at(), null)));
-    }
-
-    void pin(@Nullable String runId) {
-        desk.document()
-                .edit(runId == null ? "annotate.edit.unpin" : "annotate.edit.pin", study -> study.withBaseline(runId));
+        replace("annotate.edit.move-note", new Note(note.id(), note.text(), note.at(), null));
     }
 }

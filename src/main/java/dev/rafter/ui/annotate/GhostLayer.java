@@ -1,15 +1,20 @@
 package dev.rafter.ui.annotate;
 
+import dev.rafter.chart.Grip;
+import dev.rafter.text.Messages;
 import dev.rafter.ui.parts.Parts;
 import java.awt.Shape;
-import java.awt.geom.Area;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.Group;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.LineTo;
@@ -20,21 +25,29 @@ import javafx.scene.shape.Rectangle;
 /** What is picked, its handles, and the ghost of a drag. It lies above the chart, which none of them redraws. */
 final class GhostLayer extends Group {
     private static final double HANDLE = 4.5;
-    private static final double TIE = 15;
+
     private static final double MARGIN = 10;
     private static final double WIDEST_REMARK = 380;
+
+    /** An outline along these would read as two more lines. */
+    private static final Set<Grip.Kind> LINES = EnumSet.of(Grip.Kind.ROOF, Grip.Kind.WHAT_IF_ROOF, Grip.Kind.ARROW);
 
     private final AnnotateModel model;
     private final Remarks remarks;
     private final Group shapes = new Group();
     private final Label value = Parts.styled(new Label(), "roof-value");
     private final Label allowance = Parts.styled(new Label(), "allowance");
+    private final VBox card = Parts.styled(
+            new VBox(Parts.label(Messages.get("annotate.allows.heading"), "caution"), allowance),
+            "over-chart",
+            "what-if-card");
 
     GhostLayer(AnnotateModel model, Remarks remarks) {
         this.model = model;
         this.remarks = remarks;
         allowance.setWrapText(true);
-        getChildren().addAll(shapes, allowance, value);
+
+        getChildren().addAll(shapes, card, value);
         setAutoSizeChildren(false);
         setMouseTransparent(true);
         setManaged(false);
@@ -50,15 +63,15 @@ final class GhostLayer extends Group {
 
             Optional<Point2D> pointer =
                     move.flatMap(_ -> model.hold()).map(Hold::at).map(sight::inside);
-            fill(value, pointer.flatMap(_ -> remarks.value()), area.getWidth());
+            fill(value, value, pointer.flatMap(_ -> remarks.value()), area.getWidth());
             pointer.ifPresent(at -> value.relocate(
                     Math.rint(Math.min(at.getX() + MARGIN, area.getMaxX() - value.getWidth())),
                     Math.rint(Math.max(0, at.getY() - MARGIN - value.getHeight()))));
 
-            fill(allowance, remarks.allowance(), Math.min(WIDEST_REMARK, area.getWidth() - 2 * MARGIN));
-            allowance.relocate(
-                    Math.rint(area.getMaxX() - MARGIN - allowance.getWidth()),
-                    Math.rint(area.getMaxY() - MARGIN - allowance.getHeight()));
+            fill(card, allowance, remarks.allowance(), Math.min(WIDEST_REMARK, area.getWidth() - 2 * MARGIN));
+            // Right in the corner, or the ends of the chart's own footnotes would show round it.
+            card.relocate(
+                    Math.rint(area.getMaxX() + 1 - card.getWidth()), Math.rint(area.getMaxY() - 2 - card.getHeight()));
         });
     }
 
@@ -68,28 +81,36 @@ final class GhostLayer extends Group {
         shapes.getChildren().add(ghost);
         Point2D tie = move.tie();
         if (tie != null) {
-            shapes.getChildren().add(Parts.styled(new Circle(tie.getX(), tie.getY(), TIE), "tie"));
+            shapes.getChildren().add(ring(tie));
         }
     }
 
     private void outline(Sight sight) {
-        var outline = new Area();
-        model.picked().map(sight::gripsOf).orElse(List.of()).forEach(grip -> outline.add(new Area(grip.outline())));
-        shapes.getChildren().add(path(outline, "picked"));
+        for (Grip grip : model.picked().map(sight::gripsOf).orElse(List.of())) {
+            shapes.getChildren().add(path(grip.outline(), LINES.contains(grip.kind()) ? "halo" : "picked"));
+        }
         for (Handle handle : new Pointing(model).handles()) {
-            shapes.getChildren()
-                    .add(Parts.styled(new Circle(handle.at().getX(), handle.at().getY(), HANDLE), "handle"));
+            // A ring leaves the dot's number in sight.
+            shapes.getChildren().add(handle.tied() ? ring(handle.at()) : circle(handle.at(), HANDLE, "handle"));
         }
     }
 
-    private static void fill(Label label, Optional<String> text, double room) {
-        label.setVisible(text.isPresent());
+    private static void fill(Region box, Label label, Optional<String> text, double room) {
+        box.setVisible(text.isPresent());
         text.ifPresent(words -> {
             label.setText(words);
-            label.applyCss();
-            double width = Math.min(room, Math.ceil(label.prefWidth(-1)));
-            label.resize(width, label.prefHeight(width));
+            box.applyCss();
+            double width = Math.min(room, Math.ceil(box.prefWidth(-1)));
+            box.resize(width, box.prefHeight(width));
         });
+    }
+
+    private static Circle ring(Point2D dot) {
+        return circle(dot, Handle.RING, "tie");
+    }
+
+    private static Circle circle(Point2D centre, double radius, String style) {
+        return Parts.styled(new Circle(centre.getX(), centre.getY(), radius), style);
     }
 
     private static Path path(Shape shape, String style) {

@@ -36,7 +36,7 @@ final class Inputs {
         keying = new Keying(model);
     }
 
-    static void install(FigureView chart, AnnotateModel model) {
+    static Inputs install(FigureView chart, AnnotateModel model) {
         var inputs = new Inputs(chart, model);
         inputs.filter(MouseEvent.MOUSE_PRESSED, inputs::pressed);
         inputs.filter(MouseEvent.MOUSE_DRAGGED, event -> inputs.follow(event, inputs.pointing::drag));
@@ -53,6 +53,19 @@ final class Inputs {
         chart.addEventFilter(KeyEvent.KEY_PRESSED, inputs::keyPressed);
         chart.addEventFilter(KeyEvent.KEY_RELEASED, _ -> inputs.endNudge());
         chart.focusedProperty().subscribe((_, _) -> inputs.endNudge());
+        return inputs;
+    }
+
+    /** Picks the next or the previous annotation, and zooms out if that is out of view. */
+    void step(boolean next) {
+        model.drop();
+        model.step(next);
+        if (model.picked()
+                .flatMap(picked -> model.sight().map(sight -> sight.gripsOf(picked)))
+                .filter(List::isEmpty)
+                .isPresent()) {
+            chart.fit();
+        }
     }
 
     private <E extends Event> void filter(EventType<E> type, Consumer<E> handler) {
@@ -154,8 +167,7 @@ final class Inputs {
                 yield any;
             }
             case PAGE_DOWN, PAGE_UP -> {
-                model.drop();
-                model.step(event.getCode() == KeyCode.PAGE_DOWN);
+                step(event.getCode() == KeyCode.PAGE_DOWN);
                 yield model.picked().isPresent();
             }
             default -> false;

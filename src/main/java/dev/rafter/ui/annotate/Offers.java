@@ -9,6 +9,7 @@ import dev.rafter.model.Annotation.Region;
 import dev.rafter.model.Annotation.WhatIfRoof;
 import dev.rafter.model.Retouch;
 import dev.rafter.text.Messages;
+import dev.rafter.ui.desk.Comparing;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,8 +80,12 @@ final class Offers {
                 retouch.hidden() ? "annotate.offer.show" : "annotate.offer.hide",
                 () -> edits.show(part.key(), retouch.hidden()));
         run.ifPresent(id -> {
-            boolean pinned = id.equals(edits.study().baseline());
-            offer(pinned ? "annotate.offer.unpin" : "annotate.offer.pin", () -> edits.pin(pinned ? null : id));
+            var comparing = new Comparing(model.desk());
+            if (id.equals(edits.study().baseline())) {
+                offer("annotate.offer.unpin", comparing::unpin);
+            } else {
+                offer("annotate.offer.pin", () -> comparing.pin(id));
+            }
         });
     }
 

@@ -110,7 +110,7 @@ record Pointing(AnnotateModel model) {
 
     private Optional<Handle> handleAt(Point2D pixel) {
         return handles().reversed().stream()
-                .filter(handle -> handle.at().distance(pixel) <= Handle.REACH)
+                .filter(handle -> handle.reaches(pixel))
                 .findFirst();
     }
 

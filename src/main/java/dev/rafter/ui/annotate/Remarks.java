@@ -2,6 +2,7 @@ package dev.rafter.ui.annotate;
 
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.model.Annotation.WhatIfRoof;
+import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
 import java.util.Optional;
@@ -37,10 +38,19 @@ record Remarks(AnnotateModel model, Supplier<LevelChoice> level) {
 
     /** What that roof would allow the selected run. */
     Optional<String> allowance() {
+        return roof().flatMap(roof -> model.run().flatMap(run -> allowance(roof, run)));
+    }
+
+    private Optional<String> allowance(WhatIfRoof roof, Run run) {
+        if (level.get() == LevelChoice.CLASSIC) {
+            return Optional.of(Messages.get("annotate.allows.classic"));
+        }
         Study study = model.desk().study();
-        return roof().flatMap(roof -> model.run()
-                .flatMap(run -> Allowance.of(study, run, roof, level.get())
-                        .map(allowed -> allowed.words(study.numberOf(run)))));
+        // At Auto, a roof that was meant for DRAM may well be held against a cache.
+        boolean chosenForUser = roof.kind() == WhatIfRoof.Kind.MEMORY && level.get() == LevelChoice.AUTO;
+        return Allowance.of(study, run, roof, level.get())
+                .map(allowed -> allowed.words(study.numberOf(run)))
+                .map(words -> chosenForUser ? words + " " + Messages.get("annotate.allows.level") : words);
     }
 
     /** For a screen reader. Empty while there is nothing in hand. */

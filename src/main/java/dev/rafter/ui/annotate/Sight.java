@@ -33,6 +33,7 @@ final class Sight {
     private final Drawing drawing;
     private final Rectangle2D area;
     private @Nullable List<Grip> grips;
+    private @Nullable List<Dot> dots;
 
     private Sight(Figure figure, Viewport view, Drawing drawing, Rectangle2D area) {
         this.figure = figure;
@@ -126,13 +127,11 @@ final class Sight {
     }
 
     Optional<Dot> dotOfPart(String key) {
-        return figure.runDots().stream().filter(dot -> key.equals(dot.key())).findFirst();
+        return dots().stream().filter(dot -> key.equals(dot.key())).findFirst();
     }
 
     Optional<Dot> dotOfRun(String runId) {
-        return figure.runDots().stream()
-                .filter(dot -> runId.equals(dot.runId()))
-                .findFirst();
+        return dots().stream().filter(dot -> runId.equals(dot.runId())).findFirst();
     }
 
     /** Tied to this very run, even where another's dot covers it. Empty if it has no dot. */
@@ -141,6 +140,14 @@ final class Sight {
             Anchor place = placeAt(pixelOf(new Anchor(1, 1, runId)));
             return new Anchor(place.x(), place.y(), runId);
         });
+    }
+
+    /** Kept, as are the grips, since each move of the pointer asks for them. */
+    List<Dot> dots() {
+        if (dots == null) {
+            dots = figure.runDots();
+        }
+        return dots;
     }
 
     private Stream<Grip> grips() {

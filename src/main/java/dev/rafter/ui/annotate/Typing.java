@@ -14,6 +14,7 @@ import dev.rafter.text.Problem;
 import java.awt.geom.Point2D;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,79 +122,62 @@ record Typing(
         return new Typing(
                 new Subject.Named(part.key()),
                 Form.LINE,
-                Messages.get("annotate.type.name"),
+                Messages.get("annotate.type.name", part.name()),
                 Objects.requireNonNullElse(edits.markup().retouch(part.key()).name(), ""),
-                part.name(),
+                Messages.get("annotate.type.own-name"),
                 null,
                 at,
                 (text, _) -> edits.rename(part.key(), text));
     }
 
     private static Optional<Typing> text(Edits edits, Annotation annotation, Point2D at, Precision precision) {
-        String id = annotation.id();
-        var subject = new Subject.Drawn(id);
-        String before = Words.text(annotation);
-        String label = Messages.get("annotate.type.label");
-        return Optional.ofNullable(
-                switch (annotation) {
-                    case Note note ->
-                        new Typing(
-                                subject,
-                                Form.PARAGRAPH,
-                                Messages.get("annotate.type.note"),
-                                before,
-                                "",
-                                null,
-                                at,
-                                (text, _) -> {
-                                    if (text == null) {
-                                        edits.remove(subject);
-                                    } else {
-                                        edits.apply(
-                                                "annotate.edit.text",
-                                                markup -> markup.with(new Note(id, text, note.at(), note.offset())));
-                                    }
-                                });
-                    case Arrow arrow ->
-                        new Typing(
-                                subject,
-                                Form.LINE,
-                                label,
-                                before,
-                                "",
-                                null,
-                                at,
-                                (text, _) -> edits.apply(
-                                        "annotate.edit.text",
-                                        markup -> markup.with(new Arrow(id, arrow.from(), arrow.to(), text))));
-                    case Region region ->
-                        new Typing(
-                                subject,
-                                Form.LINE,
-                                label,
-                                before,
-                                "",
-                                null,
-                                at,
-                                (text, _) -> edits.apply(
-                                        "annotate.edit.text",
-                                        markup -> markup.with(new Region(id, region.from(), region.to(), text))));
-                    case WhatIfRoof roof -> {
-                        RoofValue value = RoofValue.of(roof, precision);
-                        yield new Typing(
-                                subject,
-                                Form.LINE,
-                                Messages.get("annotate.type.roof"),
-                                before,
-                                Messages.get("annotate.type.roof-name"),
-                                value,
-                                at,
-                                (text, typed) -> {
-                                    var changed = new WhatIfRoof(id, roof.kind(), value.read(typed), text);
-                                    edits.apply("annotate.edit.roof", markup -> markup.with(changed));
-                                });
+        return switch (annotation) {
+            case Note note -> Optional.of(note(edits, note, at));
+            case Arrow arrow ->
+                Optional.of(label(edits, arrow, at, text -> new Arrow(arrow.id(), arrow.from(), arrow.to(), text)));
+            case Region region ->
+                Optional.of(
+                        label(edits, region, at, text -> new Region(region.id(), region.from(), region.to(), text)));
+            case WhatIfRoof roof -> Optional.of(roof(edits, roof, at, RoofValue.of(roof, precision)));
+            case Guess _ -> Optional.empty();
+        };
+    }
+
+    private static Typing note(Edits edits, Note note, Point2D at) {
+        var subject = new Subject.Drawn(note.id());
+        return new Typing(
+                subject, Form.PARAGRAPH, Messages.get("annotate.type.note"), note.text(), "", null, at, (text, _) -> {
+                    if (text == null) {
+                        edits.remove(subject);
+                    } else {
+                        edits.replace("annotate.edit.text", new Note(note.id(), text, note.at(), note.offset()));
                     }
-                    case Guess _ -> null;
                 });
+    }
+
+    private static Typing label(
+            Edits edits, Annotation annotation, Point2D at, Function<@Nullable String, Annotation> labelled) {
+        return new Typing(
+                new Subject.Drawn(annotation.id()),
+                Form.LINE,
+                Messages.get("annotate.type.label"),
+                Words.text(annotation),
+                "",
+                null,
+                at,
+                (text, _) -> edits.replace("annotate.edit.text", labelled.apply(text)));
+    }
+
+    private static Typing roof(Edits edits, WhatIfRoof roof, Point2D at, RoofValue value) {
+        return new Typing(
+                new Subject.Drawn(roof.id()),
+                Form.LINE,
+                Messages.get("annotate.type.roof"),
+                Words.text(roof),
+                Messages.get("annotate.type.roof-name"),
+                value,
+                at,
+                (text, typed) -> edits.replace(
+                        "annotate.edit.roof", new WhatIfRoof(roof.id(), roof.kind(), value.read(typed), text)));
     }
 }

@@ -30,11 +30,12 @@ public record Comparing(Desk desk) {
         if (pinned()) {
             unpin();
         } else {
-            desk.selection()
-                    .run()
-                    .filter(Run::hasRate)
-                    .ifPresent(run -> desk.document().edit("compare.step.pin", study -> study.withBaseline(run.id())));
+            desk.selection().run().filter(Run::hasRate).ifPresent(run -> pin(run.id()));
         }
+    }
+
+    public void pin(String runId) {
+        desk.document().edit("compare.step.pin", study -> study.withBaseline(runId));
     }
 
     public void unpin() {

@@ -30,7 +30,7 @@ class AllowanceTest {
 
     private static Optional<String> words(Run run, Kind kind, double giga, LevelChoice level) {
         return Allowance.of(STUDY, run, new WhatIfRoof("a1", kind, giga * 1e9, null), level)
-                .map(allowed -> allowed.words(2));
+                .map(allowed -> allowed.words(2).replace('\u00a0', ' '));
     }
 
     private static Optional<String> words(Kind kind, double giga, LevelChoice level) {
@@ -41,15 +41,21 @@ class AllowanceTest {
     void aFasterLevelHelpsOnlyUntilAnotherBinds() {
         assertThat(words(Kind.MEMORY, 700, LevelChoice.AUTO))
                 .contains(
-                        "In place of the L3 roof, it would lift the bound of run 2 from 18 GFLOP/s to 19 GFLOP/s and no further: the L1 roof would bind it.");
+                        "If this were the L3 roof, the bound of run 2 would rise from 18 GFLOP/s to 19 GFLOP/s (×1.1) and no further: the L1 roof would bind it.");
+    }
+
+    @Test
+    void aSlightlyFasterLevelGivesAllOfItsGain() {
+        assertThat(words(Kind.MEMORY, 75, LevelChoice.L3).orElseThrow()).endsWith("to 19 GFLOP/s (×1.07).");
     }
 
     @Test
     void aRoofThatDoesNotBindChangesNothingUntilItIsLowEnough() {
         assertThat(words(Kind.COMPUTE, 500, LevelChoice.AUTO).orElseThrow())
-                .contains("would not change the bound of run 2: the L3 roof binds it at 18 GFLOP/s");
+                .contains("the bound of run 2 would stay at 18 GFLOP/s: the L3 roof binds it");
         assertThat(words(Kind.MEMORY, 20, LevelChoice.L2))
-                .contains("In place of the L2 roof, it would bound run 2 at 5 GFLOP/s. The bound is now 18 GFLOP/s.");
+                .contains(
+                        "If this were the L2 roof, the bound of run 2 would fall from 18 GFLOP/s to 5 GFLOP/s (×0.29).");
     }
 
     @Test
