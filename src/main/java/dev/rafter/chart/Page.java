@@ -11,46 +11,45 @@ import java.awt.geom.Rectangle2D;
  */
 record Page(Figure figure, Viewport view, Print print, Surround words, double scale, int heightPoints) {
     /** Of a sheet whose height is fixed. */
-    private static final double LEAST_CHART_SHARE = 0.68;
+    private static final double LEAST_CHART_SHARE = 0.65;
 
-    private static final double SHRINK = 0.95;
+    /** Of the preset's height, for the names of the runs that the chart has no room for. A column can grow for them. */
+    private static final double ROLL_SHARE = 0.12;
 
-    /** Of the preset's height, for the names of the runs that the chart has no room for. */
-    private static final double ROLL_SHARE = 0.3;
-
-    /**
-     * The key tells what the chart has left unsaid, and that depends on the room that the key leaves it. So the key's room
-     * grows until the chart that remains asks for no more.
-     */
-    static Page of(Figure figure, Viewport view, Print print) {
-        Page page = around(figure, view, print, Key.NONE);
-        Key key = page.wantedKey();
-        while (key.height() > page.words.key().height()) {
-            page = around(figure, view, print, key);
-            key = page.wantedKey();
-        }
-        return new Page(figure, view, print, page.words.refilled(key), page.scale, page.heightPoints);
-    }
+    private static final double COLUMN_ROLL_SHARE = 0.6;
+    private static final double SHRINK = 0.92;
 
     /** A column grows to hold its words. On a page or a slide they get smaller first, down to the least size. */
-    private static Page around(Figure figure, Viewport view, Print print, Key key) {
+    static Page of(Figure figure, Viewport view, Print print) {
         Preset preset = print.preset();
-        double height = preset.heightPoints();
         for (double scale = preset.scale(); ; scale *= SHRINK) {
-            Surround words = Surround.of(figure, print, key, room(preset, scale));
-            double taken = scale * (words.above() + words.beneath() + 2 * margin(preset));
-            double needed = taken + (preset.isColumn() ? 1 : LEAST_CHART_SHARE) * height;
-            if (needed <= height || preset.isColumn() || scale * SHRINK * Type.smallest() < Preset.LEAST_TYPE_POINTS) {
-                return new Page(figure, view, print, words, scale, (int) Math.ceil(Math.max(height, needed)));
+            boolean mayGrow = preset.isColumn() || scale * SHRINK * Type.smallest() < Preset.LEAST_TYPE_POINTS;
+            Page page = around(figure, view, print, scale, Key.NONE);
+            // The key tells what the chart has left unsaid, which in turn depends on the room that the key leaves it.
+            while (mayGrow || page.heightPoints == preset.heightPoints()) {
+                Key key = page.wantedKey();
+                if (key.height() <= page.words.key().height()) {
+                    return new Page(figure, view, print, page.words.refilled(key), scale, page.heightPoints);
+                }
+                page = around(figure, view, print, scale, key);
             }
         }
+    }
+
+    private static Page around(Figure figure, Viewport view, Print print, double scale, Key key) {
+        Preset preset = print.preset();
+        Surround words = Surround.of(figure, print, key, room(preset, scale));
+        double taken = scale * (words.above() + words.beneath() + 2 * margin(preset));
+        double needed = taken + (preset.isColumn() ? 1 : LEAST_CHART_SHARE) * preset.heightPoints();
+        return new Page(figure, view, print, words, scale, (int) Math.ceil(Math.max(preset.heightPoints(), needed)));
     }
 
     /** The notes that found no room on the chart are set even without the signs, so that none is lost. */
     private Key wantedKey() {
         double room = room(print.preset(), scale);
-        double rollRoom =
-                ROLL_SHARE * print.preset().heightPoints() / print.preset().scale();
+        double rollRoom = (print.preset().isColumn() ? COLUMN_ROLL_SHARE : ROLL_SHARE)
+                * print.preset().heightPoints()
+                / scale;
         return drawing()
                 .rehearse(chartArea())
                 .map(layout -> print.shows(Print.Part.KEY)

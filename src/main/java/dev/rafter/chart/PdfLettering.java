@@ -7,13 +7,12 @@ import java.awt.font.TextLayout;
 import java.awt.geom.PathIterator;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.text.AttributedCharacterIterator;
 import java.text.CharacterIterator;
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
+import java.util.HexFormat;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.documentinterchange.markedcontent.PDPropertyList;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
@@ -83,10 +82,11 @@ final class PdfLettering extends PdfBoxGraphics2DFontTextDrawer {
         content.fill();
     }
 
+    // PDFBox would put the actual text among the page's resources, where Poppler does not look for it.
+    @SuppressWarnings("deprecation")
     private void hide(PDPageContentStream content, String text, float size, float width) throws IOException {
-        var meaning = new COSDictionary();
-        meaning.setString(COSName.ACTUAL_TEXT, text);
-        content.beginMarkedContent(COSName.getPDFName("Span"), PDPropertyList.create(meaning));
+        String meaning = HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_16));
+        content.appendRawCommands("/Span <</ActualText <" + meaning + ">>> BDC\n");
         content.beginText();
         content.setRenderingMode(RenderingMode.NEITHER);
         content.setFont(regular, size);

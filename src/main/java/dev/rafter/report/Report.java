@@ -33,9 +33,9 @@ public final class Report {
         return new Markdown(text, figures);
     }
 
-    /** The title and caption are set as text beneath each picture. */
+    /** As wide as the text of a printed report, so that its type is not shrunk. Title and caption are set beneath it. */
     static Print ofPictures(Print print) {
-        return new Print(Preset.PAGE, print.palette(), print.spreadBars(), Set.of(Print.Part.KEY));
+        return new Print(Preset.TWO_COLUMN, print.palette(), print.spreadBars(), Set.of(Print.Part.KEY));
     }
 
     private static byte[] svg(Block.Picture picture, Print print) {

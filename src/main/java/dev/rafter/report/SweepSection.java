@@ -4,6 +4,7 @@ import dev.rafter.chart.Figure;
 import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Names;
 import dev.rafter.explain.Tunings;
 import dev.rafter.model.ChartKeys;
 import dev.rafter.model.Markup;
@@ -26,6 +27,11 @@ final class SweepSection {
         List<Run> runs = study.runsOf(sweep);
         var blocks = new ArrayList<Block>();
         blocks.add(new Block.Heading(2, curves.title()));
+        if (study.markup(ChartKeys.curves(sweep)).title() != null && !runs.isEmpty()) {
+            Run first = runs.getFirst();
+            blocks.add(new Block.Paragraph(
+                    Messages.get("report.sweep.of", Names.kernel(first.kernel()), RunTables.step(first))));
+        }
         if (sweep.variesBlock()) {
             blocks.add(new Block.Paragraph(String.join(" ", Tunings.summary(study, sweep))));
         }

@@ -46,6 +46,7 @@ public final class FigureView extends Region {
     private final ObjectProperty<Drawing> drawing =
             new SimpleObjectProperty<>(new Drawing(model.figure(), drawnView, look));
     private Supplier<Figure> source = model::figure;
+    private @Nullable Supplier<Figure> unselected;
     private Consumer<String> onSelect = _ -> {};
     private @Nullable Region bar;
     private String announced = "";
@@ -79,13 +80,23 @@ public final class FigureView extends Region {
 
     /** Shows what {@code source} gives now, and keeps that for an export in another language. */
     public void show(Supplier<Figure> source) {
+        show(source, null);
+    }
+
+    /** The same for a figure that marks the selected run. An export may ask for it {@code unselected}. */
+    public void show(Supplier<Figure> source, @Nullable Supplier<Figure> unselected) {
         this.source = source;
+        this.unselected = unselected;
         setFigure(source.get());
     }
 
     /** Makes the figure in sight afresh, in the current language. For the JavaFX thread alone. */
     public Supplier<Figure> source() {
         return source;
+    }
+
+    public @Nullable Supplier<Figure> unselected() {
+        return unselected;
     }
 
     /** Keeps the zoom, unless the new figure's axes measure something else. */

@@ -13,7 +13,7 @@ import dev.rafter.text.Units;
 import dev.rafter.ui.desk.Chores;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,12 +34,14 @@ final class ExportModel {
     private final ObjectProperty<Choices> choices;
     private final Chores writing;
     private final Chores painting;
-    private final Map<Language, Figure> figures = new EnumMap<>(Language.class);
+    private final Map<Variant, Figure> figures = new HashMap<>();
     private final AtomicLong wanted = new AtomicLong();
     private final ObjectProperty<Optional<Preview>> preview = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Status> status = new SimpleObjectProperty<>(Status.NONE);
     private double across;
     private double down;
+
+    private record Variant(Language language, Supplier<Figure> source) {}
 
     /** {@code busy} holds while a file is being written. */
     record Status(String message, boolean failure, boolean busy) {
@@ -80,6 +82,10 @@ final class ExportModel {
 
     Language language() {
         return Objects.requireNonNullElseGet(choices.get().language(), Language::current);
+    }
+
+    boolean canMarkSelection() {
+        return subject.unselected() != null;
     }
 
     boolean canZoom() {
@@ -205,7 +211,10 @@ final class ExportModel {
     }
 
     private Export.Chart chart() {
-        Figure figure = figures.computeIfAbsent(language(), language -> language.speak(subject.source()));
+        Supplier<Figure> unselected = subject.unselected();
+        Figure figure = figures.computeIfAbsent(
+                new Variant(language(), unselected == null || choices.get().selected() ? subject.source() : unselected),
+                variant -> variant.language().speak(variant.source()));
         Viewport zoom = subject.zoom();
         return new Export.Chart(figure, zoom != null && choices.get().zoomed() ? zoom : figure.home());
     }

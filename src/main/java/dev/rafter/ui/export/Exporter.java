@@ -66,7 +66,10 @@ public final class Exporter {
         }
         Viewport zoom = chart.viewport().equals(chart.figure().home()) ? null : chart.viewport();
         var model = new ExportModel(
-                new Subject(desk.study(), chart.source(), zoom, stem, contents), choices, chores, painting);
+                new Subject(desk.study(), chart.source(), chart.unselected(), zoom, stem, contents),
+                choices,
+                chores,
+                painting);
         dialog = new ExportDialog(owner, model, () -> save(model));
         dialog.show();
     }

@@ -37,6 +37,7 @@ final class OptionsView extends VBox {
     private final ComboBox<Language> language;
     private final Map<Print.Part, CheckBox> parts = new EnumMap<>(Print.Part.class);
     private final CheckBox spread;
+    private final CheckBox selected;
     private final CheckBox zoomed;
 
     OptionsView(ExportModel model) {
@@ -65,11 +66,15 @@ final class OptionsView extends VBox {
                 "export-spread",
                 Messages.get("export.show.spread"),
                 on -> model.restyle(now -> now.withSpreadBars(on)));
+        selected = tick(
+                "export-selected",
+                Messages.get("export.show.selected"),
+                on -> model.choose(now -> now.withSelected(on)));
         zoomed = tick(
                 "export-zoomed", Messages.get("export.show.zoomed"), on -> model.choose(now -> now.withZoomed(on)));
 
         var ticks = Parts.styled(new VBox(parts.values().toArray(Node[]::new)), "ticks");
-        ticks.getChildren().addAll(spread, zoomed);
+        ticks.getChildren().addAll(spread, selected, zoomed);
         if (model.contents().size() > 1) {
             getChildren().add(field("export.what", content));
         }
@@ -92,11 +97,13 @@ final class OptionsView extends VBox {
         style.show(STYLES, print.palette());
         parts.forEach((part, box) -> box.setSelected(print.shows(part)));
         spread.setSelected(print.spreadBars());
+        selected.setSelected(model.canMarkSelection() && model.choices().get().selected());
         zoomed.setSelected(model.canZoom() && model.choices().get().zoomed());
 
         Stream.of(style, language, spread).forEach(control -> control.setDisable(what == Content.TABLE));
         preset.setDisable(what != Content.CHART);
         parts.values().forEach(box -> box.setDisable(what != Content.CHART));
+        selected.setDisable(what != Content.CHART || !model.canMarkSelection());
         zoomed.setDisable(what != Content.CHART || !model.canZoom());
     }
 

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Which roofline to draw, and at which levels it can be drawn. */
 public final class RooflineModel {
@@ -62,19 +63,23 @@ public final class RooflineModel {
     }
 
     Figure figure() {
+        return figure(followed(), desk.selection().runId().get().orElse(null));
+    }
+
+    /** Of the same machine, with no run marked. */
+    Figure unselected() {
+        Optional<Machine> shown = inFocus();
+        return figure(machine -> shown.filter(machine::sameAs).isPresent(), null);
+    }
+
+    private Figure figure(Predicate<Machine> followed, @Nullable String selectedRunId) {
         Optional<Machine> here = here();
         int threads = desk.choice()
                 .plan()
                 .map(Plan::threads)
                 .filter(count -> here.isPresent() && here.get().threadCounts().contains(count))
                 .orElse(1);
-        return Figures.roofline(
-                desk.study(),
-                followed(),
-                here.orElse(null),
-                threads,
-                desk.selection().runId().get().orElse(null),
-                level());
+        return Figures.roofline(desk.study(), followed, here.orElse(null), threads, selectedRunId, level());
     }
 
     /** The machine whose roofs are in focus. Empty while none is known. */

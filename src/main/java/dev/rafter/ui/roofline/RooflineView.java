@@ -19,7 +19,7 @@ public final class RooflineView extends StackPane {
         palette.subscribe(chart::setPalette);
         getChildren().add(chart);
         Refresh.on(
-                () -> chart.show(model::figure),
+                () -> chart.show(model::figure, model::unselected),
                 desk.document().study(),
                 desk.selection().runId(),
                 desk.host().machines(),

@@ -32,6 +32,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The sweep to be run, and which of the study's sweeps is shown, and how. */
 final class SweepModel {
@@ -258,7 +259,10 @@ final class SweepModel {
     }
 
     Optional<Figure> figure(LevelChoice level) {
-        String selected = desk.selection().runId().get().orElse(null);
+        return figure(level, desk.selection().runId().get().orElse(null));
+    }
+
+    Optional<Figure> figure(LevelChoice level, @Nullable String selected) {
         return shown().map(sweep -> switch (picture()) {
             case PERFORMANCE -> Figures.sweep(desk.study(), sweep, selected);
             case SCALING -> Figures.scaling(desk.study(), sweep, selected);

@@ -130,7 +130,9 @@ public final class SweepView extends VBox {
         sweeps.setDisable(desk.runner().tuning().get().isPresent());
         picture.show(model.pictures(), model.picture());
         model.figure(level.get())
-                .ifPresent(now -> chart.show(() -> model.figure(level.get()).orElse(now)));
+                .ifPresent(now -> chart.show(
+                        () -> model.figure(level.get()).orElse(now),
+                        () -> model.figure(level.get(), null).orElse(now)));
         onRoofline.set(shown.isPresent() && model.picture() == Picture.TRAJECTORY);
         Parts.show(results, shown.isPresent());
         Parts.show(chart, shown.isPresent());

@@ -43,8 +43,10 @@ class ExportModelTest {
     }
 
     private ExportModel open(Viewport zoom, Content... contents) {
-        Supplier<Figure> source = () -> Figures.roofline(study, null, 1, null, LevelChoice.AUTO);
-        return new ExportModel(new Subject(study, source, zoom, "aula 3", List.of(contents)), choices, chores, chores);
+        Supplier<Figure> source = () -> Figures.roofline(study, null, 1, "r2", LevelChoice.AUTO);
+        Supplier<Figure> unselected = () -> Figures.roofline(study, null, 1, null, LevelChoice.AUTO);
+        return new ExportModel(
+                new Subject(study, source, unselected, zoom, "aula 3", List.of(contents)), choices, chores, chores);
     }
 
     private ExportModel open() {
@@ -110,6 +112,14 @@ class ExportModelTest {
         assertThat(save(model, "a.svg")).content().contains(">0.3<").doesNotContain(">0.01<");
         model.choose(now -> now.withZoomed(false));
         assertThat(save(model, "a.svg")).content().contains(">0.01<");
+    }
+
+    @Test
+    void theWindowsSelectionIsMarkedOnlyWhenAskedFor() throws InterruptedException {
+        ExportModel model = open();
+        assertThat(save(model, "a.svg")).content().doesNotContain(">selected<");
+        model.choose(now -> now.withSelected(true));
+        assertThat(save(model, "a.svg")).content().contains(">selected<");
     }
 
     @Test
