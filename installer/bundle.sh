@@ -8,7 +8,8 @@ set -euo pipefail
 
 most_bytes=$((50 * 1024 * 1024))
 # The desktop module draws the exported charts. Gson and Commons CSV mention the SQL one. The compiler is for users' kernels.
-modules=java.base,java.desktop,java.logging,java.sql,jdk.compiler,jdk.incubator.vector,jdk.management,jdk.unsupported
+# Without the locale data, Portuguese and Spanish would have a decimal point.
+modules=java.base,java.desktop,java.logging,java.sql,jdk.compiler,jdk.incubator.vector,jdk.localedata,jdk.management,jdk.unsupported
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 jdk=$1 archive=$2 application=$3
@@ -37,7 +38,7 @@ unpack() (
 
 # ct.sym, a fifth of the limit by itself, only serves to compile for older releases.
 add_runtime() {
-    "$jdk/bin/jlink" -J-XX:TieredStopAtLevel=1 --add-modules "$modules" --strip-java-debug-attributes \
+    "$jdk/bin/jlink" -J-XX:TieredStopAtLevel=1 --add-modules "$modules" --include-locales=en,pt,es --strip-java-debug-attributes \
         --exclude-files='**/ct.sym' --no-header-files --no-man-pages --output "$home/runtime" >"$work/jlink.log" 2>&1 ||
         fail "The JDK in $jdk could not link a runtime. Set JAVA_HOME to one that can, such as Temurin 25. $(<"$work/jlink.log")"
 }

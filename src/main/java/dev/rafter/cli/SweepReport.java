@@ -73,8 +73,7 @@ final class SweepReport {
                     data == null ? RunReport.UNKNOWN : home(machine, data, run.threadCount()),
                     Names.time(run),
                     RunReport.rate(machine, run),
-                    Bound.of(machine, run)
-                            .filter(_ -> run.counted())
+                    Bound.counted(machine, run)
                             .map(bound -> Units.percent(bound.share()))
                             .orElse(RunReport.UNKNOWN),
                     limitedBy(machine, run));

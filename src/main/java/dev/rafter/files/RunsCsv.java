@@ -165,7 +165,7 @@ public final class RunsCsv {
             row.put("operations_per_second", performance.perSecond());
             traffic.forEach((level, bytes) -> row.put(level + "_operations_per_byte", performance.intensity(bytes)));
         });
-        Bound.of(machine, run).ifPresent(bound -> {
+        Bound.counted(machine, run).ifPresent(bound -> {
             row.put("bound_by", bound.binding().roof().name());
             row.put("bound_seconds", bound.seconds());
             row.put("share_of_bound", bound.share());

@@ -33,6 +33,11 @@ public record Bound(
         return run.hasRate() ? of(machine, run, traffic(machine, run), run.threadCount()) : Optional.empty();
     }
 
+    /** The same, once its traffic has been counted. Before that the bound is only the compulsory one, which tables leave out. */
+    public static Optional<Bound> counted(Machine machine, Run run) {
+        return run.counted() ? of(machine, run) : Optional.empty();
+    }
+
     /** The run against the best that any code could do on the whole device: all threads, and compulsory bytes only. A problem that writes nothing gets the rates of reads. */
     public static Optional<Bound> ideal(Machine machine, Run run) {
         int threads = machine.allThreads();

@@ -103,8 +103,7 @@ final class RunTables {
                 limitedBy(study),
                 Field.figures(
                         "report.column.share",
-                        run -> Bound.of(study.machineOf(run), run)
-                                .filter(_ -> run.counted() && !run.hollow())
+                        run -> Bound.counted(study.machineOf(run), run)
                                 .map(bound -> Units.percent(bound.share()))
                                 .orElse(UNKNOWN)));
     }

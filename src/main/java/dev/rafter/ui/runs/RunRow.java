@@ -69,10 +69,8 @@ final class RunRow {
         return Verdict.of(machine(), run).limitedBy();
     }
 
-    /** Until the traffic is counted, the bound is only the compulsory one, and the share would jump. */
     String share() {
-        return Bound.of(machine(), run)
-                .filter(_ -> run.counted())
+        return Bound.counted(machine(), run)
                 .map(bound -> Units.percent(bound.share()))
                 .orElse(UNKNOWN);
     }
