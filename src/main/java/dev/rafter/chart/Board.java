@@ -77,12 +77,13 @@ final class Board {
     private final Rectangle2D area;
     private final Obstacles obstacles;
     private final List<Placed> placed = new ArrayList<>();
-    private int movesTried;
+    private int movesLeft;
     private double forgone;
 
-    Board(Rectangle2D area, Obstacles obstacles) {
-        this.area = area;
-        this.obstacles = obstacles;
+    Board(Layout bare) {
+area = bare.area();
+obstacles = new Obstacles(bare);
+movesLeft = bare.cloud() ? 0 : MOST_MOVES_TRIED;
     }
 
     Rectangle2D area() {
@@ -146,10 +147,10 @@ final class Board {
                 .flatMap(option -> placed.stream().filter(other -> other.movable() && other.hinders(option)))
                 .toList();
         for (Placed other : List.copyOf(placed).reversed()) {
-            if (hindering.contains(other) && movesTried++ < MOST_MOVES_TRIED) {
+            if (hindering.contains(other) && movesLeft-- > 0) {
                 int index = placed.indexOf(other);
                 placed.remove(index);
-                double before = Math.min(TRESPASS, cost(other.place, other.wish));
+                double before = Math.min(TRESPASS, cost(other.place, other.wish, TRESPASS));
                 Placed mine = cheapest(wish, options, toBeat).orElse(null);
                 if (mine != null) {
                     placed.add(mine);
@@ -177,7 +178,7 @@ final class Board {
             if (option.cost() >= least) {
                 break;
             }
-            double cost = cost(option, wish);
+            double cost = cost(option, wish, least);
             if (cost < least) {
                 least = cost;
                 best = option;
@@ -186,8 +187,8 @@ final class Board {
         return best == null ? Optional.empty() : Optional.of(new Placed(wish, options, best, least));
     }
 
-    /** Infinite for a place that it may not take. */
-    private double cost(Candidate candidate, Wish wish) {
+    /** Infinite for a place that it may not take, or that is soon seen to cost more than the one to beat. */
+private double cost(Candidate candidate, Wish wish, double toBeat) {
         Box box = candidate.box();
         if (!box.inside(area)
                 || placed.stream().anyMatch(other -> other.place.box().overlaps(box))) {
@@ -197,7 +198,7 @@ final class Board {
             return candidate.cost();
         }
         int trespasses = obstacles.trespasses(candidate, wish);
-        if (trespasses > 0 && wish.need != Need.VITAL) {
+        if ((trespasses > 0 && wish.need != Need.VITAL) || candidate.cost() + TRESPASS * trespasses >= toBeat) {
             return Double.POSITIVE_INFINITY;
         }
         // The box of a note hides what it covers, where a plate only dims it.

@@ -37,11 +37,13 @@ final class Fan {
 
     private final Board board;
     private final List<Spot> marks;
+private final double[] reaches;
     private final Map<Integer, Point2D> tags = new TreeMap<>();
 
     private Fan(Board board, List<Spot> marks) {
         this.board = board;
         this.marks = marks;
+reaches = marks.stream().mapToDouble(mark -> mark.tagRadius() + mark.dot().rings()).toArray();
     }
 
     /** The same spots in the same order, with those that lack room made smaller. */
@@ -119,7 +121,7 @@ final class Fan {
                 double angle = 2 * Math.PI * step / directions;
                 var at = new Point2D.Double(
                         from.getX() + distance * Math.cos(angle), from.getY() + distance * Math.sin(angle));
-                if (free(mark, at, mark)) {
+                if (strain(from, at, outward) < least && free(mark, at, mark)) {
                     double cost = cost(mark, at, outward, least);
                     if (cost < least) {
                         least = cost;
@@ -152,10 +154,10 @@ final class Fan {
     }
 
     private boolean free(int mark, Point2D at, int leaving) {
-        Disc disc = marks.get(mark).tagged(at).face();
+        var disc = new Disc(at, reaches[mark], true);
         for (var tag : tags.entrySet()) {
             int other = tag.getKey();
-            if (other != mark && other != leaving && at.distance(tag.getValue()) < disc.reach() + reach(other)) {
+            if (other != mark && other != leaving && at.distance(tag.getValue()) < reaches[mark] + reaches[other]) {
                 return false;
             }
         }
@@ -166,23 +168,27 @@ final class Fan {
     private double cost(int mark, Point2D at, Point2D outward, double toBeat) {
         Point2D from = marks.get(mark).centre();
         var tether = new Line2D.Double(from, at);
-        double length = from.distance(at);
-        double right = (at.getX() - from.getX()) / length;
-        double down = (at.getY() - from.getY()) / length;
-        // A tag to the right leaves room for a name after it, and one that stays level suggests no other performance.
-        double cost = length / 8 + 0.5 * (1 - right) + 1 - right * outward.getX() - down * outward.getY();
+        double cost = strain(from, at, outward);
         for (int other : tags.keySet()) {
             if (other != mark && cost < toBeat) {
                 Line2D theirs = tether(other);
                 cost += (cross(tether, theirs) ? TANGLE : 0)
-                        + (tether.ptSegDist(theirs.getP2()) < reach(other) ? TANGLE : 0)
-                        + (theirs.ptSegDist(at) < reach(mark) ? TANGLE : 0);
+                        + (tether.ptSegDist(theirs.getP2()) < reaches[other] ? TANGLE : 0)
+                        + (theirs.ptSegDist(at) < reaches[mark] ? TANGLE : 0);
             }
         }
-        return cost < toBeat ? cost + board.clutter(marks.get(mark).tagged(at).face(), tether) : cost;
+        return cost < toBeat ? cost + board.clutter(new Disc(at, reaches[mark], true), tether) : cost;
     }
 
-    /** The way out of the crowd, at most 1 long. */
+    /** A tag to the right leaves room for a name after it, and one that stays level suggests no other performance. */
+private static double strain(Point2D from, Point2D at, Point2D outward) {
+double length = from.distance(at);
+double right = (at.getX() - from.getX()) / length;
+double down = (at.getY() - from.getY()) / length;
+return length / 8 + 0.5 * (1 - right) + 1 - right * outward.getX() - down * outward.getY();
+}
+
+/** The way out of the crowd, at most 1 long. */
     private Point2D outward(Point2D from) {
         double right = 0;
         double down = 0;
@@ -200,9 +206,7 @@ final class Fan {
         return one.getP1().distance(other.getP1()) > 0.5 && one.intersectsLine(other);
     }
 
-    private double reach(int mark) {
-        return marks.get(mark).tagRadius() + marks.get(mark).dot().rings();
-    }
+    
 
     private Line2D tether(int mark) {
         return new Line2D.Double(marks.get(mark).centre(), Objects.requireNonNull(tags.get(mark)));

@@ -37,7 +37,7 @@ final class Labeller {
         this.panel = panel;
         this.bare = bare;
         shafts = bare.shafts().reversed().stream().limit(MOST_OF_A_KIND).toList();
-        board = new Board(bare.area(), new Obstacles(bare));
+        board = new Board(bare);
         shafts.forEach(shaft -> board.obstacles().addPointer(shaft.line()));
         for (Spot spot : bare.spots()) {
             board.obstacles().add(spot.face());
@@ -60,7 +60,7 @@ final class Labeller {
     static Layout label(Panel panel, Layout bare) {
         var usual = new Labeller(panel, bare);
         Layout layout = usual.layout(false);
-        if (bare.sketched(Sketched.Note.class).stream()
+        if (bare.cloud() || bare.sketched(Sketched.Note.class).stream()
                 .allMatch(note -> note.note().offset() != null)) {
             return layout;
         }

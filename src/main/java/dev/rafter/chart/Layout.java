@@ -165,7 +165,12 @@ record Layout(
         return rounds > Math.min(CROWD, Math.max(5, area.getWidth() * area.getHeight() / ROOM_FOR_A_ROUND));
     }
 
-    /** As in one column of a paper. */
+    /** Whether the dots are so many that a label has no good place to be searched for. */
+boolean cloud() {
+return spots.size() > Fan.CLOUD;
+}
+
+/** As in one column of a paper. */
     boolean cramped() {
         return area.getWidth() < 420 || area.getHeight() < 200;
     }

@@ -14,6 +14,7 @@ import dev.rafter.model.Annotation.Region;
 import dev.rafter.model.Annotation.WhatIfRoof;
 import dev.rafter.model.ChartKeys;
 import dev.rafter.model.Markup;
+import dev.rafter.model.Retouch;
 import dev.rafter.model.Study;
 import java.awt.geom.Point2D;
 import java.util.List;
@@ -113,8 +114,9 @@ class PointingTest {
                     Point2D to = Drags.plus(from, 45, -30);
                     assertThat(easel.drag(from, to)).isTrue();
                     assertThat(easel.middle(kind, id).distance(to))
-                            .as("%s", kind)
-                            .isLessThan(2);
+                            .as("%s", kind) .isLessThan(2);
+// A label that is dropped on another dragged one steps aside.
+easel.markUp(markup -> markup.retouch(id, _ -> Retouch.NONE));
                 });
         assertThat(easel.markup().regions()).containsExactly(REGION);
     }
