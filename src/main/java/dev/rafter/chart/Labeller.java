@@ -130,7 +130,11 @@ final class Labeller {
         double room = Math.min(NOTE_ROOM, area.getWidth() * 0.6);
         Block text = Block.of(
                 note, Type.SMALL, need == Need.VITAL ? Ink.TEXT : Ink.MUTED, Candidates.PADDING, room, Line.FAR);
-        if (!board.place(Candidates.inCorners(area, text), Wish.plain(need))) {
+        // One that can be spared is better beneath the chart than adrift among its labels.
+List<Candidates.Candidate> places = Candidates.inCorners(area, text).stream()
+.filter(place -> need != Need.SPARE || place.box().y() > area.getMaxY() - area.getHeight() / 4)
+.toList();
+if (!board.place(places, Wish.plain(need))) {
             unsaid.add(note);
         }
     }
