@@ -81,9 +81,9 @@ final class Board {
     private double forgone;
 
     Board(Layout bare) {
-area = bare.area();
-obstacles = new Obstacles(bare);
-movesLeft = bare.cloud() ? 0 : MOST_MOVES_TRIED;
+        area = bare.area();
+        obstacles = new Obstacles(bare);
+        movesLeft = bare.cloud() ? 0 : MOST_MOVES_TRIED;
     }
 
     Rectangle2D area() {
@@ -188,7 +188,7 @@ movesLeft = bare.cloud() ? 0 : MOST_MOVES_TRIED;
     }
 
     /** Infinite for a place that it may not take, or that is soon seen to cost more than the one to beat. */
-private double cost(Candidate candidate, Wish wish, double toBeat) {
+    private double cost(Candidate candidate, Wish wish, double toBeat) {
         Box box = candidate.box();
         if (!box.inside(area)
                 || placed.stream().anyMatch(other -> other.place.box().overlaps(box))) {

@@ -153,11 +153,13 @@ final class DotLabels {
                 spot.face());
     }
 
-    /** The name, and any warning. */
-    static Phrase essence(Phrase label) {
+    /** The name, any warning, and the machine if it is the second. */
+    private static Phrase essence(Phrase label) {
         return new Phrase(Stream.concat(
                         label.parts().stream().limit(1),
-                        label.parts().stream().skip(1).filter(part -> part.ink() == Ink.WARNING))
+                        label.parts().stream()
+                                .skip(1)
+                                .filter(part -> part.ink() == Ink.WARNING || part.ink() == Ink.OTHER_MACHINE))
                 .toList());
     }
 }

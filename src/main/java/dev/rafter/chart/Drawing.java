@@ -33,10 +33,6 @@ public final class Drawing {
     private final List<RoundAxis> axes = new ArrayList<>();
     private final FreshChart chart;
 
-    public Drawing(Figure figure, Viewport view, Palette palette) {
-        this(figure, view, new Look(palette, false));
-    }
-
     /** With the user's title above it, if there is one. */
     public Drawing(Figure figure, Viewport view, Look look) {
         this(figure, view, look, figure.marking().titled() ? figure.title() : "");

@@ -37,13 +37,15 @@ final class Fan {
 
     private final Board board;
     private final List<Spot> marks;
-private final double[] reaches;
+    private final double[] reaches;
     private final Map<Integer, Point2D> tags = new TreeMap<>();
 
     private Fan(Board board, List<Spot> marks) {
         this.board = board;
         this.marks = marks;
-reaches = marks.stream().mapToDouble(mark -> mark.tagRadius() + mark.dot().rings()).toArray();
+        reaches = marks.stream()
+                .mapToDouble(mark -> mark.tagRadius() + mark.dot().rings())
+                .toArray();
     }
 
     /** The same spots in the same order, with those that lack room made smaller. */
@@ -181,14 +183,14 @@ reaches = marks.stream().mapToDouble(mark -> mark.tagRadius() + mark.dot().rings
     }
 
     /** A tag to the right leaves room for a name after it, and one that stays level suggests no other performance. */
-private static double strain(Point2D from, Point2D at, Point2D outward) {
-double length = from.distance(at);
-double right = (at.getX() - from.getX()) / length;
-double down = (at.getY() - from.getY()) / length;
-return length / 8 + 0.5 * (1 - right) + 1 - right * outward.getX() - down * outward.getY();
-}
+    private static double strain(Point2D from, Point2D at, Point2D outward) {
+        double length = from.distance(at);
+        double right = (at.getX() - from.getX()) / length;
+        double down = (at.getY() - from.getY()) / length;
+        return length / 8 + 0.5 * (1 - right) + 1 - right * outward.getX() - down * outward.getY();
+    }
 
-/** The way out of the crowd, at most 1 long. */
+    /** The way out of the crowd, at most 1 long. */
     private Point2D outward(Point2D from) {
         double right = 0;
         double down = 0;
@@ -205,8 +207,6 @@ return length / 8 + 0.5 * (1 - right) + 1 - right * outward.getX() - down * outw
     private static boolean cross(Line2D one, Line2D other) {
         return one.getP1().distance(other.getP1()) > 0.5 && one.intersectsLine(other);
     }
-
-    
 
     private Line2D tether(int mark) {
         return new Line2D.Double(marks.get(mark).centre(), Objects.requireNonNull(tags.get(mark)));

@@ -60,8 +60,9 @@ final class Labeller {
     static Layout label(Panel panel, Layout bare) {
         var usual = new Labeller(panel, bare);
         Layout layout = usual.layout(false);
-        if (bare.cloud() || bare.sketched(Sketched.Note.class).stream()
-                .allMatch(note -> note.note().offset() != null)) {
+        if (bare.cloud()
+                || bare.sketched(Sketched.Note.class).stream()
+                        .allMatch(note -> note.note().offset() != null)) {
             return layout;
         }
         var other = new Labeller(panel, bare);
@@ -131,10 +132,10 @@ final class Labeller {
         Block text = Block.of(
                 note, Type.SMALL, need == Need.VITAL ? Ink.TEXT : Ink.MUTED, Candidates.PADDING, room, Line.FAR);
         // One that can be spared is better beneath the chart than adrift among its labels.
-List<Candidates.Candidate> places = Candidates.inCorners(area, text).stream()
-.filter(place -> need != Need.SPARE || place.box().y() > area.getMaxY() - area.getHeight() / 4)
-.toList();
-if (!board.place(places, Wish.plain(need))) {
+        List<Candidates.Candidate> places = Candidates.inCorners(area, text).stream()
+                .filter(place -> need != Need.SPARE || place.box().y() > area.getMaxY() - area.getHeight() / 4)
+                .toList();
+        if (!board.place(places, Wish.plain(need))) {
             unsaid.add(note);
         }
     }

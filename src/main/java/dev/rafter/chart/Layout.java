@@ -3,6 +3,7 @@ package dev.rafter.chart;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,22 @@ record Layout(
     record Shaft(Arrow arrow, Line2D line) {}
 
     /** A spread, from the top down. Its caps are wider than its dot, so that even the smallest shows. */
-    record Bar(Line2D line, double halfWidth, boolean cappedAbove, boolean cappedBelow) {}
+    record Bar(Line2D line, double halfWidth, boolean cappedAbove, boolean cappedBelow) {
+        List<Line2D> strokes() {
+            var strokes = new ArrayList<>(List.of(line));
+            if (cappedAbove) {
+                strokes.add(cap(line.getY1()));
+            }
+            if (cappedBelow) {
+                strokes.add(cap(line.getY2()));
+            }
+            return strokes;
+        }
+
+        private Line2D cap(double y) {
+            return new Line2D.Double(line.getX1() - halfWidth, y, line.getX1() + halfWidth, y);
+        }
+    }
 
     /**
      * A dot. If its true place is out of sight, right and down (each -1, 0 or 1) say which way that is.
@@ -166,11 +182,11 @@ record Layout(
     }
 
     /** Whether the dots are so many that a label has no good place to be searched for. */
-boolean cloud() {
-return spots.size() > Fan.CLOUD;
-}
+    boolean cloud() {
+        return spots.size() > Fan.CLOUD;
+    }
 
-/** As in one column of a paper. */
+    /** As in one column of a paper. */
     boolean cramped() {
         return area.getWidth() < 420 || area.getHeight() < 200;
     }

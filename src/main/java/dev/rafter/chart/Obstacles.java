@@ -40,7 +40,7 @@ final class Obstacles {
                 .flatMap(trace -> trace.segments().stream()));
         lines = longest(Stream.of(
                         layout.traces().stream().flatMap(trace -> trace.segments().stream()),
-                        layout.bars().stream().map(Layout.Bar::line),
+                        layout.bars().stream().flatMap(bar -> bar.strokes().stream()),
                         layout.sketched(Sketched.Region.class).stream()
                                 .flatMap(region -> Segments.sides(region.shade())))
                 .flatMap(Function.identity()));

@@ -68,17 +68,7 @@ record Painter(Pen pen) {
     }
 
     void bar(Layout.Bar bar) {
-        Line2D line = bar.line();
-        var path = new Path2D.Double(line);
-        double left = line.getX1() - bar.halfWidth();
-        double right = line.getX1() + bar.halfWidth();
-        if (bar.cappedAbove()) {
-            path.append(new Line2D.Double(left, line.getY1(), right, line.getY1()), false);
-        }
-        if (bar.cappedBelow()) {
-            path.append(new Line2D.Double(left, line.getY2(), right, line.getY2()), false);
-        }
-        pen.stroke(path, Ink.TEXT, 0.9);
+        pen.stroke(Strokes.joined(bar.strokes()), Ink.TEXT, 0.9);
     }
 
     void guess(Point2D place, Point2D head) {

@@ -44,7 +44,7 @@ public enum Palette {
 
     /** Pale enough to write on. */
     Color tint(Ink ink) {
-        return mix(colour(ink), colour(Ink.PAPER), this == GREY ? 1 : 0.86);
+        return mix(colour(ink), colour(Ink.PAPER), this == GREY ? 0.9 : 0.86);
     }
 
     private Color of(int light, int dark, int grey) {

@@ -150,7 +150,9 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
                 ink,
                 weight,
                 labels(
-                        top.theoretical() && !focus.ceilings().isEmpty() ? Names.origin(top.origin()) : name,
+                        top.theoretical() && !focus.ceilings().isEmpty()
+                                ? Messages.get("chart.roof.theoretical")
+                                : name,
                         top,
                         weight,
                         weight == Weight.BOLD ? Ink.TEXT : Ink.MUTED),
@@ -161,7 +163,7 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
                         group.stream().min(Comparator.comparing(PartKeys::of)).orElse(top)));
     }
 
-    /** The value is the last thing to go: a pale roof is known by its threads, and a slope by its colour too. */
+    /** The value is the last thing to go, except that a pale slope is known by its level and its threads. */
     private List<Phrase> labels(String name, Roof roof, Weight weight, Ink ink) {
         Type type = weight == Weight.BOLD ? Type.BOLD : Type.PLAIN;
         // Whatever a user calls it, a theoretical roof still says what it is.
@@ -175,7 +177,7 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
         boolean compute = roof instanceof Roof.Compute;
         if (weight == Weight.FAINT && otherCounts > 0) {
             Phrase known = compute ? Phrase.NONE : named;
-            return List.of(known.and(value).and(threads), known.and(threads));
+            return List.of(known.and(value).and(threads), (compute ? bare : named).and(threads));
         }
         Phrase full = named.and(value);
         boolean sayThreads =

@@ -98,10 +98,7 @@ final class Roofline {
         }
         String name = Machines.among(
                 focus.machine(), List.of(focus.machine(), overlay.focus().machine()));
-        notes.addFirst(Messages.get(
-                overlay.stands().isEmpty() ? "compare.note.legend-roofs" : "compare.note.legend",
-                name,
-                overlay.name()));
+        notes.addFirst(Messages.get("compare.note.legend", name, overlay.name()));
         notes.addAll(overlay.notes());
         // The first machine's runs come last, so that they lie on top and are labelled first.
         var elements = new ArrayList<Element>(overlay.roofs());

@@ -57,7 +57,8 @@ final class Signs {
             if (slope || dot.isPresent()) {
                 signs.put(Names.level(level), (pen, left, right, y) -> {
                     line(ink, Weight.BOLD).paint(pen, left, right - (dot.isPresent() ? 2 * SAMPLE : 0), y);
-                    dot.ifPresent(any -> marker(sample(any, ink, Set.of())).paint(pen, left, right + 1, y));
+                    dot.ifPresent(any ->
+                            marker(any.plain(ink, Dot.Kind.SMALL, Set.of())).paint(pen, left, right + 1, y));
                 });
             }
         }

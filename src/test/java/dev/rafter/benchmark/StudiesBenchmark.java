@@ -7,6 +7,7 @@ import dev.rafter.chart.Drawing;
 import dev.rafter.chart.Figure;
 import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
+import dev.rafter.chart.Look;
 import dev.rafter.chart.Palette;
 import dev.rafter.files.RunsCsv;
 import dev.rafter.files.StudyFile;
@@ -130,7 +131,7 @@ final class StudiesBenchmark {
     private static BufferedImage draw(Figure figure) {
         var image = new BufferedImage(1200, 700, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
-        new Drawing(figure, figure.home(), Palette.LIGHT)
+        new Drawing(figure, figure.home(), new Look(Palette.LIGHT, false))
                 .chart()
                 .draw(graphics, new Rectangle2D.Double(0, 0, 1200, 700));
         graphics.dispose();

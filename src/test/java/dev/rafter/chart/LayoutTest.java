@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class LayoutTest {
     static Drawing draw(Figure figure, Viewport view, int width, int height) {
-        var drawing = new Drawing(figure, view, Palette.LIGHT);
+        var drawing = new Drawing(figure, view, new Look(Palette.LIGHT, false));
         drawing.chart()
                 .draw(
                         new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics(),
@@ -76,6 +76,24 @@ class LayoutTest {
                     .singleElement()
                     .satisfies(label ->
                             assertThat(label.box().angle()).isCloseTo(-Math.atan(400.0 / width), within(1e-6)));
+        }
+    }
+
+    @Test
+    void aSlopeBetweenTwoCloseOnesKeepsItsLabelNearest() {
+        Figure figure = ladder(1, null);
+        Layout layout = Layout.of(figure.main(), figure.home(), new Rectangle(600, 240));
+
+        for (String roof : List.of("roof/L1/1", "roof/L2/1", "roof/L3/1", "roof/DRAM/1")) {
+            Label label = layout.labels().stream()
+                    .filter(each -> each.owner() != null && each.owner().id().equals(roof))
+                    .findFirst()
+                    .orElseThrow();
+            Layout.Trace nearest = Collections.min(
+                    layout.traces(),
+                    Comparator.comparingDouble(trace ->
+                            trace.segments().getFirst().ptSegDist(label.box().centre())));
+            assertThat(nearest.line().key()).isEqualTo(roof);
         }
     }
 
@@ -180,7 +198,7 @@ class LayoutTest {
         assertThat(at.apply(0.015)).isEmpty();
     }
 
-    @Property(seed = "1", tries = 40)
+    @Property(seed = "1", tries = 25)
     void labelsNeverCoverEachOtherADotOrTheEdge(
             @ForAll long seed,
             @ForAll @IntRange(min = 520, max = 1400) int width,

@@ -189,6 +189,21 @@ class MarkupTest {
     }
 
     @Test
+    void aSpreadBarSpansTheRatesOfTheSamples() {
+        // 2 GFLOP in 0.02 to 2 s. The middle 80% of the samples reach both ends.
+        Study study = LADDER.change("r2", run -> run.samples(List.of(0.02, 0.02, 0.02, 0.2, 0.2, 0.2, 2.0, 2.0, 2.0)));
+        var view = new Viewport(FOUR_DECADES, new Span(0.1, 1000));
+
+        Layout layout = Layout.of(figure(study).main(), view, new Rectangle(400, 400), true);
+
+        assertThat(layout.bars()).singleElement().satisfies(bar -> {
+            assertAt(bar.line().getP1(), 100 * Math.log10(25), 100);
+            assertAt(bar.line().getP2(), 100 * Math.log10(25), 300);
+        });
+        assertThat(usual(study).bars()).isEmpty();
+    }
+
+    @Test
     void aNoteThatFindsNoRoomIsKeptWholeForTheKey() {
         Annotation[] notes = IntStream.range(0, 12)
                 .mapToObj(i -> new Annotation.Note("a" + i, "Note " + i + " word".repeat(20), Anchor.at(1, 1e9), null))

@@ -5,6 +5,7 @@ import dev.rafter.chart.Figure;
 import dev.rafter.chart.Figures;
 import dev.rafter.chart.Grip;
 import dev.rafter.chart.LevelChoice;
+import dev.rafter.chart.Look;
 import dev.rafter.chart.Palette;
 import dev.rafter.chart.Viewport;
 import dev.rafter.files.KernelFolder;
@@ -63,7 +64,7 @@ final class Easel implements AutoCloseable {
     void draw() {
         Figure shown = figure.apply(desk.study());
         Viewport view = shown.zoom(shown.home(), zoom, 0.4, 0.5);
-        drawing = new Drawing(shown, view, Palette.LIGHT);
+        drawing = new Drawing(shown, view, new Look(Palette.LIGHT, false));
         // Only the layout matters, so nearly all of the picture can be clipped away.
         drawing.chart()
                 .draw(

@@ -114,9 +114,10 @@ class PointingTest {
                     Point2D to = Drags.plus(from, 45, -30);
                     assertThat(easel.drag(from, to)).isTrue();
                     assertThat(easel.middle(kind, id).distance(to))
-                            .as("%s", kind) .isLessThan(2);
-// A label that is dropped on another dragged one steps aside.
-easel.markUp(markup -> markup.retouch(id, _ -> Retouch.NONE));
+                            .as("%s", kind)
+                            .isLessThan(2);
+                    // A label that is dropped on another dragged one steps aside.
+                    easel.markUp(markup -> markup.retouch(id, _ -> Retouch.NONE));
                 });
         assertThat(easel.markup().regions()).containsExactly(REGION);
     }
