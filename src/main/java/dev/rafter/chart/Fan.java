@@ -72,9 +72,15 @@ final class Fan {
                 .toList();
     }
 
-    /** Rings may overlap: selecting a run must not rearrange its neighbours. */
     private static boolean touch(Spot one, Spot other) {
-        return one.centre().distance(other.centre()) < one.radius() + other.radius();
+        return one.centre().distance(other.centre()) < body(one) + body(other);
+    }
+
+    /** With a diamond's corners and a warning's ring. Selecting a run must not rearrange its neighbours. */
+    private static double body(Spot spot) {
+        return spot.radius()
+                + (spot.dot().is(Dot.Trait.OTHER_MACHINE) ? 2 : 0)
+                + (spot.dot().is(Dot.Trait.FLAGGED) ? 3 : 0);
     }
 
     /** The same spots again, with a tag for each shrunken number. The board takes note of the tags. */

@@ -67,6 +67,7 @@ final class LineLabels {
 
     void bold() {
         take(line -> line.weight() == Line.Weight.BOLD
+                        || line.weight() == Line.Weight.OTHER_MACHINE
                         || panel.retouch(line.key()).name() != null)
                 .forEach(trace -> label(trace, Need.WANTED));
     }

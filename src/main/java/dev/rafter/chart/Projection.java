@@ -87,7 +87,7 @@ record Projection(Panel panel, Viewport view, Rectangle2D area) {
         return new Layout.Trace(line, segments);
     }
 
-    /** The dots in the order of painting. One that a zoom has put out of sight is shown at the edge if there is room. */
+    /** The dots in the order of painting. One that a zoom has put out of sight is shown at the edge, unless a number is there. */
     List<Layout.Spot> spots() {
         Map<Boolean, List<Layout.Spot>> byLost =
                 panel.all(Dot.class).stream().map(this::spot).collect(Collectors.partitioningBy(this::lost));
@@ -102,6 +102,7 @@ record Projection(Panel panel, Viewport view, Rectangle2D area) {
                 .limit(MOST_LOST)
                 .forEachOrdered(lost -> {
                     if (spots.stream()
+                            .filter(Layout.Spot::numbered)
                             .noneMatch(spot -> spot.centre().distance(lost.centre()) < spot.reach() + lost.reach())) {
                         spots.add(lost);
                     }

@@ -107,6 +107,16 @@ class LayoutTest {
     }
 
     @Test
+    void aRunOutOfSightIsNotPushedOutByItsOwnHollowDot() {
+        // Run 3 stands at 0.083 FLOP/byte, and its L2 dot at 0.22, which is where it waits.
+        var view = new Viewport(new Span(0.2, 1.2), new Span(1, 100));
+
+        Layout layout = Layout.of(ladder(3, "r3").main(), view, new Rectangle(400, 400));
+
+        assertThat(Layout.byRun(layout.spots())).containsKey("r3");
+    }
+
+    @Test
     void theWholeLadderIsLabelledAtTheWindowsUsualSize() {
         for (int round = 1; round <= 5; round++) {
             Figure figure = ladder(5, "r" + round);
