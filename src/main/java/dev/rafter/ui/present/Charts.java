@@ -8,6 +8,7 @@ import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.chart.Line;
 import dev.rafter.chart.Panel;
+import dev.rafter.chart.Point;
 import dev.rafter.chart.Span;
 import dev.rafter.chart.Viewport;
 import dev.rafter.model.Annotation;
@@ -43,16 +44,16 @@ record Charts(Study study, Place place, LevelChoice level) {
         Figure figure = Figures.roofline(marked, machine, round.threadCount(), round.id(), level);
         Viewport axes =
                 shown.map(made -> Marker.roomFor(made.at(), figure.home())).orElse(figure.home());
-        return framed(machine.gpu() == null ? withoutOtherLevels(figure) : figure, axes);
+        return framed(uncluttered(figure), axes);
     }
 
     /** The rounds so far, if any, under the roofs that the next one will stand under. */
     Figure ofRoofs(@Nullable Machine machine, Run next) {
         Study staged = only(place.revealed(study));
-        return place.kindOfWork(study)
+        return uncluttered(place.kindOfWork(study)
                 .flatMap(work -> Optional.ofNullable(machine)
                         .map(known -> Figures.awaiting(staged, known, next.threadCount(), work.precision(), level)))
-                .orElseGet(() -> Figures.roofline(staged, machine, next.threadCount(), null, level));
+                .orElseGet(() -> Figures.roofline(staged, machine, next.threadCount(), null, level)));
     }
 
     /** On axes of these ranges. */
@@ -61,14 +62,29 @@ record Charts(Study study, Place place, LevelChoice level) {
         return with(figure, panel.with(spanning(panel.x(), axes.x()), spanning(panel.y(), axes.y()), panel.elements()));
     }
 
-    /** Hollow dots and their dotted line crowd a projector, and L shows each level. A GPU's are kept: its steps move them. */
-    private static Figure withoutOtherLevels(Figure figure) {
+    /**
+     * Hollow dots and their dotted lines crowd a projector, and L shows each level. The bytes that a GPU's warps request
+     * stay for the latest two rounds, since those are what a step changes.
+     */
+    private Figure uncluttered(Figure figure) {
         Panel panel = figure.main();
+        List<String> latest =
+                place.revealed(study).reversed().stream().limit(2).map(Run::id).toList();
+        Set<Point> requested = panel.elements().stream()
+                .flatMap(element -> element instanceof Dot dot
+                                && dot.traits().contains(Dot.Trait.REQUESTED)
+                                && latest.contains(dot.runId())
+                        ? Stream.of(dot.at())
+                        : Stream.empty())
+                .collect(Collectors.toSet());
         List<Element> kept = panel.elements().stream()
-                .filter(element -> !(element instanceof Dot dot && dot.kind() == Dot.Kind.HOLLOW))
-                .filter(element -> !(element instanceof Line line
-                        && line.weight() == Line.Weight.DOTTED
-                        && line.labels().isEmpty()))
+                .filter(element -> switch (element) {
+                    case Dot dot when dot.kind() == Dot.Kind.HOLLOW -> requested.contains(dot.at());
+                    case Line line
+                    when line.weight() == Line.Weight.DOTTED && line.labels().isEmpty() ->
+                        line.points().stream().anyMatch(requested::contains);
+                    default -> true;
+                })
                 .toList();
         return with(figure, panel.with(panel.x(), panel.y(), kept));
     }

@@ -50,7 +50,12 @@ record Live(Desk desk) {
         if (here(last.get())) {
             return Messages.get(last.get().succeeded() ? "present.end" : "present.end.failed");
         }
-        return Messages.get(restartOn(last.get()).isPresent() ? "present.end.foreign.restart" : "present.end.foreign");
+        DeviceKey recorded = DeviceKey.of(desk.study(), last.get());
+        return restartOn(last.get())
+                .map(device -> DeviceKey.of(device).equals(recorded)
+                        ? Messages.get("present.end.foreign.restart")
+                        : Messages.get("present.end.missing"))
+                .orElseGet(() -> Messages.get("present.end.foreign"));
     }
 
     /** Chooses the first step of a run's ladder, on its own device or else on the CPU. False if neither has it. */

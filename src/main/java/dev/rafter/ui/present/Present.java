@@ -36,7 +36,7 @@ public record Present(Stage window, Desk desk, ObservableValue<Palette> palette)
             }
         });
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> keys.released(event.getCode()));
-        stage.focusedProperty().subscribe(keys::focusLost);
+        stage.focusedProperty().subscribe((_, _) -> keys.focusLost());
         Subscription withWindow = window.showingProperty().subscribe(stage::close);
         stage.setOnHidden(_ -> {
             window.getProperties().remove(Present.class);

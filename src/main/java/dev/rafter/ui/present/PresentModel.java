@@ -90,7 +90,10 @@ final class PresentModel {
                         tour.machine(),
                         tour.nextRun(),
                         place.recordedNext(study).isPresent()));
-        return slide.with(new Passage(Tone.FAILURE, tour.setback()));
+        return slide.with(
+                tour.awaiting()
+                        ? new Passage(Tone.FIGURE, Messages.get("present.measuring"))
+                        : new Passage(Tone.FAILURE, tour.setback()));
     }
 
     /** Where the marker is, in the units of the axes. */

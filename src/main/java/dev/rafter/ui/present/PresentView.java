@@ -26,6 +26,7 @@ final class PresentView extends Region {
     private static final double HEIGHT = 768;
     private static final double TYPE = 23;
     private static final double MAGNIFICATION = 1.6;
+    private static final double WIDE_GAIN = 1.12;
     private static final double HEADER = 92;
     private static final double FOOTER = 44;
     private static final double SIDE_SHARE = 0.29;
@@ -115,9 +116,11 @@ final class PresentView extends Region {
     }
 
     private void resized() {
-        magnification = MAGNIFICATION * unit();
+        // A wide screen has room for larger type than its height alone would give.
+        double size = unit() * Math.clamp(getWidth() / WIDTH / unit(), 1, WIDE_GAIN);
+        magnification = MAGNIFICATION * size;
         chart.setMagnification(magnification);
-        setStyle("-fx-font-size: " + Math.round(TYPE * unit()) + "px;");
+        setStyle("-fx-font-size: " + Math.round(TYPE * size) + "px;");
     }
 
     private double unit() {

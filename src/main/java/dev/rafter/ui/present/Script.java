@@ -99,13 +99,20 @@ record Script(Study study, Place place, Predicate<Run> live) {
             passages.add(new Passage(Tone.PLAIN, Rounds.surprise(comparison).orElse("")));
         });
         passages.add(new Passage(run.succeeded() && !run.hollow() ? Tone.HEADLINE : Tone.FAILURE, verdict.headline()));
-        passages.add(new Passage(Tone.PLAIN, run.succeeded() ? verdict.detail() : cut(verdict.detail())));
+        // A guess takes the detail's room, or the type would shrink.
+        if (misses.isEmpty() || !run.succeeded() || run.hollow()) {
+            passages.add(new Passage(Tone.PLAIN, run.succeeded() ? verdict.detail() : cut(verdict.detail())));
+        }
         passages.add(new Passage(Tone.CAUTION, counting ? Messages.get("present.counting") : ""));
-        run.findings().stream().findFirst().map(Advice::of).ifPresent(advice -> {
-            passages.add(new Passage(Tone.CAPTION, Messages.get("present.finding")));
-            passages.add(new Passage(Tone.STRONG, advice.title()));
-            passages.add(new Passage(Tone.GAIN, advice.gain()));
-        });
+        run.findings().stream()
+                .findFirst()
+                .filter(_ -> run.succeeded())
+                .map(Advice::of)
+                .ifPresent(advice -> {
+                    passages.add(new Passage(Tone.CAPTION, Messages.get("present.finding")));
+                    passages.add(new Passage(Tone.STRONG, advice.title()));
+                    passages.add(new Passage(Tone.GAIN, advice.gain()));
+                });
         if (run.succeeded()) {
             passages.addAll(cautions(Caveats.of(machine, run)));
         }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /**
  * The words around a chart.
  *
- * @param heading above the title, such as "Round 2 of 5 · Matrix multiply · n=720"
+ * @param heading above the title, such as "Round 2 · Matrix multiply · n=720"
  * @param source the machine and the date of what is shown
  */
 record Slide(String heading, String title, Badge badge, String source, List<Passage> passages) {

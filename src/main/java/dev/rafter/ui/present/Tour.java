@@ -43,7 +43,7 @@ final class Tour {
     private final StringProperty setback = new SimpleStringProperty("");
 
     private final Subscription following;
-    private boolean awaiting;
+    private final BooleanProperty awaiting = new SimpleBooleanProperty();
     private Optional<Guess> pending = Optional.empty();
 
     /** It starts from the bare roofs of the selected run's chain, or from that run itself. */
@@ -57,7 +57,7 @@ final class Tour {
                 .run()
                 .map(run -> atSelected ? placeOf(run) : placeOf(run).at(0))
                 .orElseGet(() -> Place.startOf(new Topic.Fresh())));
-        awaiting = measuring() && desk.runner().diagnosing().get().isEmpty();
+        awaiting.set(measuring() && desk.runner().diagnosing().get().isEmpty());
         following = desk.document()
                 .study()
                 .subscribe(this::studyChanged)
@@ -74,6 +74,7 @@ final class Tour {
             level,
             guessFirst,
             setback,
+            awaiting,
             marker.room(),
             desk.document().study(),
             desk.choice().checked(),
@@ -101,6 +102,11 @@ final class Tour {
 
     boolean measuring() {
         return desk.runner().running().get();
+    }
+
+    /** Whether a round is being measured, and has no time yet. */
+    boolean awaiting() {
+        return awaiting.get();
     }
 
     boolean measuredLive(Run run) {
@@ -276,7 +282,7 @@ final class Tour {
             setback.set("");
             pending = guess;
             live.run(place().topic(), request);
-            awaiting = measuring();
+            awaiting.set(measuring());
         }
     }
 
@@ -301,7 +307,7 @@ final class Tour {
             Run arrived = now.runs().getLast();
             pending.ifPresent(guess -> guesses.put(arrived, guess));
             pending = Optional.empty();
-            awaiting = false;
+            awaiting.set(false);
             go(placeOf(arrived));
         } else if (measuring()
                 && !now.sweeps().equals(before.sweeps())
@@ -321,14 +327,14 @@ final class Tour {
     }
 
     private void jobEnded() {
-        if (awaiting) {
+        if (awaiting()) {
             setback.set(desk.notices().showing().get().stream()
                     .filter(Notices.Notice::failure)
                     .findFirst()
                     .map(notice -> Script.cut(notice.message()))
                     .orElseGet(() -> Messages.get("present.stopped")));
         }
-        awaiting = false;
+        awaiting.set(false);
         pending = Optional.empty();
     }
 

@@ -46,9 +46,10 @@ class LiveTest {
     void escapeStopsTheFirstRunOfAnEmptyStudyBeforeItLeaves() {
         try (Lectern lectern = Lectern.live(Study.EMPTY)) {
             assertThat(lectern.press(SPACE).tour.measuring()).isTrue();
+            assertThat(lectern.words()).contains("Measuring");
             lectern.press(ESCAPE).until(() -> !lectern.tour.measuring());
             assertThat(lectern.left).isFalse();
-            assertThat(lectern.words()).contains("ended before it had a time");
+            assertThat(lectern.words()).contains("was stopped").doesNotContain("Measuring");
             assertThat(lectern.press(ESCAPE).left).isTrue();
         }
     }
@@ -62,7 +63,8 @@ class LiveTest {
                 assertThat(lectern.dots()).hasSameSizeAs(foreign.runs());
                 assertThat(lectern.words())
                         .contains("Replay", foreign.machines().getFirst().name());
-                assertThat(lectern.model.prompt()).contains("another machine");
+                assertThat(lectern.model.prompt())
+                        .contains(foreign.machines().getFirst().gpu() == null ? "another machine" : "on the CPU");
 
                 lectern.press(R);
                 assertThat(lectern.desk.jobs().busy().get()).isFalse();
