@@ -24,8 +24,8 @@ public final class Baselines {
             return Optional.of(Messages.get("compare.baseline"));
         }
         return study.againstBaseline(run)
-                .map(comparison -> comparison.ofRates()
-                        ? Messages.get("compare.rate", Names.speedUp(comparison))
+                .map(comparison -> comparison.ofRates() && !comparison.withinNoise()
+ ? Messages.get("compare.rate", Names.speedUp(comparison))
                         : Names.speedUp(comparison));
     }
 

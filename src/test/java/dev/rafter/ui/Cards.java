@@ -13,7 +13,7 @@ import java.util.Map;
 /** Devices that only exist for the window's decisions: nothing can be measured on them. */
 public final class Cards {
     public static final Discovery NO_CUDA = new Discovery(
-            Gpu.Api.CUDA, List.of(), List.of(new Discovery.Obstacle("There is no driver.", "Install one.", false)));
+            Gpu.Api.CUDA, List.of(), List.of(new Discovery.Obstacle("There is no driver.", "Set CUDA_PATH.", false)));
 
     private Cards() {}
 

@@ -76,7 +76,7 @@ class WindowGpusTest {
     void theDeviceListSaysWhyThereIsNoGpuAndLooksAgain() {
         start(afresh -> List.of(afresh ? Cards.found(ConstructedGpus.card()) : Cards.NO_CUDA), Study.EMPTY);
         assertThat(window.lookup("#tune").query().isVisible()).isFalse();
-        assertThat(devices()).hasSize(3).endsWith("No CUDA device There is no driver. Install one.", "Look again");
+        assertThat(devices()).hasSize(3).endsWith("No CUDA device There is no driver. Set CUDA_PATH.", "Look again");
 
         pick("No CUDA device");
         assertThat(window.text("#device")).startsWith("CPU");

@@ -6,6 +6,7 @@ import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -27,7 +28,10 @@ public final class Banners extends VBox {
     }
 
     static Node banner(String words, boolean failure, Button... buttons) {
-        ScrollPane message = Parts.scrolling(Parts.paragraph(words, "message"));
+        Label text = Parts.paragraph(words, "message");
+        ScrollPane message = Parts.scrolling(text);
+        // It would otherwise ask for the height of one line, however many the text wraps into.
+        message.prefViewportHeightProperty().bind(text.heightProperty());
         HBox.setHgrow(message, Priority.ALWAYS);
         HBox banner = Parts.row(Parts.icon(failure ? Feather.ALERT_CIRCLE : Feather.INFO), message);
         for (Button button : buttons) {

@@ -119,6 +119,8 @@ public final class StudyCommands {
     private void write(Path file, boolean agreed, Runnable then) {
         Notebook notebook = desk.document().notebook();
         Study study = notebook.study();
+        // An earlier attempt's failure would stand beside the word "saved".
+        desk.notices().dismissAll();
         chores.submit(
                 () -> {
                     boolean safe = agreed || !files.changed(file);

@@ -72,6 +72,8 @@ final class DeviceList extends MenuButton {
         reason.setWrappingWidth(NOTICE_WIDTH);
         var words = new VBox(Parts.label(notice.title(), "strong", notice.fault() ? "caution" : "muted"), reason);
         var item = new CustomMenuItem(Parts.styled(words, "obstacle"), false);
+        // A remedy may name a variable with an underscore, and JavaFX fails on a mnemonic in a custom item.
+        item.setMnemonicParsing(false);
         item.setText(notice.title() + " " + notice.text());
 
         return item;
