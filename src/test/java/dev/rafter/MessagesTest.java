@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class MessagesTest {
     private static final Map<String, String> MESSAGES = Bundles.messages(Language.ENGLISH);
 
-    /** The string literals that start with the name of a bundle and a dot. */
+    /** The string literals that start with the name of a bundle and a dot, and the keys that picocli looks up. */
     private static final Set<String> WHOLE_KEYS = new TreeSet<>();
 
     /** Those of them that have more joined on. */
@@ -37,7 +37,7 @@ class MessagesTest {
                 .map(key -> key.substring(0, key.indexOf('.')))
                 .distinct()
                 .collect(Collectors.joining("|"));
-        Pattern literal = Pattern.compile("\"((?:" + bundles + ")\\.[\\w.-]*)\"(\\s*\\+)?");
+        Pattern literal = Pattern.compile("(?:\"|bundle:)((?:" + bundles + ")\\.[\\w.-]*)[\"}](\\s*\\+)?");
         for (Path file : Bundles.files(Bundles.SOURCES, ".+\\.java").toList()) {
             literal.matcher(Files.readString(file))
                     .results()

@@ -13,7 +13,11 @@ class CommonOptions {
     @Option(names = "--json", order = 20, descriptionKey = "cli.help.json")
     boolean json;
 
-    @Option(names = "--device", paramLabel = "DEVICE", order = 15, descriptionKey = "cli.help.device")
+    @Option(
+            names = "--device",
+            paramLabel = "${bundle:cli.label.device}",
+            order = 15,
+            descriptionKey = "cli.help.device")
     @Nullable
     String device;
 

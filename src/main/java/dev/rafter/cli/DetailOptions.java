@@ -17,7 +17,11 @@ final class DetailOptions {
     @Option(names = "--lines", order = 2, descriptionKey = "cli.help.lines")
     boolean lines;
 
-    @Option(names = "--cache", paramLabel = "LEVEL=SIZE", order = 3, descriptionKey = "cli.help.cache")
+    @Option(
+            names = "--cache",
+            paramLabel = "${bundle:cli.label.level}=${bundle:cli.label.size}",
+            order = 3,
+            descriptionKey = "cli.help.cache")
     List<String> caches = new ArrayList<>();
 
     /** The sizes of {@code --cache}, once they have been held against the device. Empty when there are none. */

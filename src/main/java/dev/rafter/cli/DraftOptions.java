@@ -8,11 +8,15 @@ import picocli.CommandLine.Option;
 
 /** The options that say how to run a user's own file. */
 final class DraftOptions {
-    @Option(names = "--method", paramLabel = "NAME", order = 12, descriptionKey = "cli.help.method")
+    @Option(names = "--method", paramLabel = "${bundle:cli.label.name}", order = 12, descriptionKey = "cli.help.method")
     @Nullable
     String method;
 
-    @Option(names = "--rebuild", paramLabel = "WHEN", order = 13, descriptionKey = "cli.help.rebuild")
+    @Option(
+            names = "--rebuild",
+            paramLabel = "${bundle:cli.label.when}",
+            order = 13,
+            descriptionKey = "cli.help.rebuild")
     @Nullable
     String rebuild;
 

@@ -38,26 +38,30 @@ final class ExportCommand implements Action {
     @Spec
     CommandSpec command = CommandSpec.create();
 
-    @Parameters(paramLabel = "STUDY", descriptionKey = "cli.help.export")
+    @Parameters(paramLabel = "${bundle:cli.label.study}", descriptionKey = "cli.help.export")
     Path input = Path.of("");
 
     @Option(
             names = {"-o", "--output"},
             required = true,
-            paramLabel = "FILE",
+            paramLabel = "${bundle:cli.label.file}",
             order = 1,
             descriptionKey = "cli.help.output")
     Path output = Path.of("");
 
-    @Option(names = "--chart", paramLabel = "CHART", order = 2, descriptionKey = "cli.help.chart")
+    @Option(names = "--chart", paramLabel = "${bundle:cli.label.chart}", order = 2, descriptionKey = "cli.help.chart")
     @Nullable
     String chart;
 
-    @Option(names = "--level", paramLabel = "LEVEL", order = 3, descriptionKey = "cli.help.level")
+    @Option(names = "--level", paramLabel = "${bundle:cli.label.level}", order = 3, descriptionKey = "cli.help.level")
     @Nullable
     String level;
 
-    @Option(names = "--device", paramLabel = "DEVICE", order = 4, descriptionKey = "cli.help.export-device")
+    @Option(
+            names = "--device",
+            paramLabel = "${bundle:cli.label.device}",
+            order = 4,
+            descriptionKey = "cli.help.export-device")
     @Nullable
     String device;
 
@@ -69,7 +73,11 @@ final class ExportCommand implements Action {
     @Nullable
     String baseline;
 
-    @Option(names = "--overlay", paramLabel = "MACHINE", order = 7, descriptionKey = "cli.help.overlay")
+    @Option(
+            names = "--overlay",
+            paramLabel = "${bundle:cli.label.machine}",
+            order = 7,
+            descriptionKey = "cli.help.overlay")
     @Nullable
     String overlay;
 

@@ -26,18 +26,26 @@ import picocli.CommandLine.Option;
 final class MeasuringOptions extends CommonOptions {
     private static final double LONGEST_TIMEOUT_SECONDS = 1_000_000;
 
-    @Option(names = "--set", paramLabel = "NAME=VALUE", order = 10, descriptionKey = "cli.help.set")
+    @Option(
+            names = "--set",
+            paramLabel = "${bundle:cli.label.name}=${bundle:cli.label.value}",
+            order = 10,
+            descriptionKey = "cli.help.set")
     List<String> settings = new ArrayList<>();
 
     @Option(names = "--threads", paramLabel = "N", order = 11, descriptionKey = "cli.help.threads")
     @Nullable
     String threads;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", order = 16, descriptionKey = "cli.help.timeout")
+    @Option(
+            names = "--timeout",
+            paramLabel = "${bundle:cli.label.seconds}",
+            order = 16,
+            descriptionKey = "cli.help.timeout")
     @Nullable
     String timeout;
 
-    @Option(names = "--study", paramLabel = "FILE", order = 17, descriptionKey = "cli.help.study")
+    @Option(names = "--study", paramLabel = "${bundle:cli.label.file}", order = 17, descriptionKey = "cli.help.study")
     @Nullable
     Path study;
 

@@ -20,18 +20,26 @@ final class PrintOptions {
     private static final List<Map.Entry<String, Palette>> STYLES = List.of(
             Map.entry("colour", Palette.LIGHT), Map.entry("grey", Palette.GREY), Map.entry("dark", Palette.DARK));
 
-    @Option(names = "--preset", paramLabel = "PRESET", order = 10, descriptionKey = "cli.help.preset")
+    @Option(
+            names = "--preset",
+            paramLabel = "${bundle:cli.label.preset}",
+            order = 10,
+            descriptionKey = "cli.help.preset")
     @Nullable
     String preset;
 
-    @Option(names = "--style", paramLabel = "STYLE", order = 11, descriptionKey = "cli.help.style")
+    @Option(names = "--style", paramLabel = "${bundle:cli.label.style}", order = 11, descriptionKey = "cli.help.style")
     @Nullable
     String style;
 
     @Option(names = "--dark", order = 12, descriptionKey = "cli.help.dark")
     boolean dark;
 
-    @Option(names = "--language", paramLabel = "LANGUAGE", order = 13, descriptionKey = "cli.help.export-language")
+    @Option(
+            names = "--language",
+            paramLabel = "${bundle:cli.label.language}",
+            order = 13,
+            descriptionKey = "cli.help.export-language")
     @Nullable
     String language;
 

@@ -14,7 +14,10 @@ import picocli.CommandLine.Parameters;
 final class RefineCommand implements Action {
     private final Context context;
 
-    @Parameters(arity = "1..*", paramLabel = "KERNEL[:STEP]|FILE", descriptionKey = "cli.help.versions")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "KERNEL[:${bundle:cli.label.step}]|${bundle:cli.label.file}",
+            descriptionKey = "cli.help.versions")
     List<String> targets = new ArrayList<>();
 
     @Mixin

@@ -13,10 +13,17 @@ import picocli.CommandLine.Parameters;
 final class SweepCommand implements Action {
     private final Context context;
 
-    @Parameters(paramLabel = "KERNEL[:STEP]|FILE", descriptionKey = "cli.help.target")
+    @Parameters(
+            paramLabel = "KERNEL[:${bundle:cli.label.step}]|${bundle:cli.label.file}",
+            descriptionKey = "cli.help.target")
     String target = "";
 
-    @Option(names = "--vary", required = true, paramLabel = "NAME=A,B,C", order = 1, descriptionKey = "cli.help.vary")
+    @Option(
+            names = "--vary",
+            required = true,
+            paramLabel = "${bundle:cli.label.name}=A,B,C",
+            order = 1,
+            descriptionKey = "cli.help.vary")
     String vary = "";
 
     @Mixin

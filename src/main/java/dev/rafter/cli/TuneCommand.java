@@ -17,7 +17,9 @@ import picocli.CommandLine.Parameters;
 final class TuneCommand implements Action {
     private final Context context;
 
-    @Parameters(paramLabel = "KERNEL[:STEP]|FILE", descriptionKey = "cli.help.target")
+    @Parameters(
+            paramLabel = "KERNEL[:${bundle:cli.label.step}]|${bundle:cli.label.file}",
+            descriptionKey = "cli.help.target")
     String target = "";
 
     @Mixin

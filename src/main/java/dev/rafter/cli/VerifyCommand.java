@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 final class VerifyCommand implements Action {
     private final Context context;
 
-    @Parameters(paramLabel = "KERNEL[:STEP]", descriptionKey = "cli.help.targets")
+    @Parameters(paramLabel = "KERNEL[:${bundle:cli.label.step}]", descriptionKey = "cli.help.targets")
     List<String> targets = new ArrayList<>();
 
     @Mixin

@@ -17,7 +17,10 @@ import picocli.CommandLine.ScopeType;
 final class WindowCommand implements Action {
     private final Context context;
 
-    @Parameters(arity = "0..1", paramLabel = "STUDY|FILE", descriptionKey = "cli.help.open")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "${bundle:cli.label.study}|${bundle:cli.label.file}",
+            descriptionKey = "cli.help.open")
     @Nullable
     Path study;
 

@@ -25,7 +25,7 @@ public final class Baselines {
         }
         return study.againstBaseline(run)
                 .map(comparison -> comparison.ofRates() && !comparison.withinNoise()
- ? Messages.get("compare.rate", Names.speedUp(comparison))
+                        ? Messages.get("compare.rate", Names.speedUp(comparison))
                         : Names.speedUp(comparison));
     }
 
