@@ -94,11 +94,13 @@ public final class LessonPane extends VBox {
     /** What a clicker's forward button does: the rest of the text, then the page's action, then the next page. */
     public void forward() {
         update();
-        if (!page.scroll(1)) {
-            offers.getFirst()
-                    .filter(_ -> player().filter(open -> open.prompt().mood() == Prompt.Mood.DONE)
-                            .isPresent())
-                    .ifPresentOrElse(following -> following.action().run(), () -> player().ifPresent(Player::advance));
+        if (page.scroll(1)) {
+            return;
+        }
+        if (is(Prompt.Mood.DONE) && offers.getFirst().isPresent()) {
+            take(0);
+        } else {
+            player().ifPresent(Player::advance);
         }
     }
 
@@ -112,6 +114,10 @@ public final class LessonPane extends VBox {
         page.requestFocus();
     }
 
+    private boolean is(Prompt.Mood mood) {
+        return player().filter(open -> open.prompt().mood() == mood).isPresent();
+    }
+
     private Optional<Player> player() {
         return classroom.player().get();
     }
@@ -122,7 +128,15 @@ public final class LessonPane extends VBox {
             return;
         }
         switch (event.getCode()) {
-            case RIGHT, SPACE, ENTER -> forward();
+            case ENTER -> {
+                // A clicker skips what has failed; Enter is the button's.
+                if (is(Prompt.Mood.FAILED)) {
+                    take(0);
+                } else {
+                    forward();
+                }
+            }
+            case RIGHT, SPACE -> forward();
             case LEFT -> backward();
             default -> {
                 return;

@@ -7,6 +7,7 @@ import dev.rafter.lesson.Facts;
 import dev.rafter.lesson.Measure;
 import dev.rafter.lesson.Reading;
 import dev.rafter.lesson.Result;
+import dev.rafter.lesson.Stop;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
@@ -31,7 +32,7 @@ record PageItems(Facts facts, Bench bench) {
             if (block instanceof Reading.Passed(Measure measure)) {
                 items.add(new PageView.Remark(receipt(measure), "receipt"));
                 facts.result(measure.name()).stream().flatMap(this::caveats).forEach(caveats::add);
-            } else {
+            } else if (!(block instanceof Reading.Passed(Stop.Open _))) {
                 items.add(new PageView.Passage(block));
             }
         }

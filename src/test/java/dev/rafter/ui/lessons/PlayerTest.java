@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.files.KernelFolder;
+import dev.rafter.lab.Furnished;
 import dev.rafter.lesson.Course;
 import dev.rafter.lesson.Lesson;
 import dev.rafter.lesson.LessonParser;
@@ -19,7 +20,6 @@ import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.ui.Cards;
-import dev.rafter.ui.Fixtures;
 import dev.rafter.ui.desk.Desk;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,7 +60,10 @@ class PlayerTest {
     @Test
     void aRoundFollowsTheLessonsOwnRunWhateverIsSelected() throws InterruptedException {
         Lesson lesson = LessonParser.parse("x", TWO_ROUNDS);
-        Player player = play(lesson, Played.on(lesson, Fixtures.machine(), 2).study());
+        Player player = play(
+                lesson,
+                Played.on(lesson, Furnished.lab().roofs().stored().orElseThrow(), 2)
+                        .study());
         assertThat(desk.jobs().busy().get()).as("opening runs nothing").isFalse();
         assertThat(labels(player)).containsExactly("Run it", "Use what the study has already (run 1)");
         player.prompt().offers().get(1).action().run();
@@ -144,7 +147,7 @@ class PlayerTest {
     }
 
     private Player play(Lesson lesson, Study study, Discovery... gpus) throws InterruptedException {
-        desk = Desk.of(Fixtures.lab(), _ -> List.of(gpus), new KernelFolder(folder), front::add);
+        desk = Desk.of(Furnished.lab(), _ -> List.of(gpus), new KernelFolder(folder), front::add);
         desk.host().start();
         until(() -> !desk.host().gpus().pending().get());
         desk.open(study, null);

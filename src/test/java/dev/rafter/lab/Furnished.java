@@ -1,0 +1,36 @@
+package dev.rafter.lab;
+
+import dev.rafter.lab.child.Workers;
+import dev.rafter.model.Constructed;
+import dev.rafter.model.Inventory;
+import dev.rafter.model.Roof;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A lab with real workers and made-up roofs, for tests that would otherwise spend most of their time measuring those. */
+public final class Furnished {
+    private static Lab lab;
+
+    private Furnished() {}
+
+    public static synchronized Lab lab() {
+        if (lab == null) {
+            try {
+                Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "furnished");
+                var fresh = new Lab(folder, folder, Workers.STANDARD, Effort.BRIEF);
+                Inventory cpu = fresh.inventory();
+                List<Roof> roofs = Constructed.desktop(cpu.hardware().threads()).roofs().stream()
+                        .filter(roof -> !(roof instanceof Roof.Memory memory)
+                                || cpu.hardware().levels().contains(memory.level()))
+                        .toList();
+                fresh.store().keep(cpu, cpu.unmeasured(Roofs.now()).withRoofs(roofs));
+                lab = fresh;
+            } catch (IOException | InterruptedException failed) {
+                throw new AssertionError(failed);
+            }
+        }
+        return lab;
+    }
+}
