@@ -7,6 +7,7 @@ import dev.rafter.device.TestTools;
 import dev.rafter.device.TestTools.Child;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -91,6 +92,14 @@ class BundleTest {
             done(rafter("export", SAMPLE, "-o", name));
             assertThat(folder.resolve(name)).isNotEmptyFile();
         }
+    }
+
+    @Test
+    void aReportInPortugueseHasDecimalCommas() {
+        done(rafter("export", SAMPLE, "-o", "report.html", "--language", "pt"));
+        assertThat(folder.resolve("report.html"))
+                .content(StandardCharsets.UTF_8)
+                .containsPattern("\\d,\\d+ m?s ±");
     }
 
     @Test

@@ -3,7 +3,6 @@ package dev.rafter.chart;
 import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Check;
-import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
@@ -105,8 +104,7 @@ final class Captions {
 
     /** A CPU behind OpenCL is called a CPU. */
     static String machine(Machine machine) {
-        Gpu gpu = machine.gpu();
-        return Type.PLAIN.fit(gpu == null ? machine.name() : Names.device(machine.device(), gpu), 500);
+        return Type.PLAIN.fit(Machines.inFull(machine), 500);
     }
 
     /** The machine, threads and precision, and where the counts came from. */

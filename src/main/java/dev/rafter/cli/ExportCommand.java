@@ -6,7 +6,6 @@ import dev.rafter.chart.Print;
 import dev.rafter.files.StudyFile;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
-import dev.rafter.model.json.Json;
 import dev.rafter.report.Export;
 import dev.rafter.report.ExportFormat;
 import dev.rafter.text.Language;
@@ -15,13 +14,10 @@ import dev.rafter.text.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -29,10 +25,6 @@ import picocli.CommandLine.Spec;
 /** {@code rafter export STUDY -o FILE}. The study's own file is never changed. */
 @Command(name = "export")
 final class ExportCommand implements Action {
-    private static final Set<String> FOR_A_TABLE = Set.of("--output", "--baseline");
-    private static final Set<String> FOR_A_REPORT =
-            Set.of("--output", "--baseline", "--overlay", "--style", "--dark", "--language", "--spread");
-
     private final Context context;
 
     @Spec
@@ -98,7 +90,7 @@ final class ExportCommand implements Action {
         requireApart(input);
         ExportFormat format = ExportFormat.of(output).orElseThrow(() -> Problem.badInput("cli.export.ending", output));
         boolean image = format.content() == ExportFormat.Content.CHART;
-        List<String> idle = idleOptions(format, kind);
+        IdleOptions idle = IdleOptions.of(command.commandLine().getParseResult(), format.content(), kind);
         if (format != ExportFormat.CSV
                 && study.runs().stream().noneMatch(Run::succeeded)
                 && study.machines().stream().allMatch(machine -> machine.roofs().isEmpty())) {
@@ -127,13 +119,7 @@ final class ExportCommand implements Action {
         } catch (LinkageError | InternalError noFonts) {
             throw Problem.failed("cli.export.no-fonts", noFonts);
         }
-        if (!idle.isEmpty()) {
-            String names = String.join(", ", idle);
-            say(
-                    image
-                            ? Messages.get("export.cli.idle.chart", Usage.spelling(kind), names)
-                            : Messages.get("export.cli.idle." + Json.id(format.content()), names));
-        }
+        idle.warning().ifPresent(this::say);
         say(
                 format == ExportFormat.MD
                         ? Messages.get("export.cli.written.md", output, Export.figureFolder(output))
@@ -163,24 +149,6 @@ final class ExportCommand implements Action {
             }
         }
         return new ChartPick(input, kind, choice, id, picked);
-    }
-
-    /** Those that were given, and mean nothing for this file. */
-    private List<String> idleOptions(ExportFormat format, ChartPick.Kind kind) {
-        Set<String> notForTheChart = switch (kind) {
-            case ROOFLINE -> Set.of();
-            case TRAJECTORY -> Set.of("--overlay");
-            case SWEEP, SCALING, TUNING -> Set.of("--overlay", "--level");
-            case OCCUPANCY -> Set.of("--overlay", "--level", "--baseline", "--spread");
-        };
-        return command.commandLine().getParseResult().matchedOptions().stream()
-                .map(OptionSpec::longestName)
-                .filter(name -> switch (format.content()) {
-                    case CHART -> notForTheChart.contains(name);
-                    case TABLE -> !FOR_A_TABLE.contains(name);
-                    case REPORT -> !FOR_A_REPORT.contains(name);
-                })
-                .toList();
     }
 
     private void requireApart(Path study) {

@@ -23,6 +23,12 @@ public final class Machines {
 
     private Machines() {}
 
+    /** With its device, unless it is the CPU. */
+    public static String inFull(Machine machine) {
+        Gpu gpu = machine.gpu();
+        return gpu == null ? machine.name() : Names.device(machine.device(), gpu);
+    }
+
     /** Such as "AMD EPYC 7763". Namesakes are told apart by their device, or else by when their roofs were measured. */
     public static String among(Machine machine, List<Machine> all) {
         List<Function<Machine, String>> ways = List.of(

@@ -2,9 +2,9 @@ package dev.rafter.report;
 
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.HardwareFacts;
+import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.RoofTable;
-import dev.rafter.model.Gpu;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Roof;
 import dev.rafter.report.Block.Column;
@@ -33,7 +33,7 @@ final class MachineSection {
             facts.add(Entry.of("report.machine.measured", date(measuredAt)));
         }
         var blocks = new ArrayList<Block>();
-        blocks.add(new Block.Heading(2, Messages.get("report.machine", name(machine))));
+        blocks.add(new Block.Heading(2, Messages.get("report.machine", Machines.inFull(machine))));
         blocks.add(new Block.Facts(facts));
         if (!machine.roofs().isEmpty()) {
             blocks.add(roofs(RoofTable.of(machine)));
@@ -41,11 +41,6 @@ final class MachineSection {
         }
         Caveats.of(machine).forEach(caveat -> blocks.add(new Block.Remark(caveat)));
         return blocks;
-    }
-
-    static String name(Machine machine) {
-        Gpu gpu = machine.gpu();
-        return gpu == null ? machine.name() : Names.device(machine.device(), gpu);
     }
 
     private static Block.Table roofs(RoofTable table) {

@@ -1,5 +1,6 @@
 package dev.rafter.report;
 
+import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Rounds;
 import dev.rafter.model.Comparison;
@@ -91,7 +92,7 @@ record Refinement(Study study, List<Run> rounds) {
     private String name() {
         String kernel = Names.kernel(rounds.getFirst().kernel());
         return RunTables.hasSeveralDevices(study)
-                ? Messages.get("report.on", kernel, MachineSection.name(study.machineOf(rounds.getFirst())))
+                ? Messages.get("report.on", kernel, Machines.inFull(study.machineOf(rounds.getFirst())))
                 : kernel;
     }
 

@@ -1,6 +1,7 @@
 package dev.rafter.report;
 
 import dev.rafter.explain.Baselines;
+import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
@@ -69,7 +70,7 @@ final class RunTables {
     static Block.Table all(Study study) {
         var fields = new ArrayList<>(List.of(number(study)));
         if (hasSeveralDevices(study)) {
-            fields.add(Field.words("report.column.device", run -> MachineSection.name(study.machineOf(run))));
+            fields.add(Field.words("report.column.device", run -> Machines.inFull(study.machineOf(run))));
         }
         fields.add(Field.words("report.column.run", Names::run));
         measurements(study).forEach(fields::add);
@@ -82,7 +83,7 @@ final class RunTables {
     }
 
     static boolean hasSeveralDevices(Study study) {
-        return study.machines().stream().map(MachineSection::name).distinct().count() > 1;
+        return study.machines().stream().map(Machines::inFull).distinct().count() > 1;
     }
 
     static String step(Run run) {

@@ -24,6 +24,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Screen;
@@ -43,7 +44,10 @@ final class ExportDialog extends Dialog<ButtonType> {
     ExportDialog(Window owner, ExportModel model, Runnable save) {
         var options = new OptionsView(model);
         var preview = new PreviewView(model);
-        Label status = Parts.paragraph("");
+        // Unlike a paragraph it keeps its line while empty, so that the preview does not jump when it speaks.
+        Label status = Parts.label("");
+        status.setWrapText(true);
+        status.setMinHeight(Region.USE_PREF_SIZE);
         status.setId("export-status");
         HBox.setHgrow(preview, Priority.ALWAYS);
         HBox columns = Parts.styled(new HBox(options, preview), "export-columns");
