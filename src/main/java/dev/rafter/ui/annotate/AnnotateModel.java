@@ -1,5 +1,6 @@
 package dev.rafter.ui.annotate;
 
+import dev.rafter.chart.LevelChoice;
 import dev.rafter.model.Anchor;
 import dev.rafter.model.Annotation;
 import dev.rafter.model.Performance;
@@ -8,6 +9,7 @@ import dev.rafter.model.Run;
 import dev.rafter.ui.desk.Desk;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -18,6 +20,7 @@ import javafx.beans.value.ObservableValue;
 /** The state of annotating one chart: the tool in hand, and what is picked, being dragged or being typed. */
 final class AnnotateModel {
     private final Desk desk;
+    private final Supplier<LevelChoice> level;
     private final ObjectProperty<Optional<Sight>> sight = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.SELECT);
     private final ObjectProperty<Optional<Subject>> picked = new SimpleObjectProperty<>(Optional.empty());
@@ -25,8 +28,9 @@ final class AnnotateModel {
     private final ObjectProperty<Optional<Typing>> typing = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty listing = new SimpleBooleanProperty();
 
-    AnnotateModel(Desk desk) {
+    AnnotateModel(Desk desk, Supplier<LevelChoice> level) {
         this.desk = desk;
+        this.level = level;
         listing.subscribe((_, open) -> {
             if (open) {
                 tool.set(Tool.SELECT);
@@ -42,6 +46,11 @@ final class AnnotateModel {
 
     Desk desk() {
         return desk;
+    }
+
+    /** At which a roofline's dots stand. */
+    LevelChoice level() {
+        return level.get();
     }
 
     /** Told of each drawing. A drag ends, since what it holds may have moved or gone. */
@@ -157,19 +166,26 @@ final class AnnotateModel {
         hold.set(Optional.of(held));
     }
 
-    /** Ends a drag with one edit. A tool that has made something gives way to Select. */
+    /** Ends a drag with one edit. */
     void drop() {
         Optional<Hold> held = hold();
         hold.set(Optional.empty());
-        held.ifPresent(done -> done.moved()
-                .ifPresent(move -> sight().ifPresent(seen -> {
-                    edits(seen).apply(move.name(), move.change());
-                    if (done.subject() instanceof Subject.Drawn(String id)
-                            && edits(seen).markup().annotation(id).isPresent()) {
-                        tool.set(Tool.SELECT);
-                        picked.set(Optional.of(done.subject()));
-                    }
-                })));
+        held.ifPresent(done -> done.moved().ifPresent(move -> apply(move, done.subject())));
+    }
+
+    /** Adds an annotation that needs no drag. */
+    void make(Move move) {
+        sight().ifPresent(seen ->
+                apply(move, new Subject.Drawn(edits(seen).markup().nextId())));
+    }
+
+    /** A tool that has made something gives way to Select. */
+    private void apply(Move move, Subject subject) {
+        sight().ifPresent(seen -> edits(seen).apply(move.name(), move.change()));
+        if (subject instanceof Subject.Drawn && exists(subject)) {
+            tool.set(Tool.SELECT);
+            picked.set(Optional.of(subject));
+        }
     }
 
     Optional<Typing> typing() {

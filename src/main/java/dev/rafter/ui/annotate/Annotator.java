@@ -26,8 +26,8 @@ public final class Annotator {
     /** @param level at which a roofline's dots stand */
     public Annotator(Desk desk, FigureView chart, Supplier<LevelChoice> level) {
         this.chart = chart;
-        model = new AnnotateModel(desk);
-        remarks = new Remarks(model, level);
+        model = new AnnotateModel(desk, level);
+        remarks = new Remarks(model);
         strip = new ToolStrip(model, remarks, chart::requestFocus);
         ghosts = new GhostLayer(model, remarks);
         parts = new PartsList(model);

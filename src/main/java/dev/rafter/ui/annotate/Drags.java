@@ -95,9 +95,9 @@ record Drags(Sight sight, Markup markup, boolean byKeys) {
     }
 
     /** One that is complete as it is made. */
-    Drag newArrow(Point2D from, Anchor to) {
+    Move newArrow(Point2D from, Anchor to) {
         var arrow = new Arrow(markup.nextId(), sight.placeAt(from), to, null);
-        return (_, _) -> arrow(arrow, arrow.from(), to).named("annotate.edit.add-arrow");
+        return arrow(arrow, arrow.from(), to).named("annotate.edit.add-arrow");
     }
 
     Drag newRegion(Point2D held) {
@@ -107,9 +107,12 @@ record Drags(Sight sight, Markup markup, boolean byKeys) {
     }
 
     Drag newRoof(WhatIfRoof.Kind kind, Point2D held) {
-        var roof = new WhatIfRoof(markup.nextId(), kind, RoofDrag.through(kind, sight.placeAt(held)), null);
-        return within(
-                held, (right, down) -> new RoofDrag(sight, roof).by(right, down).named("annotate.edit.add-roof"));
+        return within(held, newRoof(kind, RoofDrag.through(kind, sight.placeAt(held))));
+    }
+
+    Drag newRoof(WhatIfRoof.Kind kind, double perSecond) {
+        var drag = new RoofDrag(sight, new WhatIfRoof(markup.nextId(), kind, perSecond, null));
+        return (right, down) -> drag.by(right, down).named("annotate.edit.add-roof");
     }
 
     static Point2D plus(Point2D pixel, double right, double down) {

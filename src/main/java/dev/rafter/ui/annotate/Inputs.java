@@ -4,6 +4,7 @@ import dev.rafter.ui.chart.FigureView;
 import dev.rafter.ui.parts.Parts;
 import java.awt.geom.Point2D;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.event.Event;
 import javafx.event.EventType;
@@ -49,7 +50,7 @@ final class Inputs {
         });
         // After the chart's own handler, whose cursor it overrules.
         chart.surface().addEventHandler(MouseEvent.MOUSE_MOVED, inputs::moved);
-        chart.addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, inputs::offer);
+        inputs.filter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, inputs::menuRequested);
         chart.addEventFilter(KeyEvent.KEY_PRESSED, inputs::keyPressed);
         chart.addEventFilter(KeyEvent.KEY_RELEASED, _ -> inputs.endNudge());
         chart.focusedProperty().subscribe((_, _) -> inputs.endNudge());
@@ -126,27 +127,40 @@ final class Inputs {
         }
     }
 
-    private void offer(ContextMenuEvent event) {
-        if (!chart.equals(event.getTarget()) && !chart.surface().equals(event.getTarget())) {
-            return;
+    private void menuRequested(ContextMenuEvent event) {
+        if (!event.isKeyboardTrigger()) {
+            var at = new Point2D.Double(event.getX(), event.getY());
+            chart.requestFocus();
+            chart.settle();
+            idleSight().ifPresent(sight -> show(Offers.at(model, sight, at), at));
+            event.consume();
         }
-        chart.settle();
+    }
+
+    /** JavaFX turns these keys into a request for a menu on Windows alone. */
+    private boolean menuKey() {
+        idleSight()
+                .ifPresent(sight -> show(
+                        Offers.forKeys(model, sight),
+                        sight.inside(model.picked()
+                                .map(sight::middleOf)
+                                .orElseGet(() -> sight.pixelOf(model.focus(sight))))));
+        return menu.isShowing();
+    }
+
+    private Optional<Sight> idleSight() {
+        return model.sight()
+                .filter(_ -> model.hold().isEmpty() && model.typing().isEmpty());
+    }
+
+    private void show(List<Offers.Offer> offers, Point2D at) {
         chart.closeCard();
-        model.sight().filter(_ -> model.hold().isEmpty()).ifPresent(sight -> {
-            var local = chart.surface().sceneToLocal(event.getSceneX(), event.getSceneY());
-            Point2D at = event.isKeyboardTrigger()
-                    ? model.picked().map(sight::middleOf).orElseGet(() -> sight.pixelOf(model.focus(sight)))
-                    : new Point2D.Double(local.getX(), local.getY());
-            List<Offers.Offer> offers =
-                    event.isKeyboardTrigger() ? Offers.forKeys(model, sight) : Offers.at(model, sight, at);
-            menu.getItems()
-                    .setAll(offers.stream()
-                            .map(offer -> Parts.item(offer.text(), offer.action()))
-                            .toList());
-            var screen = chart.surface().localToScreen(at.getX(), at.getY());
-            menu.show(chart, screen.getX(), screen.getY());
-        });
-        event.consume();
+        menu.getItems()
+                .setAll(offers.stream()
+                        .map(offer -> Parts.item(offer.text(), offer.action()))
+                        .toList());
+        var screen = chart.surface().localToScreen(at.getX(), at.getY());
+        menu.show(chart, screen.getX(), screen.getY());
     }
 
     private void keyPressed(KeyEvent event) {
@@ -160,6 +174,8 @@ final class Inputs {
             case UP -> nudge(0, -1, event);
             case DOWN -> nudge(0, 1, event);
             case ENTER -> keying.enter();
+            case CONTEXT_MENU -> menuKey();
+            case F10 -> event.isShiftDown() && menuKey();
             case ESCAPE -> model.cancel();
             case DELETE, BACK_SPACE -> {
                 boolean any = model.picked().isPresent();

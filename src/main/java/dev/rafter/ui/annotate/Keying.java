@@ -27,10 +27,12 @@ record Keying(AnnotateModel model) {
             Point2D corner = sight.inside(Drags.plus(at, -REACH, -REACH / 2));
             switch (tool) {
                 case NOTE -> model.note(focus);
-                case ARROW -> make(drags, drags.newArrow(inward, focus), inward, inward);
-                case REGION -> make(drags, drags.newRegion(corner), corner, Drags.plus(at, REACH, REACH / 2));
-                case COMPUTE_ROOF -> make(drags, drags.newRoof(WhatIfRoof.Kind.COMPUTE, above), above, above);
-                case MEMORY_ROOF -> make(drags, drags.newRoof(WhatIfRoof.Kind.MEMORY, above), above, above);
+                case ARROW -> model.make(drags.newArrow(inward, focus));
+                case REGION ->
+                    model.make(drags.newRegion(corner)
+                            .by(at.getX() + REACH - corner.getX(), at.getY() + REACH / 2 - corner.getY()));
+                case COMPUTE_ROOF -> roof(drags, WhatIfRoof.Kind.COMPUTE, above);
+                case MEMORY_ROOF -> roof(drags, WhatIfRoof.Kind.MEMORY, above);
                 case SELECT -> {}
             }
         });
@@ -70,11 +72,15 @@ record Keying(AnnotateModel model) {
                 .or(() -> drags.whole(subject, middle).map(drag -> Hold.of(subject, drag, middle)));
     }
 
-    private void make(Drags drags, Drag drag, Point2D from, Point2D to) {
-        model.hold(Hold.of(new Subject.Drawn(drags.markup().nextId()), drag, from)
-                .begun()
-                .to(to));
-        model.drop();
+    /** Twice the roof that it would replace, which is the first thing that anyone asks. With no such roof, through a pixel. */
+    private void roof(Drags drags, WhatIfRoof.Kind kind, Point2D otherwise) {
+        double through = RoofDrag.through(kind, drags.sight().placeAt(otherwise));
+        var trial = new WhatIfRoof(drags.markup().nextId(), kind, through, null);
+        double rate = model.run()
+                .flatMap(run -> Allowance.of(model.desk().study(), run, trial, model.level()))
+                .map(allowed -> 2 * allowed.replaced().perSecond())
+                .orElse(through);
+        model.make(drags.newRoof(kind, rate).by(0, 0));
     }
 
     private Drags drags(Sight sight) {

@@ -43,10 +43,11 @@ final class Offers {
                         .map(Dot::key)
                         .map(Subject.Named::new));
         var offers = new Offers(model, sight);
+        offers.list(subject, subject.map(sight::middleOf).orElseGet(sight::middle));
         subject.filter(Subject.Named.class::isInstance)
                 .flatMap(sight::labelOf)
                 .ifPresent(_ -> offers.offer("annotate.offer.move-label", () -> model.pick(subject)));
-        return offers.list(subject, subject.map(sight::middleOf).orElseGet(sight::middle));
+        return List.copyOf(offers.offers);
     }
 
     private List<Offer> list(Optional<Subject> subject, Point2D pixel) {
@@ -127,12 +128,11 @@ final class Offers {
 
     private void roofAt(Point2D pixel, Tool tool, WhatIfRoof.Kind kind, String key) {
         if (tool.suits(sight.figure()) && sight.area().contains(pixel)) {
-            offer(key, () -> {
-                var drags = new Drags(sight, edits.markup(), false);
-                model.hold(Hold.of(new Subject.Drawn(edits.markup().nextId()), drags.newRoof(kind, pixel), pixel)
-                        .begun());
-                model.drop();
-            });
+            offer(
+                    key,
+                    () -> model.make(new Drags(sight, edits.markup(), false)
+                            .newRoof(kind, pixel)
+                            .by(0, 0)));
         }
     }
 

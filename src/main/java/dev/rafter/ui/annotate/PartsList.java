@@ -86,7 +86,7 @@ final class PartsList extends VBox {
     /** Opens it, or brings it up to date. */
     void show(Sight sight, Region chart) {
         Markup markup = sight.figure().marking().markup();
-        List<Row> rows = sight.figure().parts().stream()
+        List<Row> rows = sight.parts().stream()
                 .sorted(Comparator.comparing(Part::point))
                 .map(part -> new Row(part.key(), Words.name(part, markup), part.hidden()))
                 .toList();

@@ -6,12 +6,11 @@ import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the window says of the annotating that is going on. */
-record Remarks(AnnotateModel model, Supplier<LevelChoice> level) {
+record Remarks(AnnotateModel model) {
     /** One line on what to do next. */
     String hint() {
         if (model.typing().isPresent()) {
@@ -42,13 +41,13 @@ record Remarks(AnnotateModel model, Supplier<LevelChoice> level) {
     }
 
     private Optional<String> allowance(WhatIfRoof roof, Run run) {
-        if (level.get() == LevelChoice.CLASSIC) {
+        if (model.level() == LevelChoice.CLASSIC) {
             return Optional.of(Messages.get("annotate.allows.classic"));
         }
         Study study = model.desk().study();
         // At Auto, a roof that was meant for DRAM may well be held against a cache.
-        boolean chosenForUser = roof.kind() == WhatIfRoof.Kind.MEMORY && level.get() == LevelChoice.AUTO;
-        return Allowance.of(study, run, roof, level.get())
+        boolean chosenForUser = roof.kind() == WhatIfRoof.Kind.MEMORY && model.level() == LevelChoice.AUTO;
+        return Allowance.of(study, run, roof, model.level())
                 .map(allowed -> allowed.words(study.numberOf(run)))
                 .map(words -> chosenForUser ? words + " " + Messages.get("annotate.allows.level") : words);
     }

@@ -8,6 +8,7 @@ import dev.rafter.chart.Grip;
 import dev.rafter.chart.Part;
 import dev.rafter.chart.Viewport;
 import dev.rafter.model.Anchor;
+import dev.rafter.model.Retouch;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
@@ -34,6 +35,7 @@ final class Sight {
     private final Rectangle2D area;
     private @Nullable List<Grip> grips;
     private @Nullable List<Dot> dots;
+    private @Nullable List<Part> parts;
 
     private Sight(Figure figure, Viewport view, Drawing drawing, Rectangle2D area) {
         this.figure = figure;
@@ -117,13 +119,23 @@ final class Sight {
                 .orElseGet(this::middle);
     }
 
+    /** Naming thousands of runs takes a noticeable time, so it is done once, and only when asked for. */
+    List<Part> parts() {
+        if (parts == null) {
+            parts = figure.parts();
+        }
+        return parts;
+    }
+
     Optional<Part> part(String key) {
-        return figure.parts().stream().filter(part -> part.key().equals(key)).findFirst();
+        return parts().stream().filter(part -> part.key().equals(key)).findFirst();
     }
 
     /** The keys of its hidden points and roofs. */
     List<String> hidden() {
-        return figure.parts().stream().filter(Part::hidden).map(Part::key).toList();
+        return figure.marking().markup().retouched().values().stream().anyMatch(Retouch::hidden)
+                ? parts().stream().filter(Part::hidden).map(Part::key).toList()
+                : List.of();
     }
 
     Optional<Dot> dotOfPart(String key) {

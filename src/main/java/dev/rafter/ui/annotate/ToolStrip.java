@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -70,12 +70,19 @@ final class ToolStrip extends VBox {
         getChildren().addAll(row, hint);
         getStyleClass().add("tool-strip");
         widthProperty().subscribe(_ -> fit());
-        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                toChart.run();
-                model.cancel();
-                event.consume();
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            switch (event.getCode()) {
+                case LEFT -> getScene().getFocusOwner().requestFocusTraversal(TraversalDirection.PREVIOUS);
+                case RIGHT -> getScene().getFocusOwner().requestFocusTraversal(TraversalDirection.NEXT);
+                case ESCAPE -> {
+                    toChart.run();
+                    model.cancel();
+                }
+                default -> {
+                    return;
+                }
             }
+            event.consume();
         });
     }
 

@@ -98,6 +98,17 @@ class AnnotatorTest extends ApplicationTest {
     }
 
     @Test
+    void theMenuKeyOffersWhatCanBeDoneWithTheSelectedRun() {
+        interact(() -> {
+            desk.select("r2");
+            chart.requestFocus();
+        });
+        press(KeyCode.SHIFT).type(KeyCode.F10).release(KeyCode.SHIFT);
+        clickOn("Pin as the baseline");
+        assertThat(desk.study().baseline()).isEqualTo("r2");
+    }
+
+    @Test
     void theListHidesAndRenamesByKeyboard() {
         interact(annotator::listParts);
         type(KeyCode.END, KeyCode.SPACE, KeyCode.UP, KeyCode.ENTER).write("ikj").type(KeyCode.ENTER, KeyCode.SPACE);

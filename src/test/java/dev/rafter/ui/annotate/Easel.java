@@ -40,10 +40,10 @@ final class Easel implements AutoCloseable {
 
     Easel(Study study) {
         desk = desk(study);
-        model = new AnnotateModel(desk);
+        model = new AnnotateModel(desk, () -> level);
         pointing = new Pointing(model);
         keying = new Keying(model);
-        remarks = new Remarks(model, () -> level);
+        remarks = new Remarks(model);
         figure = now ->
                 Figures.roofline(now, null, 1, desk.selection().runId().get().orElse(null), level);
         draw();

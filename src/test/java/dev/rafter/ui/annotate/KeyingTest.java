@@ -41,8 +41,11 @@ class KeyingTest {
         assertThat(easel.markup().arrows().getFirst().to().run()).isEqualTo("r2");
         assertThat(easel.grip(Kind.REGION, "a3").orElseThrow().outline().contains(easel.dot("r2")))
                 .isTrue();
-        // The run has 10 GFLOP/s.
-        assertThat(easel.markup().whatIfRoofs().getFirst().perSecond()).isBetween(12e9, 30e9);
+        place(Tool.MEMORY_ROOF);
+        // Twice the machine's 50 GFLOP/s, and twice the 70 GB/s of L3, where the dot stands.
+        assertThat(easel.markup().whatIfRoofs())
+                .extracting(WhatIfRoof::perSecond)
+                .containsExactly(100e9, 140e9);
     }
 
     @Test
