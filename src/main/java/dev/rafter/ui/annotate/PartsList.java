@@ -28,6 +28,9 @@ import org.kordamp.ikonli.feather.Feather;
 /** A chart's roofs and points, to show, hide and rename. */
 final class PartsList extends VBox {
     private static final double WIDTH = 310;
+    /** What its bottom row needs. On a small chart, any more would hide what is being shown and hidden. */
+    private static final double NARROWEST = 255;
+
     private static final double ROW = 26;
 
     /** Clear of the zoom buttons. */
@@ -102,7 +105,7 @@ final class PartsList extends VBox {
         setVisible(true);
         list.setPrefHeight(ROW * Math.max(2, rows.size()) + 4);
         applyCss();
-        double width = Math.min(WIDTH, chart.getWidth() - 12);
+        double width = Math.clamp(chart.getWidth() / 2, NARROWEST, WIDTH);
         resizeRelocate(chart.getWidth() - width - 6, 4, width, Math.min(prefHeight(width), chart.getHeight() - FOOT));
         if (opening) {
             list.requestFocus();

@@ -14,7 +14,6 @@ import dev.rafter.model.Annotation.Region;
 import dev.rafter.model.Annotation.WhatIfRoof;
 import dev.rafter.model.ChartKeys;
 import dev.rafter.model.Markup;
-import dev.rafter.model.Retouch;
 import dev.rafter.model.Study;
 import java.awt.geom.Point2D;
 import java.util.List;
@@ -116,8 +115,8 @@ class PointingTest {
                     assertThat(easel.middle(kind, id).distance(to))
                             .as("%s", kind)
                             .isLessThan(2);
-                    // A label that is dropped on another dragged one steps aside.
-                    easel.markUp(markup -> markup.retouch(id, _ -> Retouch.NONE));
+                    // A label that is dropped on another dragged one, or on a dragged note, steps aside.
+                    easel.undo();
                 });
         assertThat(easel.markup().regions()).containsExactly(REGION);
     }
