@@ -79,7 +79,9 @@ record Charts(Study study, Place place, LevelChoice level) {
                 .collect(Collectors.toSet());
         List<Element> kept = panel.elements().stream()
                 .filter(element -> switch (element) {
-                    case Dot dot when dot.kind() == Dot.Kind.HOLLOW -> requested.contains(dot.at());
+                    case Dot dot
+                    when dot.kind() == Dot.Kind.HOLLOW ->
+                        dot.traits().contains(Dot.Trait.REQUESTED) && latest.contains(dot.runId());
                     case Line line
                     when line.weight() == Line.Weight.DOTTED && line.labels().isEmpty() ->
                         line.points().stream().anyMatch(requested::contains);

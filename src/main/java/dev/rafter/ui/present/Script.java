@@ -131,8 +131,11 @@ record Script(Study study, Place place, Predicate<Run> live) {
         Run last = runs.getLast();
         var passages = new ArrayList<Passage>();
         if (sweep.variesBlock()) {
-            Tunings.summary(study, sweep).forEach(sentence -> passages.add(new Passage(Tone.PLAIN, sentence)));
+            for (String sentence : Tunings.summary(study, sweep)) {
+                passages.add(new Passage(passages.isEmpty() ? Tone.HEADLINE : Tone.PLAIN, sentence));
+            }
         } else {
+            passages.add(new Passage(Tone.PLAIN, Names.aboutStep(last.kernel(), last.step())));
             passages.addAll(extremes(sweep, runs));
             runs.stream()
                     .filter(run -> !run.succeeded() || run.hollow())
@@ -149,7 +152,7 @@ record Script(Study study, Place place, Predicate<Run> live) {
                 .collect(Collectors.groupingBy(Script::firstSentence, LinkedHashMap::new, Collectors.counting()))
                 .forEach((caveat, count) ->
                         passages.add(new Passage(Tone.CAUTION, Messages.get("present.sweep.some", caveat, count))));
-        passages.addFirst(new Passage(Tone.PLAIN, Names.aboutStep(last.kernel(), last.step())));
+
         return new Slide(
                 Messages.get("present.sweep", runs.size(), Names.parameter(last.kernel(), sweep.parameter())),
                 Names.kernel(last.kernel()) + " · " + Names.step(last.kernel(), last.step()),
