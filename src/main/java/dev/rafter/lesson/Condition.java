@@ -19,7 +19,7 @@ public record Condition(
         String test,
         double number,
         @Nullable Quote other) {
-    private static final Pattern FORM = Pattern.compile("(not +)?([^ <>=]+) *(?:(<=|>=|==?|<|>) *(.+))?");
+    private static final Pattern FORM = Pattern.compile("(not +)?([^ <>=]+) *(?:(<=|>=|==?|<|>) *([^<>=]+))?");
 
     static Condition parse(String text, Scope scope) {
         Matcher form = FORM.matcher(text.replaceAll("[{}]", "")
@@ -76,9 +76,6 @@ public record Condition(
         if (percent != (figure.kind() == Quote.Kind.SHARE)) {
             throw Problem.badInput(percent ? "lesson.bad.percent" : "lesson.bad.no-percent", figure.name());
         }
-        if (text.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
-            throw Problem.badInput("lesson.bad.ambiguous", text);
-        }
-        return Typed.decimal(figure.name(), text.replace("%", ""), 0, 1e12) / (percent ? 100 : 1);
+        return Typed.decimal(figure.name(), Subjects.unambiguous(text).replace("%", ""), 0, 1e12) / (percent ? 100 : 1);
     }
 }

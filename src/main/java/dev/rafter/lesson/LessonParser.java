@@ -1,6 +1,7 @@
 package dev.rafter.lesson;
 
 import dev.rafter.text.Problem;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +34,11 @@ public final class LessonParser {
 
     private LessonParser(String text) {
         // A word processor's line break is a character of its own.
-        lines = text.replaceFirst("^\uFEFF", "").replaceAll("\\R", "\n").lines().toList();
+        lines = Normalizer.normalize(text, Normalizer.Form.NFC)
+                .replaceFirst("^\uFEFF", "")
+                .replaceAll("\\R", "\n")
+                .lines()
+                .toList();
     }
 
     /** Throws a {@link Problem} that has the line of the first fault, and names it and the {@code file}. */

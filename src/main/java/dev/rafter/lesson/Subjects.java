@@ -76,6 +76,14 @@ final class Subjects {
         }
     }
 
+    /** A file must read the same in every language, so 1,024 and 1.024 are refused in all. */
+    static String unambiguous(String number) {
+        if (number.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
+            throw Problem.badInput("lesson.bad.ambiguous", number);
+        }
+        return number;
+    }
+
     /** In its one spelling. */
     private String value(String kernel, String name, String text) {
         if (!names(kernel).contains(name)) {
@@ -89,7 +97,7 @@ final class Subjects {
         }
         return name.equals(Sweep.THREADS) && List.of(Subject.ALL, Subject.HALF).contains(text)
                 ? text
-                : Long.toString(Typed.whole(name, text, 1, Integer.MAX_VALUE));
+                : Long.toString(Typed.whole(name, unambiguous(text), 1, Integer.MAX_VALUE));
     }
 
     private List<String> names(String kernel) {

@@ -61,7 +61,9 @@ class LessonParserTest {
             @run b = ../Evil.java                    | should be a kernel and its step
             @run b = matmul:naive m=3                | cannot take “m”
             @run b = matmul:naive block=64           | cannot take “block”
-            @run b = matmul:naive n=1.000            | 1000
+            @run b = matmul:naive n=1.000            | thousands or decimals
+            @run b = matmul:naive n=1,000            | thousands or decimals
+            @if a.share > 5% and a.share < 9%        | one comparison
             @run b = matmul:naive n=9 n=8            | n twice
             @run b = matmul:naive n=9 data=l1        | Both n and data
             @run a = matmul:tiles                    | called “a” already

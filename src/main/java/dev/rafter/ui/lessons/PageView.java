@@ -122,12 +122,13 @@ final class PageView extends ScrollPane {
         return Parts.styled(new HBox(Parts.label(text.marker(), "marker"), flow), "item");
     }
 
-    /** A short figure stays on one line with its unit, and a sentence of Rafter's is not all in bold. */
+    /** Short code and a short figure with its unit stay on one line, and a sentence of Rafter's is not all in bold. */
     private static Text span(Span span) {
         boolean figure = span.style() == Span.Style.FIGURE;
-        boolean brief = figure && span.text().matches("[×\\d].{0,18}");
+        boolean brief = figure && span.text().matches("[×\\d].{0,24}");
+        boolean whole = brief || (span.style() == Span.Style.CODE && span.text().length() <= 20);
         var text = Parts.styled(
-                new Text(brief ? span.text().replace(' ', '\u00A0') : span.text()), "span", Json.id(span.style()));
+                new Text(whole ? span.text().replace(' ', '\u00A0') : span.text()), "span", Json.id(span.style()));
         return brief ? Parts.styled(text, "strong") : text;
     }
 
