@@ -1,7 +1,6 @@
 package dev.rafter.lab;
 
 import dev.rafter.files.Folders;
-import dev.rafter.lab.child.JvmOptions;
 import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
@@ -11,8 +10,6 @@ import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
-import dev.rafter.protocol.Event;
-import dev.rafter.protocol.Job;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.nio.file.Path;
@@ -24,7 +21,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the window and the command line ask for. Every method blocks until its work is done, and stops when its thread
@@ -43,7 +39,6 @@ public final class Lab {
     private final Gpus gpus;
     private final Drafts drafts;
     private final Map<Device, Roofs> roofs = new ConcurrentHashMap<>();
-    private volatile @Nullable Inventory inventory;
 
     /** A lab that keeps its roofs and counts in the user's folders. */
     public Lab(Effort effort) {
@@ -60,18 +55,7 @@ public final class Lab {
 
     /** The CPU and its kernels. The first call asks a worker, which takes about half a second. */
     public Inventory inventory() throws InterruptedException {
-        Inventory known = inventory;
-        if (known == null) {
-            known = workers.ask(
-                            new Job.Describe(),
-                            Event.Described.class,
-                            JvmOptions.describing(),
-                            housekeepingTimeout(),
-                            _ -> {})
-                    .inventory();
-            inventory = known;
-        }
-        return known;
+        return workers.inventory(housekeepingTimeout());
     }
 
     public Drafts drafts() {

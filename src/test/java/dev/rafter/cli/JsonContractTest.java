@@ -17,8 +17,10 @@ import org.junit.jupiter.api.io.TempDir;
 /** The fields that scripts rely on, read without the model. */
 class JsonContractTest {
     @Test
-    void roofsPrintsTheMachineWithItsCorrection() {
-        Shell.Result result = Shell.roofs().done();
+    void roofsPrintsTheMachineWithItsCorrectionAndDevicesShowsItAgain(@TempDir Path home) {
+        var shell = new Shell();
+        shell.home = home;
+        Shell.Result result = shell.run("roofs --json --set bandwidth=51,2").done();
         assertThat(result.json().get("format").getAsInt()).isEqualTo(1);
         assertThat(result.list("runs")).isEmpty();
         assertThat(texts(result.list("machines"), "device")).containsExactly("cpu");
@@ -39,6 +41,12 @@ class JsonContractTest {
             assertThat(text(roof, "origin")).isEqualTo("theoretical");
             assertThat(number(roof, "perSecond")).isEqualTo(51.2e9);
         });
+
+        JsonObject stored =
+                shell.run("devices --device cpu --json").done().list("machines").getFirst();
+        JsonObject measured = result.list("machines").getFirst();
+        assertThat(List.of("measuredAt", "hardware", "roofs"))
+                .allSatisfy(field -> assertThat(stored.get(field)).isNotNull().isEqualTo(measured.get(field)));
     }
 
     @Test
@@ -114,12 +122,7 @@ class JsonContractTest {
     }
 
     @Test
-    void devicesShowsTheStoredRoofsAndMeasuresNone(@TempDir Path empty) {
-        JsonObject stored =
-                measure("devices --device cpu --json").done().list("machines").getFirst();
-        JsonObject measured = Shell.roofs().list("machines").getFirst();
-        assertThat(List.of("measuredAt", "hardware", "roofs"))
-                .allSatisfy(field -> assertThat(stored.get(field)).isNotNull().isEqualTo(measured.get(field)));
+    void devicesMeasuresNoRoofs(@TempDir Path empty) {
         var fresh = new Shell();
         fresh.home = empty;
         JsonObject machine =

@@ -24,7 +24,7 @@ class ProcessTest {
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java cannot send it a signal that runs shutdown hooks")
     void aStoppedCommandSavesTheRoundsThatHadFinished() throws Exception {
-        Shell.roofs();
+        Shell.storeRoofs();
         Path file = folder.resolve("a.rafter");
         Process rafter = start("-Xshare:auto", "refine matmul --set n=100 --study", file);
         try {

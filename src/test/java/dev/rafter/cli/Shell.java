@@ -7,6 +7,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.Strictness;
 import dev.rafter.lab.Effort;
+import dev.rafter.lab.SharedRoofs;
 import dev.rafter.lab.child.Workers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -68,12 +69,12 @@ final class Shell {
 
     /** A command that needs the roofs. */
     static Result measure(Object... parts) {
-        roofs();
+        storeRoofs();
         return rafter(parts);
     }
 
-    static Result roofs() {
-        return Once.ROOFS;
+    static void storeRoofs() {
+        SharedRoofs.storeIn(HOME.resolve("settings"));
     }
 
     Result run(Object... parts) {
@@ -118,9 +119,5 @@ final class Shell {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static final class Once {
-        static final Result ROOFS = rafter("roofs --json --set bandwidth=51,2");
     }
 }

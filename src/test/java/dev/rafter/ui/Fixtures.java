@@ -3,7 +3,7 @@ package dev.rafter.ui;
 import dev.rafter.files.KernelFolder;
 import dev.rafter.lab.Effort;
 import dev.rafter.lab.Lab;
-import dev.rafter.lab.Observer;
+import dev.rafter.lab.SharedRoofs;
 import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Check;
@@ -33,10 +33,9 @@ public final class Fixtures {
         if (lab == null) {
             try {
                 Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "window-tests");
-                var fresh = new Lab(folder, folder, Workers.STANDARD, Effort.BRIEF);
-                fresh.roofs().ensure(1, Observer.NONE);
-                lab = fresh;
-            } catch (IOException | InterruptedException failed) {
+                SharedRoofs.storeIn(folder);
+                lab = new Lab(folder, folder, Workers.STANDARD, Effort.BRIEF);
+            } catch (IOException failed) {
                 throw new AssertionError(failed);
             }
         }

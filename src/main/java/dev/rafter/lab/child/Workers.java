@@ -1,5 +1,6 @@
 package dev.rafter.lab.child;
 
+import dev.rafter.model.Inventory;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Wire;
@@ -18,6 +19,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs each job in a fresh JVM, so that one run's JIT profile cannot colour the next and Stop always works. */
 public final class Workers {
@@ -26,6 +28,7 @@ public final class Workers {
     private final String mainClass;
     private final List<String> extraOptions;
     private final Map<String, String> environment;
+    private volatile @Nullable Inventory inventory;
 
     /** {@code extraOptions} come last and so override the others. */
     public Workers(String mainClass, List<String> extraOptions) {
@@ -41,6 +44,17 @@ public final class Workers {
     /** Workers that have these variables as well as this process's own, which is how drivers are chosen. */
     public Workers withEnvironment(Map<String, String> variables) {
         return new Workers(mainClass, extraOptions, variables);
+    }
+
+    /** The CPU as these workers see it, and their kernels. Only the first call starts one. */
+    public Inventory inventory(Duration timeout) throws InterruptedException {
+        Inventory known = inventory;
+        if (known == null) {
+            known = ask(new Job.Describe(), Event.Described.class, JvmOptions.describing(), timeout, _ -> {})
+                    .inventory();
+            inventory = known;
+        }
+        return known;
     }
 
     /**
