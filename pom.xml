@@ -245,7 +245,7 @@
           <forkCount>2</forkCount>
           <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx2g
             -Djava.awt.headless=true -Dtestfx.robot=glass -Dglass.platform=Headless -Dprism.order=sw
-            -Djavafx.animation.pulse=15 -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
+            -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>

@@ -24,6 +24,8 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
@@ -248,8 +250,12 @@ class WindowStudiesTest {
             window.hit("#machine");
             window.interact(() -> window.lookup(".menu-bar").<MenuBar>query().getMenus().stream()
                     .flatMap(menu -> menu.getItems().stream())
-                    .filter(item -> "_Dark theme".equals(item.getText()))
-                    .forEach(MenuItem::fire));
+                    .flatMap(item -> item instanceof Menu submenu ? submenu.getItems().stream() : Stream.empty())
+                    .filter(item -> item.getText() != null
+                            && item.getText().replace("_", "").equals("Dark theme"))
+                    .findFirst()
+                    .orElseThrow()
+                    .fire());
             window.await(() -> new SettingsFile(folder).load().theme() == Settings.Theme.DARK);
             assertThat(window.read(() -> window.stage()
                             .getScene()
