@@ -87,18 +87,19 @@ class BundleTest {
     }
 
     @Test
-    void itExportsEveryFormat() {
-        for (String name : List.of("chart.svg", "chart.pdf", "runs.csv")) {
+    void itExportsAChartAndATable() {
+        for (String name : List.of("chart.pdf", "runs.csv")) {
             done(rafter("export", SAMPLE, "-o", name));
             assertThat(folder.resolve(name)).isNotEmptyFile();
         }
     }
 
     @Test
-    void aReportInPortugueseHasDecimalCommas() {
+    void aReportInPortugueseHasItsSvgAndDecimalCommas() {
         done(rafter("export", SAMPLE, "-o", "report.html", "--language", "pt"));
         assertThat(folder.resolve("report.html"))
                 .content(StandardCharsets.UTF_8)
+                .contains("data:image/svg+xml")
                 .containsPattern("\\d,\\d+ m?s ±");
     }
 

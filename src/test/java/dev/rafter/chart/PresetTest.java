@@ -125,8 +125,10 @@ class PresetTest {
     @Test
     void notesThatDoNotFitAColumnAreSetBeneathItEvenWithoutTheKey() throws Exception {
         Study study = Studies.ladder(4);
-        List<String> notes = IntStream.range(0, 14)
-                .mapToObj(i -> "Note " + i + " needs several lines of a narrow column.")
+        List<String> notes = IntStream.range(0, 4)
+                .mapToObj(i -> ("Note " + i + " needs many lines of a narrow column. ")
+                        .repeat(6)
+                        .strip())
                 .toList();
         for (String note : notes) {
             study = study.markUp(
@@ -139,6 +141,9 @@ class PresetTest {
                 Print.DEFAULT.withPreset(Preset.ONE_COLUMN).with(Part.KEY, false)));
         assertThat(file.joined())
                 .contains(notes.stream().map(Lettering::squeezed).toList());
+        assertThat(file.joined().lastIndexOf("narrowcolumn"))
+                .as("the last is set after the title, off the chart")
+                .isGreaterThan(file.joined().indexOf("Roofline:"));
     }
 
     @Test
