@@ -7,6 +7,7 @@ import dev.rafter.chart.Line.Place;
 import dev.rafter.chart.Line.Weight;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Annotation.WhatIfRoof;
+import dev.rafter.model.Precision;
 import dev.rafter.model.Roof;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.DoubleStream;
@@ -95,7 +97,8 @@ final class WhatIfRoofs {
                 .map(bandwidth -> rate / bandwidth)
                 .min()
                 .orElse(Line.NEAR_ZERO);
-        String value = Names.rate(focus.precision(), rate);
+        // It counts operations even while a run that only copies is selected.
+        String value = Names.rate(Objects.requireNonNullElse(focus.precision(), Precision.FP64), rate);
         line(roof, new Point(start, rate / GIGA), new Point(Line.FAR, rate / GIGA), value, Place.END_ABOVE);
         slopes.reversed().stream()
                 .filter(slope -> bold.contains(PartKeys.of(slope)))

@@ -69,10 +69,21 @@ final class GhostLayer extends Group {
                     Math.rint(Math.max(0, at.getY() - MARGIN - value.getHeight()))));
 
             fill(card, allowance, remarks.allowance(), Math.min(WIDEST_REMARK, area.getWidth() - 2 * MARGIN));
-            // Right in the corner, or the ends of the chart's own footnotes would show round it.
-            card.relocate(
-                    Math.rint(area.getMaxX() + 1 - card.getWidth()), Math.rint(area.getMaxY() - 2 - card.getHeight()));
+            if (card.isVisible()) {
+                placeCard(sight);
+            }
         });
+    }
+
+    /** In the corner where it hides fewer dots, and right in it, or the ends of the footnotes would show round it. */
+    private void placeCard(Sight sight) {
+        Rectangle2D area = sight.area();
+        double width = card.getWidth();
+        double height = card.getHeight();
+        var low = new Rectangle2D.Double(area.getMaxX() + 1 - width, area.getMaxY() - 2 - height, width, height);
+        var high = new Rectangle2D.Double(area.getMinX() + 2, area.getMinY(), width, height);
+        Rectangle2D corner = sight.dotsIn(high) < sight.dotsIn(low) ? high : low;
+        card.relocate(Math.rint(corner.getX()), Math.rint(corner.getY()));
     }
 
     private void ghost(Move move, Rectangle2D area) {

@@ -119,7 +119,8 @@ final class Inputs {
     private void moved(MouseEvent event) {
         switch (pointing.prospect(pixel(event))) {
             case DRAW, RESIZE -> chart.surface().setCursor(Cursor.CROSSHAIR);
-            case MOVE -> {
+            case MOVE -> chart.surface().setCursor(Cursor.MOVE);
+            case MOVE_TEXT -> {
                 chart.surface().setCursor(Cursor.MOVE);
                 chart.closeCard();
             }

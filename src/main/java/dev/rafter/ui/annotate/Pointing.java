@@ -12,6 +12,8 @@ record Pointing(AnnotateModel model) {
     enum Prospect {
         NOTHING,
         DRAW,
+        /** A note or a label, which covers whatever has a card there. */
+        MOVE_TEXT,
         MOVE,
         RESIZE
     }
@@ -25,9 +27,10 @@ record Pointing(AnnotateModel model) {
                     if (handleAt(pixel).isPresent()) {
                         return Prospect.RESIZE;
                     }
-                    return gripAt(sight, pixel).filter(Pointing::movable).isPresent()
-                            ? Prospect.MOVE
-                            : Prospect.NOTHING;
+                    return gripAt(sight, pixel)
+                            .filter(Pointing::movable)
+                            .map(grip -> Sight.lettered(grip) ? Prospect.MOVE_TEXT : Prospect.MOVE)
+                            .orElse(Prospect.NOTHING);
                 })
                 .orElse(Prospect.NOTHING);
     }

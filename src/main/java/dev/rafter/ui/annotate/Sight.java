@@ -97,6 +97,11 @@ final class Sight {
                 .findFirst();
     }
 
+    long dotsIn(Rectangle2D box) {
+        return grips().filter(grip -> grip.kind() == Grip.Kind.DOT && box.contains(grip.reference()))
+                .count();
+    }
+
     /** None while it is hidden or out of view. */
     List<Grip> gripsOf(Subject subject) {
         return grips().filter(grip -> Subject.of(grip).equals(subject)).toList();

@@ -69,6 +69,10 @@ class AnnotatorTest extends ApplicationTest {
             for (double rate = 1; rate < 60; rate *= 1.1) {
                 Pointer.move(chart, at(0.25, rate));
             }
+            Pointer.move(chart, at(5, 3));
+            Label heading = (Label) chart.lookup(".hover-card .heading");
+            assertThat(heading.getText()).isEqualTo("What-if roof");
+            assertThat(heading.getParent().getParent().isVisible()).isTrue();
             Pointer.press(chart, at(5, 3));
             for (int rate = 4; rate <= 30; rate++) {
                 Pointer.drag(chart, at(5, rate));
