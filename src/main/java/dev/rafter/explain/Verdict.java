@@ -28,6 +28,11 @@ public record Verdict(String limitedBy, String headline, String detail) {
     /** A resource is only called the limit when it accounts for at least half of the time. */
     static final double EXPLAINS = 0.5;
 
+    /** A resource is worded for the middle of a sentence, and in some languages starts with no name such as "L3". */
+    public Verdict {
+        limitedBy = Character.toUpperCase(limitedBy.charAt(0)) + limitedBy.substring(1);
+    }
+
     public static Verdict of(Machine machine, Run run) {
         if (!run.succeeded()) {
             String kind = run.check() == Check.FAILED

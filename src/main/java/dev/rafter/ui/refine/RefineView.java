@@ -51,6 +51,7 @@ public final class RefineView extends VBox {
         getChildren().addAll(Parts.styled(new VBox(title, stepper), "head"), scroll);
 
         Refresh.on(this::update, model.sources());
+        Refresh.untilReleased(model.target().editing().subscribe((_, _) -> scroll.toTop()));
     }
 
     private void update() {
