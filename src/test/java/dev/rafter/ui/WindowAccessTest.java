@@ -88,7 +88,7 @@ class WindowAccessTest {
     void anotherLanguageKeepsTheWorkAndBothHistoriesAndSilencesTheOldPanes() {
         start();
         window.interact(() -> {
-            window.desk().document().edit("keep.step.change", study -> study.withBaseline("r1"));
+            window.desk().document().edit("compare.step.pin", study -> study.withBaseline("r1"));
             window.desk().writing().create(new Source("Mine.java", "// mine\n"));
         });
         window.await(() ->

@@ -126,7 +126,7 @@ class WindowStudiesTest {
         window.await(() -> StudyFile.read(copy).equals(two));
 
         // The window's own writing is no reason to ask.
-        window.interact(() -> window.desk().document().update(_ -> outside));
+        window.interact(() -> window.desk().document().edit("keep.step.run", _ -> outside));
         save();
         window.await(() -> !window.desk().document().unsaved().get());
         assertThat(StudyFile.read(copy)).isEqualTo(outside);
@@ -135,7 +135,8 @@ class WindowStudiesTest {
     @Test
     void aFailedRunCanBeRunAgain() {
         startWithUnsavedWork();
-        window.interact(() -> window.desk().document().update(study -> study.change("r2", run -> run.error("died"))));
+        window.interact(() ->
+                window.desk().document().edit("keep.step.run", study -> study.change("r2", run -> run.error("died"))));
         window.hit("#run-again");
         window.awaitRuns(3);
         Run again = window.study().runs().getLast();
@@ -291,7 +292,7 @@ class WindowStudiesTest {
     private void startWithUnsavedWork() {
         window.start(folder);
         window.interact(() -> {
-            window.desk().document().update(_ -> two);
+            window.desk().document().edit("keep.step.run", _ -> two);
             window.desk().select("r2");
         });
         assertThat(window.text("#file")).isEqualTo("Untitled study · unsaved");

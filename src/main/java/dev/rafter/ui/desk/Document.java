@@ -98,11 +98,6 @@ public final class Document {
         return notebook.equals(other);
     }
 
-    /** An edit with no name of its own. */
-    public void update(UnaryOperator<Study> change) {
-        edit("keep.step.change", change);
-    }
-
     /** A change that the user can undo. {@code name} is the key of a message that says what it is, such as "Add note". */
     public void edit(String name, UnaryOperator<Study> change) {
         edit(UndoStep.edit(name), change);

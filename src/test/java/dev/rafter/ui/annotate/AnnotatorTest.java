@@ -60,9 +60,11 @@ class AnnotatorTest extends ApplicationTest {
     void draggingAndHoveringDrawNothingUntilTheRelease() {
         interact(() -> {
             desk.document()
-                    .update(study -> study.markUp(
-                            chart.figure().key(),
-                            markup -> markup.with(new WhatIfRoof("a1", WhatIfRoof.Kind.COMPUTE, 3e9, null))));
+                    .edit(
+                            "annotate.edit.add-roof",
+                            study -> study.markUp(
+                                    chart.figure().key(),
+                                    markup -> markup.with(new WhatIfRoof("a1", WhatIfRoof.Kind.COMPUTE, 3e9, null))));
             chart.settle();
             var drawings = new ArrayList<Drawing>();
             chart.drawn().subscribe((_, drawing) -> drawings.add(drawing));

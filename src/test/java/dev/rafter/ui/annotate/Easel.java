@@ -82,7 +82,7 @@ final class Easel implements AutoCloseable {
     }
 
     void markUp(UnaryOperator<Markup> change) {
-        desk.document().update(study -> study.markUp(sight().key(), change));
+        desk.document().edit("annotate.edit.add-roof", study -> study.markUp(sight().key(), change));
         draw();
     }
 

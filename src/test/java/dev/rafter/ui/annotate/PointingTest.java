@@ -195,7 +195,11 @@ class PointingTest {
                 .mapToObj(number -> new Region("a" + number, REGION.from(), REGION.to(), null))
                 .toList();
         var full = new Markup(null, null, List.of(), List.of(), regions, List.of(), List.of(), Map.of());
-        easel.desk.document().update(study -> study.markUp(easel.sight().key(), _ -> full));
+        easel.desk
+                .document()
+                .edit(
+                        "annotate.edit.add-roof",
+                        study -> study.markUp(easel.sight().key(), _ -> full));
         easel.keying.place(Tool.ARROW);
         assertThat(easel.markup()).isEqualTo(full);
         assertThat(easel.desk.notices().showing().get().getFirst().message()).contains("at most 1,000 annotations");

@@ -41,8 +41,11 @@ class UndoingTest {
         try (var seat = new Seat(folder)) {
             Desk desk = seat.desk;
             desk.open(three, null);
-            desk.document().update(study -> study.without(three.runs().get(1)));
-            desk.document().update(study -> study.withBaseline("r1"));
+            desk.document()
+                    .edit(
+                            "compare.step.remove",
+                            study -> study.without(three.runs().get(1)));
+            desk.document().edit("compare.step.pin", study -> study.withBaseline("r1"));
             new Undoing(desk).undo();
             assertThat(desk.selection().runId().get()).contains("r3");
             new Undoing(desk).undo();
@@ -62,7 +65,8 @@ class UndoingTest {
             end.run();
             undoing.undo();
             assertThat(desk.selection().runId().get()).isEmpty();
-            desk.document().update(study -> study.markUp("chart", markup -> markup.withTitle("oops")));
+            desk.document()
+                    .edit("annotate.edit.title", study -> study.markUp("chart", markup -> markup.withTitle("oops")));
             assertThat(desk.notices().showing().get())
                     .singleElement()
                     .asString()

@@ -111,8 +111,10 @@ class GuessTest {
     void aProvisionalDotAndAWrongAnswerAreNotHeldAgainstTheClass() {
         lectern.desk
                 .document()
-                .update(study -> study.change("r2", run -> run.bytes(new Bytes(Map.of(), 3.2e7)))
-                        .change("r3", run -> run.check(Check.FAILED)));
+                .edit(
+                        "keep.step.count",
+                        study -> study.change("r2", run -> run.bytes(new Bytes(Map.of(), 3.2e7)))
+                                .change("r3", run -> run.check(Check.FAILED)));
         guess(0);
         assertThat(lectern.words()).contains("×2 too low", "not known until");
         assertThat(lectern.press(PAGE_DOWN, PAGE_DOWN, K).words()).contains("no dot", "The answer is wrong");

@@ -59,7 +59,7 @@ class RecoveryTest {
         }
 
         void change(Study study) {
-            desk.document().update(_ -> study);
+            desk.document().edit("keep.step.run", _ -> study);
         }
 
         void until(BooleanSupplier condition) {
