@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rafter.chart.Studies;
 import dev.rafter.files.SettingsFile;
+import dev.rafter.lab.Effort;
+import dev.rafter.lab.Lab;
 import dev.rafter.model.Source;
 import dev.rafter.text.Language;
 import java.nio.file.Path;
@@ -33,6 +35,9 @@ import org.junit.jupiter.api.io.TempDir;
 class WindowAccessTest {
     @RegisterExtension
     final Rig window = new Rig();
+
+    @TempDir
+    static Path roofs;
 
     @TempDir
     Path folder;
@@ -127,7 +132,8 @@ class WindowAccessTest {
     }
 
     private void start() {
-        window.start(folder);
+        window.start(folder, new Lab(roofs, roofs, IdleWorker.WORKERS, Effort.BRIEF), null);
+        window.await(() -> !window.desk().jobs().busy().get());
         window.interact(() -> window.desk().open(Studies.withSizeSweep(Studies.ladder(2)), null));
         window.interact(() -> window.desk().select("r2"));
     }
