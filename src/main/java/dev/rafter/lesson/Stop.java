@@ -11,7 +11,7 @@ public sealed interface Stop extends Part permits Measure, Stop.Answer, Stop.Tem
         GUESS
     }
 
-    /** @param number its place among the lesson's stops, which tells it from another that is written alike */
+    /** Its number is its place among the lesson's stops, which tells it from another that is written alike. */
     record Answer(int number) implements Stop {}
 
     record Template(int number, Source source) implements Stop {}
