@@ -212,6 +212,7 @@
         <directory>src/main/java</directory>
         <includes>
           <include>dev/rafter/kernels/*/*</include>
+          <include>dev/rafter/kernels/npb/*/*</include>
         </includes>
       </resource>
       <!-- The Help menu opens these. -->

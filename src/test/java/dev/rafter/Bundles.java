@@ -49,7 +49,11 @@ final class Bundles {
     /** Fails on a key that is there twice or belongs elsewhere, and on bytes that are not UTF-8. */
     static Map<String, String> read(Path file) {
         String bundle = file.startsWith(SOURCES)
-                ? "kernel." + file.getParent().getFileName()
+                ? "kernel."
+                        + SOURCES.resolve("dev/rafter/kernels")
+                                .relativize(file.getParent())
+                                .toString()
+                                .replace(file.getFileSystem().getSeparator(), "-")
                 : file.getFileName().toString().replaceFirst("[_.].*", "");
         var messages = new TreeMap<String, String>();
         try (Reader in = Files.newBufferedReader(file)) {

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.gpu.GpuKernel;
+import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
+import dev.rafter.worker.phases.SolverClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,6 +85,15 @@ class MessagesTest {
                 hasTitle("gpu.advice.", rung.answers());
             }
             assertThat(MESSAGES).containsKey("explain.group." + kernel.group());
+        }
+        for (Benchmark<?> benchmark : Kernels.BENCHMARKS) {
+            String key = "kernel." + benchmark.id();
+            wanted.addAll(List.of(key + ".title", key + ".about"));
+            for (Benchmark.Rung<?> rung : benchmark.ladder()) {
+                wanted.addAll(List.of(key + ".step." + rung.id(), key + ".step." + rung.id() + ".about"));
+                new SolverClass(rung.type()).phases().forEach(phase -> wanted.add(key + ".phase." + phase));
+                hasTitle("advice.", rung.answers());
+            }
         }
         assertThat(MESSAGES.keySet())
                 .filteredOn(key -> key.startsWith("kernel."))

@@ -31,17 +31,44 @@ public final class Advisor {
             new NotVectorised(),
             new DependencyChain());
 
+    /** A shorter phase cannot offer the run a tenth more, so it is not worth an experiment. */
+    private static final double LEAST_PHASE_SHARE = 0.1;
+
     private Advisor() {}
 
-    /** In rank order. Empty only when the run failed or has not been counted. */
+    /** The run with its findings, and each of its phases with its own. */
+    public static Run advised(Machine machine, Run run) {
+        Run parts = run.withEachPhase((_, phase) -> phase.toBuilder()
+                .findings(
+                        machine.gpu() != null
+                                ? GpuAdvisor.ofPhase(machine, phase)
+                                : Evidence.of(machine, phase)
+                                        .map(Advisor::ofPhase)
+                                        .orElse(List.of()))
+                .build());
+        return parts.toBuilder().findings(findings(machine, parts)).build();
+    }
+
+    /** In rank order. Empty only when the run failed or has not been counted. Its phases, if any, must have theirs. */
     public static List<Finding> findings(Machine machine, Run run) {
         return machine.gpu() != null
                 ? GpuAdvisor.findings(machine, run)
-                : Evidence.of(machine, run).map(Advisor::rank).orElse(List.of());
+                : Evidence.of(machine, run)
+                        .map(whole -> run.phases().isEmpty() ? rank(whole) : rank(machine, run, whole))
+                        .orElse(List.of());
     }
 
     /** The experiments that the rules would like to see next. One that was inconclusive is asked for again. */
     public static List<Experiment> experiments(Machine machine, Run run) {
+        if (!run.phases().isEmpty()) {
+            Stream<Experiment> ofPhases = run.phases().stream()
+                    .filter(phase -> phase.shareOf(run) >= LEAST_PHASE_SHARE)
+                    .flatMap(phase -> Evidence.of(machine, phase.asRunOf(run)).stream())
+                    .flatMap(evidence -> CAUSES.stream().flatMap(rule -> rule.wants(evidence).stream()));
+            return Stream.concat(ofPhases, Evidence.of(machine, run).flatMap(new IdleCores()::wants).stream())
+                    .distinct()
+                    .toList();
+        }
         return Evidence.of(machine, run).stream()
                 .filter(evidence -> meaningless(evidence).isEmpty())
                 .flatMap(evidence -> Stream.concat(CAUSES.stream(), Stream.of(new IdleCores()))
@@ -70,12 +97,31 @@ public final class Advisor {
 
         boolean nearRoof = evidence.share() >= Bound.NEAR;
         if (nearRoof ? findings.isEmpty() : !explained) {
-            findings.add(standing(evidence, nearRoof));
+            findings.add(standing(evidence));
         }
         return List.copyOf(findings);
     }
 
-    private static Finding standing(Evidence evidence, boolean nearRoof) {
+    /** How the threads are used is a matter of the whole run. */
+    private static List<Finding> ofPhase(Evidence evidence) {
+        List<Finding> causes = worthwhile(CAUSES, evidence);
+        return causes.isEmpty() ? List.of(standing(evidence)) : causes;
+    }
+
+    private static List<Finding> rank(Machine machine, Run run, Evidence whole) {
+        var findings = new ArrayList<>(PhaseFindings.causes(run));
+        findings.addAll(worthwhile(List.of(new LoadImbalance()), whole));
+        findings.sort(byGain());
+        boolean explained = !findings.isEmpty();
+        findings.addAll(worthwhile(List.of(new IdleCores()), whole));
+        PhaseFindings.standing(run, phase -> Evidence.of(machine, phase).map(Advisor::standing))
+                .filter(standing -> standing.id().equals(Finding.AT_ROOF) ? findings.isEmpty() : !explained)
+                .ifPresent(findings::add);
+        return List.copyOf(findings);
+    }
+
+    private static Finding standing(Evidence evidence) {
+        boolean nearRoof = evidence.share() >= Bound.NEAR;
         double share = evidence.share();
         var figures = new HashMap<>(Map.of("share", share));
         double inTurn = evidence.secondsInTurn() / evidence.time();

@@ -14,6 +14,25 @@ import dev.rafter.text.Units;
 public record Advice(String title, String gain, String evidence, String remedy) {
     /** A finding from a later release, or one stored without its figures, is shown with what is known of it. */
     public static Advice of(Finding finding) {
+        Advice advice = alone(finding);
+        String phase = finding.phase();
+        Double share = finding.figures().get(Finding.PHASE_SHARE);
+        if (phase == null || share == null) {
+            return advice;
+        }
+        String where = Messages.get("advice.phase", phase, Units.percent(share));
+        if (finding.actionable() && !finding.hypothetical()) {
+            where = Messages.get(
+                    "advice.phase.cause",
+                    phase,
+                    Units.percent(share),
+                    Units.gain(finding.figures().getOrDefault(Finding.PHASE_GAIN, 1.0)),
+                    finding.figures().getOrDefault(Finding.OTHER_PHASES, 0.0));
+        }
+        return new Advice(advice.title(), advice.gain(), (where + " " + advice.evidence()).strip(), advice.remedy());
+    }
+
+    private static Advice alone(Finding finding) {
         if (finding.ofLaunch()) {
             return GpuAdvice.of(finding);
         }

@@ -18,11 +18,13 @@ import dev.rafter.model.Origin;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
+import dev.rafter.model.Strategy;
 import dev.rafter.model.Version;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -75,11 +77,35 @@ public final class Names {
         run.problem().forEach((name, value) -> parts.add(name + "=" + value));
         Optional.ofNullable(run.params().get(Precision.PARAMETER))
                 .ifPresent(value -> parts.add(value.toUpperCase(Locale.ROOT)));
-        run.block().ifPresent(block -> parts.add(Launch.BLOCK + "=" + block));
+        blocks(run).ifPresent(parts::add);
         if (run.threadCount() > 1) {
             parts.add(threads(run.threadCount()));
         }
         return String.join(" · ", parts);
+    }
+
+    /** Such as "block=256", "block=tuned", or "block=32–512" for kernels whose sizes were set one by one. */
+    public static Optional<String> blocks(Run run) {
+        IntSummaryStatistics sizes = run.params().entrySet().stream()
+                .filter(param ->
+                        Launch.setsBlocks(param.getKey()) && param.getValue().matches("\\d{1,9}"))
+                .mapToInt(param -> Integer.parseInt(param.getValue()))
+                .summaryStatistics();
+        String range = sizes.getMin() + (sizes.getMin() < sizes.getMax() ? "–" + sizes.getMax() : "");
+        return Strategy.of(run)
+                .map(Strategy::id)
+                .or(() -> Optional.of(range).filter(_ -> sizes.getCount() > 0))
+                .map(value -> Launch.BLOCK + "=" + value);
+    }
+
+    /** Such as "Warp size". */
+    public static String strategy(Strategy strategy) {
+        return Messages.get("explain.strategy." + strategy.id());
+    }
+
+    /** One sentence on what a phase does. Its id is its name, as in the source. */
+    public static String aboutPhase(String kernel, String phase) {
+        return Messages.find("kernel." + kernel + ".phase." + phase).orElse("");
     }
 
     /** With its middle left out if it has more characters than that, since long names tend to differ at their ends. */

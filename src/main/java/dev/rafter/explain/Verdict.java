@@ -9,6 +9,7 @@ import dev.rafter.model.Level;
 import dev.rafter.model.Limit;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Performance;
+import dev.rafter.model.Phase;
 import dev.rafter.model.ReadCeiling;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
@@ -60,6 +61,9 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.not-counted.detail", Names.time(run), rate));
         }
         Bound bound = known.get();
+        if (!run.phases().isEmpty()) {
+            return ofPhases(machine, run, bound);
+        }
         String detail = detail(bound, performance.get(), run.launch() != null);
         String resource = resource(bound.binding());
         if (bound.aboveRoof()) {
@@ -110,6 +114,32 @@ public record Verdict(String limitedBy, String headline, String detail) {
                 detail);
     }
 
+    /** A run of several phases is judged by the one that its advice is about, or else by the longest. */
+    private static Verdict ofPhases(Machine machine, Run run, Bound bound) {
+        List<Finding> placed = run.findings().stream()
+                .filter(finding -> finding.phase() != null && !finding.hypothetical())
+                .toList();
+        Phase phase = placed.stream()
+                .findFirst()
+                .flatMap(finding -> run.phase(finding.phase()))
+                .or(run::mainPhase)
+                .orElseThrow();
+        List<Finding> there = run.findings().stream()
+                .filter(finding -> finding.phase() == null || phase.id().equals(finding.phase()))
+                .toList();
+        Verdict part =
+                of(machine, phase.asRunOf(run).toBuilder().findings(there).build());
+        return new Verdict(
+                part.limitedBy(),
+                part.headline(),
+                Messages.get(
+                        "verdict.phases",
+                        phase.id(),
+                        Units.percent(phase.shareOf(run)),
+                        part.detail(),
+                        Units.percent(bound.share())));
+    }
+
     /** A run with a time, and no dot. */
     private static Verdict unplaced(Run run) {
         if (run.version() != null && run.launch() != null && run.bytes().compulsory() == null) {
@@ -118,7 +148,7 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.undeclared"),
                     Messages.get("verdict.undeclared.detail", Names.time(run)));
         }
-        if (run.version() == null || run.launch() != null) {
+        if ((run.version() == null && run.phases().isEmpty()) || run.launch() != null) {
             return new Verdict(
                     "–", Messages.get("verdict.no-bound"), Messages.get("verdict.no-bound.detail", Names.time(run)));
         }

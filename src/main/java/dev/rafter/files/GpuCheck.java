@@ -7,6 +7,7 @@ import dev.rafter.model.Launch;
 import dev.rafter.model.Multiprocessor;
 import dev.rafter.model.Occupancy;
 import dev.rafter.model.Run;
+import dev.rafter.model.Strategy;
 import dev.rafter.model.Tuning;
 import dev.rafter.model.Warps;
 
@@ -33,7 +34,7 @@ record GpuCheck(FigureCheck is) {
         Launch launch = run.launch();
         if (launch != null) {
             launch(at + ".launch", launch);
-            if (run.params().containsKey(Launch.BLOCK)) {
+            if (run.params().containsKey(Launch.BLOCK) && Strategy.of(run).isEmpty()) {
                 block(at, run);
             }
         }

@@ -8,6 +8,7 @@ import dev.rafter.model.Core;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Rating;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
@@ -53,6 +54,12 @@ final class StudyCheck {
             }
             run(at, run);
             gpus.run(at, run);
+            positions(at + ".phases", run.phases(), Phase::id);
+            each(at + ".phases", run.phases(), (path, phase) -> {
+                is.positive(path + ".seconds", phase.seconds());
+                run(path, phase.asRunOf(run));
+                gpus.run(path, phase.asRunOf(run));
+            });
         });
         each("sweeps", study.sweeps(), (at, sweep) -> {
             Tuning tuning = sweep.tuning();

@@ -2,17 +2,33 @@ package dev.rafter.kernels;
 
 import dev.rafter.kernels.jacobi.Jacobi;
 import dev.rafter.kernels.matmul.Matmul;
+import dev.rafter.kernels.npb.Benchmark;
+import dev.rafter.kernels.npb.cg.Cg;
+import dev.rafter.kernels.npb.ep.Ep;
+import dev.rafter.kernels.npb.ft.Ft;
+import dev.rafter.kernels.npb.is.Is;
+import dev.rafter.kernels.npb.mg.Mg;
 import dev.rafter.kernels.reduce.Reduce;
 import dev.rafter.kernels.transpose.Transpose;
 import dev.rafter.kernels.triad.Triad;
 import java.util.List;
+import java.util.Optional;
 
 /** The catalogue. */
 public final class Kernels {
     public static final List<Kernel> ALL =
             List.of(new Triad(), new Matmul(), new Jacobi(), new Transpose(), new Reduce());
 
+    public static final List<Benchmark<?>> BENCHMARKS = List.of(new Ep(), new Cg(), new Mg(), new Ft(), new Is());
+
     private Kernels() {}
+
+    /** Empty for any other kernel. */
+    public static Optional<Benchmark<?>> benchmark(String id) {
+        return BENCHMARKS.stream()
+                .filter(benchmark -> benchmark.id().equals(id))
+                .findFirst();
+    }
 
     public static Kernel named(String id) {
         return ALL.stream().filter(kernel -> kernel.id().equals(id)).findFirst().orElseThrow();

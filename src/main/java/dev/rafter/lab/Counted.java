@@ -12,6 +12,7 @@ import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
 import dev.rafter.model.Site;
+import dev.rafter.protocol.Event;
 import java.util.HashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,35 @@ import org.jspecify.annotations.Nullable;
 /** Puts what counting found into a run. */
 final class Counted {
     private Counted() {}
+
+    static Run run(Machine machine, Run timed, Event.Counted found) {
+        if (timed.phases().isEmpty()) {
+            return run(machine, timed, found.counts());
+        }
+        Run parts = timed.withEachPhase((id, phase) -> ofBenchmark(
+                machine, phase, Objects.requireNonNull(found.phases().get(id), id)));
+        return ofBenchmark(machine, parts, found.counts());
+    }
+
+    /** A benchmark declares its data, and its operations are what was counted. */
+    private static Run ofBenchmark(Machine machine, Run timed, Counts found) {
+        Run run = run(machine, timed, found);
+        Census census = Objects.requireNonNull(found.census());
+        double stored = found.sites().stream()
+                        .filter(Site::store)
+                        .mapToDouble(site -> site.bytesAt(Level.L1))
+                        .sum()
+                / Double.BYTES;
+        return run.toBuilder()
+                .operations(census.operations())
+                .elements(operations(census) < stored / 100 ? stored : null)
+                .origins(new Origins(Origin.COUNTED, found.origin()))
+                .build();
+    }
+
+    private static double operations(Census census) {
+        return census.lines().stream().mapToDouble(Census.Line::operationCount).sum();
+    }
 
     /** A user's kernel declares nothing, so its work and its data are what was counted. */
     static Run run(Machine machine, Run timed, Counts found) {
@@ -64,8 +94,6 @@ final class Counted {
                 .mapToDouble(Site::accesses)
                 .sum();
         double elements = touched.storedElements() >= loads / 4 ? touched.storedElements() : loads;
-        return census.lines().stream().mapToDouble(Census.Line::operationCount).sum() < elements / 100
-                ? elements
-                : null;
+        return operations(census) < elements / 100 ? elements : null;
     }
 }

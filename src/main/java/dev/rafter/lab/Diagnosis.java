@@ -11,6 +11,7 @@ import dev.rafter.model.Hardware;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
 import dev.rafter.model.Study;
@@ -80,7 +81,7 @@ final class Diagnosis {
     }
 
     Run advise() {
-        run = run.toBuilder().findings(Advisor.findings(machine, run)).build();
+        run = Advisor.advised(machine, run);
         publish();
         run = keptIn(notebook.study()).orElse(run);
         observer.finished(run);
@@ -90,7 +91,7 @@ final class Diagnosis {
     /** Counts the run again with other sizes of cache. */
     Run whatIf(Map<Level, Long> sizes) throws InterruptedException {
         List<Cache> caches = Caches.resized(hardware(), sizes);
-        Counts counts = counts(caches);
+        Counts counts = counts(caches).counts();
         var whatIf = new WhatIf(caches, counts.bytes(), counts.sampledShare());
         notebook.update(study -> keptIn(study)
                 .map(kept -> study.with(kept.toBuilder().whatIf(whatIf).build()))
@@ -107,7 +108,7 @@ final class Diagnosis {
         return Objects.requireNonNull(machine.hardware());
     }
 
-    private Counts counts(List<Cache> caches) throws InterruptedException {
+    private Event.Counted counts(List<Cache> caches) throws InterruptedException {
         Trial trial = plan.trial();
         // A user's kernel may read a file, or draw other numbers each time.
         String key = plan.draft() != null
@@ -119,19 +120,18 @@ final class Diagnosis {
                         plan.step().source(),
                         hardware().vectorBits(),
                         BUILD);
-        Optional<Counts> kept = Optional.ofNullable(key).flatMap(lab.store()::counts);
+        Optional<Event.Counted> kept = Optional.ofNullable(key).flatMap(lab.store()::counts);
         if (kept.isPresent()) {
             return kept.get();
         }
         stages.report("count", 0);
-        Counts counts = lab.workers()
+        Event.Counted counts = lab.workers()
                 .ask(
                         new Job.Count(trial, caches, lab.effort().countingSeconds(), run.time() * run.threadCount()),
                         Event.Counted.class,
                         JvmOptions.counting(plan.heap(), trial),
                         lab.housekeepingTimeout(),
-                        stages::report)
-                .counts();
+                        stages::report);
         try {
             if (key != null) {
                 lab.store().keep(key, counts);
@@ -170,10 +170,16 @@ final class Diagnosis {
             if (trial.threads() != plan.threads() && varied.threadCount() != trial.threads()) {
                 return;
             }
-            var results = new HashMap<>(run.experiments());
-            varied.samples().forEach(seconds -> results.merge(wanted, seconds, Math::min));
-            run = run.toBuilder().experiments(results).build();
+            run = withResult(run, wanted, varied.samples())
+                    .withEachPhase((id, phase) -> withResult(
+                            phase, wanted, varied.phase(id).map(Phase::samples).orElse(List.of())));
         }
+    }
+
+    private static Run withResult(Run run, Experiment experiment, List<Double> samples) {
+        var results = new HashMap<>(run.experiments());
+        samples.forEach(seconds -> results.merge(experiment, seconds, Math::min));
+        return run.toBuilder().experiments(results).build();
     }
 
     /** Only what diagnosis adds is written: meanwhile the user may have marked the run, or removed it or its parent. */
@@ -191,6 +197,7 @@ final class Diagnosis {
                     .bytes(run.bytes())
                     .origins(run.origins())
                     .experiments(run.experiments())
+                    .phases(run.phases())
                     .findings(run.findings());
             if (run.finding(Finding.WORK_REMOVED).isPresent()) {
                 changed.mark(Mark.WORK_REMOVED);

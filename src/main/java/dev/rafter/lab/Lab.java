@@ -5,9 +5,11 @@ import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
+import dev.rafter.model.Strategy;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Messages;
@@ -82,7 +84,7 @@ public final class Lab {
 
     /** Times a step, then counts and diagnoses it. The notebook has the run as soon as it has a time. */
     public Run run(Request request, Notebook notebook, Observer observer) throws InterruptedException {
-        return new Round(this, plan(request, observer), notebook, observer).measure(null);
+        return round(plan(request, observer), notebook, observer).measure(null);
     }
 
     /** Counts and diagnoses a run that was stopped after it had been timed. */
@@ -134,7 +136,7 @@ public final class Lab {
         for (Request each : ladder) {
             Request next =
                     rounds.isEmpty() ? each : each.withParent(rounds.getLast().id());
-            rounds.add(new Round(this, Plan.of(device, next), notebook, observer).measure(null));
+            rounds.add(round(Plan.of(device, next), notebook, observer).measure(null));
             if (!rounds.getLast().succeeded()) {
                 break;
             }
@@ -153,22 +155,43 @@ public final class Lab {
         if (!name.equals(Sweep.THREADS)) {
             noteIgnoredThreads(request, plans.getFirst(), observer);
         }
-        var sweep = new Sweep(notebook.nextSweepId(), name, List.of());
+        // Choosing blocks may add a sweep of its own, so it comes before this one has its id.
+        var rounds = new ArrayList<Round>();
         for (Plan plan : plans) {
-            new Round(this, plan, notebook, observer).measure(sweep);
+            rounds.add(round(plan, notebook, observer));
+        }
+        boolean strategies = name.equals(Launch.BLOCK)
+                && values.stream()
+                        .allMatch(value -> Strategy.named(Plan.normal(value)).isPresent());
+        var sweep = new Sweep(notebook.nextSweepId(), strategies ? Sweep.STRATEGY : name, List.of());
+        for (Round round : rounds) {
+            round.measure(sweep);
         }
         return notebook.study().sweep(sweep.id()).orElse(sweep);
     }
 
-    /** Searches a GPU step's threads per block. The sweep grows run by run, and its {@link Sweep#tuning()} with it. */
+    /**
+     * Searches a GPU step's threads per block. The sweep grows run by run, and its {@link Sweep#tuning()} with it. For a step
+     * of several kernels a second sweep follows, of the {@link Strategy strategies}, and that one is returned.
+     */
     public Sweep tune(Request request, Notebook notebook, Observer observer) throws InterruptedException {
         Plan plan = plan(request, observer);
-        return new Tuner(this, plan.device(), request, notebook, observer).run();
+        if (plan.step().gpuPhases().isEmpty()) {
+            return new Tuner(this, plan.device(), request, notebook, observer).run();
+        }
+        if (request.params().keySet().stream().map(Plan::normal).anyMatch(Launch::setsBlocks)) {
+            observer.note(Messages.get("lab.tune-block"));
+        }
+        return new BlockChooser(this, plan, notebook, observer).compare();
     }
 
     /** Checks the answer of every step of these kernels on one device, without timing them, and goes on past failures. */
     public List<Run> verify(List<Request> requests, Notebook notebook, Observer observer) throws InterruptedException {
         return new Verification(this, device(requests.getFirst().device()), notebook, observer).run(requests);
+    }
+
+    Round round(Plan plan, Notebook notebook, Observer observer) throws InterruptedException {
+        return new Round(this, BlockChooser.resolved(this, plan, notebook, observer), notebook, observer);
     }
 
     Store store() {

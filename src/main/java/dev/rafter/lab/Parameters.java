@@ -6,14 +6,19 @@ import dev.rafter.model.Draft;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Precision;
+import dev.rafter.model.Strategy;
 import dev.rafter.text.Formula;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Typed;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Turns the parameters that a user typed into all of a step's parameters, in one spelling. */
 final class Parameters {
@@ -36,9 +41,15 @@ final class Parameters {
             readers.put(choice.name(), text -> choose(choice, text));
         }
         Blocks blocks = step.blocks();
-        if (blocks != null) {
+        if (blocks != null && !step.gpuPhases().isEmpty()) {
+            readers.put(Launch.BLOCK, text -> blockOrStrategy(kernel.id(), blocks, text));
+            for (KernelInfo.GpuPhase phase : step.gpuPhases()) {
+                String name = Launch.blockOf(phase.id());
+                readers.put(name, text -> block(kernel.id(), name, phase.blocks(), text));
+            }
+        } else if (blocks != null) {
             params.put(Launch.BLOCK, Integer.toString(blocks.byDefault()));
-            readers.put(Launch.BLOCK, text -> block(kernel.id() + ":" + step.id(), blocks, text));
+            readers.put(Launch.BLOCK, text -> block(kernel.id() + ":" + step.id(), Launch.BLOCK, blocks, text));
         }
         if (step.id().equals(Draft.STEP) && step.source().isCuda()) {
             // Their names are looked up by the worker, which alone knows the file's constants.
@@ -50,7 +61,9 @@ final class Parameters {
             UnaryOperator<String> reader = readers.get(known);
             if (reader == null) {
                 boolean forGpus = blocks == null
-                        && List.of(Launch.BLOCK, Precision.PARAMETER).contains(known);
+                        && (Launch.setsBlocks(known)
+                                || (known.equals(Precision.PARAMETER)
+                                        && kernel.footprint().scales()));
                 throw Problem.badInput(
                         params.isEmpty() ? "lab.own.no-parameters" : forGpus ? "lab.gpu-parameter" : "lab.no-parameter",
                         kernel.id(),
@@ -59,14 +72,52 @@ final class Parameters {
             }
             params.put(known, reader.apply(text));
         });
+        if (!step.gpuPhases().isEmpty()) {
+            spreadBlock(step, params);
+        }
         return Collections.unmodifiableMap(params);
     }
 
-    private static String choose(KernelInfo.Choice choice, String text) {
-        String value = SYNONYMS.getOrDefault(Plan.normal(text), Plan.normal(text));
-        if (!choice.values().contains(value)) {
-            throw Problem.badInput("lab.no-choice", choice.name(), text, String.join(", ", choice.values()));
+    /**
+     * Gives each GPU kernel that has no size of its own the common one, or its default. {@code block} stays only where it says
+     * something true of them all. A strategy is left for {@link BlockChooser}.
+     */
+    private static void spreadBlock(KernelInfo.StepInfo step, Map<String, String> params) {
+        if (Strategy.named(params.get(Launch.BLOCK)).isPresent()) {
+            return;
         }
+        String common = params.remove(Launch.BLOCK);
+        Set<String> sizes = new HashSet<>();
+        for (KernelInfo.GpuPhase phase : step.gpuPhases()) {
+            sizes.add(params.computeIfAbsent(
+                    Launch.blockOf(phase.id()),
+                    _ -> Objects.requireNonNullElse(
+                            common, Integer.toString(phase.blocks().byDefault()))));
+        }
+        if (sizes.size() == 1) {
+            params.put(Launch.BLOCK, sizes.iterator().next());
+        }
+    }
+
+    private static String blockOrStrategy(String kernel, Blocks blocks, String text) {
+        String word = Plan.normal(text);
+        if (word.isEmpty() || !Character.isLetter(word.charAt(0))) {
+            return block(kernel, Launch.BLOCK, blocks, text);
+        }
+        return Strategy.named(word)
+                .orElseThrow(() -> Problem.badInput(
+                        "lab.no-strategy",
+                        text,
+                        Arrays.stream(Strategy.values()).map(Strategy::id).collect(Collectors.joining(", "))))
+                .id();
+    }
+
+    private static String choose(KernelInfo.Choice choice, String text) {
+        String value = choice.values().stream()
+                .filter(SYNONYMS.getOrDefault(Plan.normal(text), Plan.normal(text))::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() ->
+                        Problem.badInput("lab.no-choice", choice.name(), text, String.join(", ", choice.values())));
         String reason = choice.unavailable().get(value);
         if (reason != null) {
             throw Problem.badInput("lab.unavailable", choice.name() + "=" + value, reason);
@@ -74,10 +125,10 @@ final class Parameters {
         return value;
     }
 
-    private static String block(String step, Blocks blocks, String text) {
-        int block = (int) Typed.whole(Launch.BLOCK, text, 0, Integer.MAX_VALUE);
+    private static String block(String step, String name, Blocks blocks, String text) {
+        int block = (int) Typed.whole(name, text, 0, Integer.MAX_VALUE);
         if (!blocks.allow(block)) {
-            throw Problem.badInput("lab.bad-block", step, Integer.toString(block), Names.blocks(blocks));
+            throw Problem.badInput("lab.bad-block", step, Integer.toString(block), Names.blocks(blocks), name);
         }
         return Integer.toString(block);
     }

@@ -61,6 +61,9 @@ public record Plan(
         double needed = 1.05 * plan.dataBytes() + reserve;
         if (draft == null && needed > device.memoryBytes()) {
             KernelInfo.Footprint footprint = kernel.footprint().in(plan.params);
+            if (!footprint.scales()) {
+                throw plan.tooLarge(needed, (device.memoryBytes() - reserve) / 1.05);
+            }
             long largest = (long) footprint.parameterAt(Math.max(0, 0.9 * device.memoryBytes() - reserve));
             throw Problem.badInput(
                     plan.onGpu() ? "lab.too-large.gpu" : "lab.too-large",
@@ -72,6 +75,23 @@ public record Plan(
                     device.id());
         }
         return plan;
+    }
+
+    /** For a problem that comes in a few named sizes. */
+    private Problem tooLarge(double needed, double roomBytes) {
+        KernelInfo.Footprint footprint = kernel.footprint();
+        String fitting = list(footprint.named().entrySet().stream()
+                .filter(size -> size.getValue() <= roomBytes)
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey));
+        return Problem.badInput(
+                fitting.isEmpty() ? "lab.too-large.all" : "lab.too-large.named",
+                footprint.parameter(),
+                params.getOrDefault(footprint.parameter(), ""),
+                Units.size(needed),
+                Units.size((double) device.memoryBytes()),
+                fitting,
+                device.id());
     }
 
     /** Finds a kernel whatever the letter case. */
@@ -106,6 +126,15 @@ public record Plan(
                 observer.note(Messages.get("lab.unavailable", kernel.id() + ":" + step.id(), reason));
             }
         }
+    }
+
+    /** The same with other parameters, which are validated. */
+    Plan with(Map<String, String> changed) {
+        return new Plan(device, kernel, step, Parameters.of(kernel, step, changed), threads, parent, draft);
+    }
+
+    Plan withoutParent() {
+        return new Plan(device, kernel, step, params, threads, null, draft);
     }
 
     Trial trial() {

@@ -7,6 +7,7 @@ import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
+import dev.rafter.model.Strategy;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -80,6 +81,13 @@ public record Request(
 
     public Request withParam(String name, String value) {
         var changed = new LinkedHashMap<>(params);
+        if (name.equals(Launch.BLOCK)) {
+            // It sets every kernel of a step that has several.
+            changed.keySet().removeIf(typed -> Launch.setsBlocks(Plan.normal(typed)));
+        } else if (Launch.setsBlocks(name) && sets(name)) {
+            // The sizes are no longer those that a strategy chose.
+            Strategy.named(changed.get(Launch.BLOCK)).ifPresent(_ -> changed.remove(Launch.BLOCK));
+        }
         changed.keySet().removeIf(name::equalsIgnoreCase);
         changed.put(name, value);
         return new Request(device, kernel, step, changed, threads, parent, draft);
@@ -117,8 +125,11 @@ public record Request(
                 .filter(next -> finding.id().equals(next.answers()))
                 .map(next -> following(device, kernel, run, next))
                 .or(() -> finding.remedied(run.params())
-                        .filter(params -> blocks.filter(allowed ->
-                                        allowed.allow(Integer.parseInt(params.getOrDefault(Launch.BLOCK, "0"))))
+                        .filter(params -> blocks.filter(allowed -> params.entrySet().stream()
+                                        .filter(param -> Launch.setsBlocks(param.getKey())
+                                                && !param.getValue()
+                                                        .equals(run.params().get(param.getKey())))
+                                        .allMatch(param -> allowed.allow(Integer.parseInt(param.getValue()))))
                                 .isPresent())
                         .map(params -> new Request(device, run.kernel(), run.step(), params, null, run.id())));
     }

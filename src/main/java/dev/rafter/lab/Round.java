@@ -2,8 +2,6 @@ package dev.rafter.lab;
 
 import dev.rafter.explain.Names;
 import dev.rafter.lab.child.JvmOptions;
-import dev.rafter.model.Bound;
-import dev.rafter.model.Bytes;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Launch;
@@ -111,10 +109,7 @@ final class Round {
         RunBuilder run = timed.run().toBuilder();
         drift(machine, timed.probePerSecond()).ifPresent(run::mark);
         if (plan.onGpu() && timed.run().succeeded()) {
-            Bytes declared = timed.run().bytes();
-            var levels = new HashMap<>(declared.levels());
-            levels.putAll(Bound.compulsoryTraffic(machine, timed.run(), 1));
-            run.bytes(new Bytes(levels, declared.compulsory(), declared.requested()));
+            return GpuTraffic.bestCase(machine, run.build()).toBuilder();
         }
         return run;
     }

@@ -4,12 +4,12 @@ import com.google.gson.JsonParseException;
 import dev.rafter.files.AtomicFile;
 import dev.rafter.files.StudyFile;
 import dev.rafter.model.Accelerator;
-import dev.rafter.model.Counts;
 import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Study;
 import dev.rafter.model.json.Json;
+import dev.rafter.protocol.Event;
 import dev.rafter.text.Problem;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -45,16 +45,16 @@ final class Store {
         write(machineFile(device), StudyFile.toJson(Study.EMPTY.with(machine)));
     }
 
-    Optional<Counts> counts(String key) {
+    Optional<Event.Counted> counts(String key) {
         try {
             return Optional.ofNullable(
-                    Json.GSON.fromJson(Files.readString(counts.resolve(key + ".json")), Counts.class));
+                    Json.GSON.fromJson(Files.readString(counts.resolve(key + ".json")), Event.Counted.class));
         } catch (IOException | JsonParseException absentOrDamaged) {
             return Optional.empty();
         }
     }
 
-    void keep(String key, Counts found) {
+    void keep(String key, Event.Counted found) {
         write(counts.resolve(key + ".json"), Json.GSON.toJson(found));
     }
 

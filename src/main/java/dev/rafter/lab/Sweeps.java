@@ -27,6 +27,9 @@ public final class Sweeps {
     /** Enough for any cache, and small enough to keep a sweep brisk. */
     private static final double MOST_SUGGESTED_BYTES = 512 << 20;
 
+    /** The larger ones take minutes each. */
+    private static final int SUGGESTED_CLASSES = 3;
+
     private Sweeps() {}
 
     /** Values worth trying: sizes from inside the nearest cache to beyond the last, thread counts, or block sizes. */
@@ -42,6 +45,9 @@ public final class Sweeps {
                     .map(Object::toString)
                     .toList();
         }
+        if (!kernel.footprint().scales() && parameter.equals(kernel.footprint().parameter())) {
+            return kernel.choices().getFirst().values().subList(0, SUGGESTED_CLASSES);
+        }
         return switch (device) {
             case Inventory cpu -> suggest(cpu, kernel, parameter);
             case Accelerator card -> suggest(card.gpu(), kernel, step, parameter);
@@ -49,8 +55,12 @@ public final class Sweeps {
     }
 
     private static List<String> suggest(Gpu gpu, KernelInfo kernel, KernelInfo.StepInfo step, String parameter) {
-        Blocks blocks = step.blocks();
-        if (blocks != null && parameter.equals(Launch.BLOCK)) {
+        Blocks blocks = step.gpuPhases().stream()
+                .filter(phase -> Launch.blockOf(phase.id()).equals(parameter))
+                .map(KernelInfo.GpuPhase::blocks)
+                .findFirst()
+                .orElse(step.blocks());
+        if (blocks != null && Launch.setsBlocks(parameter)) {
             return blocks.candidates(gpu.warpSize()).stream()
                     .map(Object::toString)
                     .toList();

@@ -36,12 +36,16 @@ final class Verification implements Batch.Outcomes {
         this.machine = lab.roofs(device).stored().orElse(device.unmeasured(Roofs.now()));
     }
 
-    /** What a request leaves open is covered: every step, awkward sizes, and each precision. */
+    /** What a request leaves open is covered: every step, awkward sizes or the smallest class, and each precision. */
     List<Run> run(List<Request> requests) throws InterruptedException {
-        List<Round> rounds = requests.stream()
+        List<Plan> plans = requests.stream()
                 .flatMap(this::expand)
-                .map(request -> new Round(lab, Plan.of(device, request), notebook, observer))
+                .map(request -> Plan.of(device, request))
                 .toList();
+        var rounds = new ArrayList<Round>();
+        for (Plan plan : plans) {
+            rounds.add(lab.round(plan, notebook, observer));
+        }
         total = rounds.size();
         observer.progress(Messages.get("lab.activity.verify"), 0);
         new Batch(lab, rounds, this).run(0);
@@ -76,6 +80,13 @@ final class Verification implements Batch.Outcomes {
             Plan.noteUnavailable(kernel, kernel.steps(), observer);
             all = kernel.runnable().stream().map(step -> request.withStep(step.id()));
         }
+        KernelInfo.Footprint footprint = kernel.footprint();
+        if (!footprint.scales()) {
+            return vary(
+                    all,
+                    footprint.parameter(),
+                    List.of(kernel.choices().getFirst().values().getFirst()));
+        }
         for (KernelInfo.Choice choice : kernel.choices()) {
             all = vary(
                     all,
@@ -84,7 +95,6 @@ final class Verification implements Batch.Outcomes {
                             .filter(value -> !choice.unavailable().containsKey(value))
                             .toList());
         }
-        KernelInfo.Footprint footprint = kernel.footprint();
         Stream<Long> sizes = AWKWARD_BYTES.stream().map(bytes -> (long) footprint.parameterAt(bytes) | 1);
         if (device instanceof Accelerator) {
             sizes = Stream.concat(sizes, Stream.of(WIDE_SIZE));

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param limits never empty: the compute limits, then the memory levels from the core outwards
  * @param setAside the limit of L1 or of shared memory, when the run was faster than it allows. Those bytes are an estimate, since the compiler keeps
  *     some of what the source loads and stores in registers.
+ * @param phases those of the run's phases that have one, by id. They follow one another, so their bounds add up.
  */
 public record Bound(
-        double time, List<Limit> limits, @Nullable Limit setAside) {
+        double time, List<Limit> limits, @Nullable Limit setAside, Map<String, Bound> phases) {
     /** Roofs and runs each move by a few per cent from one minute to the next. Past this, the excess is real. */
     public static final double TOLERANCE = 1.05;
 
@@ -26,11 +29,19 @@ public record Bound(
 
     public Bound {
         limits = List.copyOf(limits);
+        phases = Collections.unmodifiableMap(new LinkedHashMap<>(phases));
+    }
+
+    public Bound(double time, List<Limit> limits, @Nullable Limit setAside) {
+        this(time, limits, setAside, Map.of());
     }
 
     /** The run against the roofs of its own thread count. Empty when it has no rate or the machine lacks those roofs. */
     public static Optional<Bound> of(Machine machine, Run run) {
-        return run.hasRate() ? of(machine, run, traffic(machine, run), run.threadCount()) : Optional.empty();
+        return run.hasRate()
+                ? of(machine, run, traffic(machine, run), run.threadCount())
+                        .map(whole -> whole.summedOver(run, phase -> of(machine, phase)))
+                : Optional.empty();
     }
 
     /** The same, once its traffic has been counted. Before that the bound is only the compulsory one, which tables leave out. */
@@ -46,7 +57,18 @@ public record Bound(
                         .map(roof -> roof instanceof Roof.Memory memory ? memory.forReads() : roof)
                         .toList())
                 : machine;
-        return of(roofs, run, compulsoryTraffic(machine, run, threads), threads);
+        return of(roofs, run, compulsoryTraffic(machine, run, threads), threads)
+                .map(whole -> whole.summedOver(run, phase -> ideal(machine, phase)));
+    }
+
+    private Bound summedOver(Run run, Function<Run, Optional<Bound>> boundOf) {
+        if (run.phases().isEmpty()) {
+            return this;
+        }
+        var parts = new LinkedHashMap<String, Bound>();
+        run.phases()
+                .forEach(phase -> boundOf.apply(phase.asRunOf(run)).ifPresent(bound -> parts.put(phase.id(), bound)));
+        return new Bound(time, limits, setAside, parts);
     }
 
     /** The bound that the run would have with other traffic, or on the roofs of another thread count. */
@@ -112,7 +134,9 @@ public record Bound(
     }
 
     public double seconds() {
-        return binding().seconds();
+        return phases.isEmpty()
+                ? binding().seconds()
+                : phases.values().stream().mapToDouble(Bound::seconds).sum();
     }
 
     /** Bound ÷ time. It is never clamped: see {@link #aboveRoof()}. */

@@ -2,6 +2,7 @@ package dev.rafter.model;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param level the memory level where the evidence was found
  * @param subject the array or variable concerned
  * @param figures the evidence, by names that belong to the id
+ * @param phase in a run of several, the one that the evidence is of. The gain is still on the whole run's time.
  */
 public record Finding(
         String id,
@@ -19,7 +21,8 @@ public record Finding(
         @Nullable Integer line,
         @Nullable Level level,
         @Nullable String subject,
-        Map<String, Double> figures) {
+        Map<String, Double> figures,
+        @Nullable String phase) {
     public static final String AT_ROOF = "at-roof";
     public static final String UNEXPLAINED = "unexplained";
     public static final String WORK_REMOVED = "work-removed";
@@ -39,8 +42,22 @@ public record Finding(
     /** The figure that holds the threads per block which would remove the cause. */
     public static final String BETTER_BLOCK = "betterBlock";
 
+    /** The figures of a finding in a phase: its share of the time, the gain on that alone, and the other phases with the cause. */
+    public static final String PHASE_SHARE = "phaseShare", PHASE_GAIN = "phaseGain", OTHER_PHASES = "otherPhases";
+
     public Finding {
         figures = Frozen.sorted(figures);
+    }
+
+    /** A finding of a whole run. */
+    public Finding(
+            String id,
+            double gainUpTo,
+            @Nullable Integer line,
+            @Nullable Level level,
+            @Nullable String subject,
+            Map<String, Double> figures) {
+        this(id, gainUpTo, line, level, subject, figures, null);
     }
 
     public boolean worthwhile() {
@@ -58,14 +75,17 @@ public record Finding(
     }
 
     public Finding withFigure(String name, double value) {
-        return new Finding(id, gainUpTo, line, level, subject, Frozen.with(figures, name, value));
+        return new Finding(id, gainUpTo, line, level, subject, Frozen.with(figures, name, value), phase);
     }
 
     /** A run's parameters with the one change that removes this cause, if a parameter can. */
     public Optional<Map<String, String>> remedied(Map<String, String> params) {
         Double block = figures.get(BETTER_BLOCK);
         if (block != null) {
-            return Optional.of(Frozen.with(params, Launch.BLOCK, Integer.toString(block.intValue())));
+            var changed = new TreeMap<>(params);
+            changed.remove(Launch.BLOCK);
+            changed.put(phase == null ? Launch.BLOCK : Launch.blockOf(phase), Integer.toString(block.intValue()));
+            return Optional.of(changed);
         }
         return id.equals(SLOW_FP64) && params.containsKey(Precision.PARAMETER)
                 ? Optional.of(Frozen.with(params, Precision.PARAMETER, "fp32"))

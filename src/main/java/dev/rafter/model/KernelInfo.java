@@ -42,15 +42,38 @@ public record KernelInfo(
         }
     }
 
-    /** The size of the data in FP64: {@code bytes × parameter ^ power}. */
-    public record Footprint(double bytes, String parameter, int power) {
+    /**
+     * The size of the data in FP64: {@code bytes × parameter ^ power}.
+     *
+     * @param named instead, the bytes at each value of a parameter that is a {@link Choice}, such as a problem's class
+     */
+    public record Footprint(double bytes, String parameter, int power, Map<String, Double> named) {
+        public Footprint {
+            named = Frozen.sorted(named);
+        }
+
+        public Footprint(double bytes, String parameter, int power) {
+            this(bytes, parameter, power, Map.of());
+        }
+
+        public Footprint(String parameter, Map<String, Double> named) {
+            this(0, parameter, 1, named);
+        }
+
+        /** Whether the size is any whole number, so that {@link #parameterAt} has a meaning. */
+        public boolean scales() {
+            return named.isEmpty();
+        }
         /** The footprint in the precision that the parameters ask for. */
         public Footprint in(Map<String, String> params) {
             return "fp32".equals(params.get(Precision.PARAMETER)) ? new Footprint(bytes / 2, parameter, power) : this;
         }
 
         public double of(Map<String, String> params) {
-            return in(params).bytes * Math.pow(Double.parseDouble(params.getOrDefault(parameter, "0")), power);
+            String size = params.getOrDefault(parameter, "0");
+            return scales()
+                    ? in(params).bytes * Math.pow(Double.parseDouble(size), power)
+                    : named.getOrDefault(size, 0.0);
         }
 
         /** The value of the parameter at which the data has this size. */
@@ -66,6 +89,7 @@ public record KernelInfo(
      * @param threaded whether it can use more than one thread
      * @param blocks null on the CPU
      * @param unavailable why this device cannot run it, as a sentence
+     * @param gpuPhases the GPU kernels of a step that has several; {@code blocks} are then those that all of them allow
      */
     public record StepInfo(
             String id,
@@ -73,10 +97,37 @@ public record KernelInfo(
             boolean threaded,
             Source source,
             @Nullable Blocks blocks,
-            @Nullable String unavailable) {
+            @Nullable String unavailable,
+            List<GpuPhase> gpuPhases) {
+        public StepInfo {
+            gpuPhases = List.copyOf(gpuPhases);
+        }
+
+        /** A step of one kernel. */
+        public StepInfo(
+                String id,
+                @Nullable String answers,
+                boolean threaded,
+                Source source,
+                @Nullable Blocks blocks,
+                @Nullable String unavailable) {
+            this(id, answers, threaded, source, blocks, unavailable, List.of());
+        }
+
         /** A step for the CPU. */
         public StepInfo(String id, @Nullable String answers, boolean threaded, Source source) {
             this(id, answers, threaded, source, null, null);
+        }
+    }
+
+    /**
+     * One of a step's GPU kernels, whose threads per block are the parameter {@link Launch#blockOf}.
+     *
+     * @param counterparts the names that NPB-GPU's {@code gpu.config} has for the same work, the closest first
+     */
+    public record GpuPhase(String id, Blocks blocks, List<String> counterparts) {
+        public GpuPhase {
+            counterparts = List.copyOf(counterparts);
         }
     }
 

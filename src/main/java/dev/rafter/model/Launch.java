@@ -26,6 +26,16 @@ public record Launch(
     /** The parameter that sets the threads per block. */
     public static final String BLOCK = "block";
 
+    /** The parameter that sets them for one of several kernels, such as {@code block.multiply}. */
+    public static String blockOf(String phase) {
+        return BLOCK + "." + phase;
+    }
+
+    /** Whether a parameter is either of the two. */
+    public static boolean setsBlocks(String parameter) {
+        return parameter.equals(BLOCK) || parameter.startsWith(blockOf(""));
+    }
+
     /**
      * The copies that one invocation would need if its inputs and its result lived on the host. They are never part of a
      * run's time.

@@ -1,5 +1,6 @@
 package dev.rafter.model;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -8,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param allocatedBytes on the heap, in one invocation of the compiled code, over all threads
  * @param version null for a built-in step
  * @param whatIf the last such question that was asked
+ * @param phases empty unless the step is made of several kernels, in the order of its source
  */
 public record Run(
         String id,
@@ -54,7 +57,8 @@ public record Run(
         @Nullable Launch launch,
         @Nullable Double allocatedBytes,
         @Nullable Version version,
-        @Nullable WhatIf whatIf) {
+        @Nullable WhatIf whatIf,
+        List<Phase> phases) {
     public Run {
         params = Frozen.sorted(params);
         operations = Frozen.sorted(operations);
@@ -63,6 +67,7 @@ public record Run(
         findings = List.copyOf(findings);
         experiments = Frozen.sorted(experiments);
         samples = List.copyOf(samples);
+        phases = List.copyOf(phases);
     }
 
     public static RunBuilder builder(String kernel, String step) {
@@ -102,7 +107,7 @@ public record Run(
         return threads == null ? 1 : threads;
     }
 
-    /** The threads per block of a GPU run, even of one that failed. */
+    /** The threads per block of a GPU run, even of one that failed. Empty when its kernels have different ones. */
     public OptionalInt block() {
         String block = params.getOrDefault(Launch.BLOCK, "");
         return !block.isEmpty() && block.matches("\\d{1,9}")
@@ -118,7 +123,7 @@ public record Run(
     /** The parameters that say what is computed, without those that only say how. */
     public Map<String, String> problem() {
         var problem = new TreeMap<>(params);
-        problem.keySet().removeAll(List.of(Launch.BLOCK, Precision.PARAMETER));
+        problem.keySet().removeIf(name -> Launch.setsBlocks(name) || name.equals(Precision.PARAMETER));
         if (launch != null) {
             problem.keySet().removeAll(List.of(Draft.FLOPS, Draft.BYTES));
         }
@@ -136,6 +141,24 @@ public record Run(
 
     public OptionalDouble spread() {
         return samples.size() < 2 ? OptionalDouble.empty() : OptionalDouble.of(Samples.spread(samples));
+    }
+
+    public Optional<Phase> phase(@Nullable String phaseId) {
+        return phases.stream().filter(phase -> phase.id().equals(phaseId)).findFirst();
+    }
+
+    /** The phase that takes most time. */
+    public Optional<Phase> mainPhase() {
+        return phases.stream().max(Comparator.comparingDouble(Phase::seconds));
+    }
+
+    /** The same run, with each phase changed as a run by itself. */
+    public Run withEachPhase(BiFunction<String, Run, Run> change) {
+        return toBuilder()
+                .phases(phases.stream()
+                        .map(phase -> Phase.of(phase.id(), change.apply(phase.id(), phase.asRunOf(this))))
+                        .toList())
+                .build();
     }
 
     public Optional<Finding> finding(String findingId) {

@@ -36,6 +36,7 @@ public final class RunBuilder {
     private @Nullable Double allocatedBytes;
     private @Nullable Version version;
     private @Nullable WhatIf whatIf;
+    private List<Phase> phases = List.of();
 
     RunBuilder(String kernel, String step) {
         this.kernel = kernel;
@@ -70,6 +71,7 @@ public final class RunBuilder {
         allocatedBytes = run.allocatedBytes();
         version = run.version();
         whatIf = run.whatIf();
+        phases = run.phases();
     }
 
     public RunBuilder id(String value) {
@@ -202,6 +204,11 @@ public final class RunBuilder {
         return this;
     }
 
+    public RunBuilder phases(List<Phase> value) {
+        phases = value;
+        return this;
+    }
+
     public RunBuilder kernel(String value) {
         kernel = value;
         return this;
@@ -253,6 +260,7 @@ public final class RunBuilder {
                 launch,
                 allocatedBytes,
                 version,
-                whatIf);
+                whatIf,
+                phases);
     }
 }

@@ -19,6 +19,9 @@ public record Sweep(
         @Nullable Tuning tuning) {
     public static final String THREADS = "threads";
 
+    /** Its runs differ in the {@link Strategy} that chose their blocks. */
+    public static final String STRATEGY = "strategy";
+
     private static final Pattern WHOLE = Pattern.compile("\\d+");
 
     public Sweep {
@@ -35,6 +38,10 @@ public record Sweep(
 
     public boolean variesBlock() {
         return parameter.equals(Launch.BLOCK);
+    }
+
+    public boolean variesStrategy() {
+        return parameter.equals(STRATEGY);
     }
 
     public boolean variesThreads() {

@@ -1,5 +1,6 @@
 package dev.rafter.protocol;
 
+import dev.rafter.model.BlockLimits;
 import dev.rafter.model.Core;
 import dev.rafter.model.Costs;
 import dev.rafter.model.Counts;
@@ -9,6 +10,7 @@ import dev.rafter.model.Inventory;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a worker reports. */
@@ -38,7 +40,10 @@ public sealed interface Event {
      */
     record Timed(Run run, @Nullable Double probePerSecond) implements Event {}
 
-    record Counted(Counts counts) implements Event {}
+    /** {@code phases} has the part of the counts that belongs to each, for a step that has any. */
+    record Counted(Counts counts, Map<String, Counts> phases) implements Event {}
+
+    record Limited(List<BlockLimits> kernels) implements Event {}
 
     record Inspected(Inspection inspection) implements Event {}
 

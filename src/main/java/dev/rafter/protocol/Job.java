@@ -51,4 +51,7 @@ public sealed interface Job {
      * @param budgetSeconds for the samples of each; zero checks the answer and takes none
      */
     record TimeOnGpu(List<Trial> trials, double budgetSeconds) implements Job {}
+
+    /** Loads the GPU kernels of a step that has several, and runs none. Answered by {@link Event.Limited}. */
+    record LimitBlocks(Trial trial) implements Job {}
 }

@@ -22,7 +22,7 @@ public final class Messages {
     public static Optional<String> find(String key, Object... arguments) {
         String[] parts = key.split("\\.", 3);
         String name = parts[0].equals("kernel") && parts.length == 3
-                ? "dev.rafter.kernels." + parts[1] + ".messages"
+                ? "dev.rafter.kernels." + parts[1].replace('-', '.') + ".messages"
                 : "messages." + parts[0];
         try {
             return Optional.of(new MessageFormat(bundle(name).getString(key), Language.locale()).format(arguments));

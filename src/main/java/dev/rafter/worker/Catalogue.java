@@ -2,17 +2,21 @@ package dev.rafter.worker;
 
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
+import dev.rafter.kernels.npb.Benchmark;
+import dev.rafter.kernels.npb.ProblemClass;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Source;
 import dev.rafter.worker.hardware.ThisMachine;
+import dev.rafter.worker.phases.BenchmarkInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Describes the kernels to the parent, which never loads them. */
 final class Catalogue {
@@ -20,8 +24,10 @@ final class Catalogue {
 
     static Inventory inventory() {
         Hardware hardware = ThisMachine.hardware();
-        List<KernelInfo> kernels =
-                Kernels.ALL.stream().map(kernel -> describe(kernel, hardware)).toList();
+        List<KernelInfo> kernels = Stream.concat(
+                        Kernels.ALL.stream().map(kernel -> describe(kernel, hardware)),
+                        Kernels.BENCHMARKS.stream().map(Catalogue::describe))
+                .toList();
         return new Inventory(hardware, ThisMachine.memoryBytes(), kernels);
     }
 
@@ -36,6 +42,17 @@ final class Catalogue {
                 new KernelInfo.Footprint(
                         kernel.footprint().bytes(), "n", kernel.footprint().power()),
                 kernel.ladder().stream()
+                        .map(rung -> new KernelInfo.StepInfo(
+                                rung.id(), rung.answers(), rung.threaded(), source(rung.type())))
+                        .toList());
+    }
+
+    private static KernelInfo describe(Benchmark<?> benchmark) {
+        return BenchmarkInfo.of(
+                benchmark,
+                ProblemClass.W,
+                benchmark::dataBytes,
+                benchmark.ladder().stream()
                         .map(rung -> new KernelInfo.StepInfo(
                                 rung.id(), rung.answers(), rung.threaded(), source(rung.type())))
                         .toList());

@@ -43,8 +43,9 @@ public final class Worker {
             case Job.Inspect(String _, Source source) -> events.accept(new Event.Inspected(Inspector.inspect(source)));
 
             case Job.Count count ->
-                events.accept(new Event.Counted(Counter.count(
-                        count, fraction -> events.accept(new Event.Progress(Event.Stage.COUNT, fraction)))));
+                events.accept(Counter.count(
+                        count, fraction -> events.accept(new Event.Progress(Event.Stage.COUNT, fraction))));
+            case Job.LimitBlocks _ -> throw new UnsupportedOperationException();
             case Job.Discover(Gpu.Api api) -> events.accept(new Event.Discovered(discover(api)));
             case Job.MeasureGpuRoofs roofs -> GpuRoofSurvey.measure(roofs, events);
             case Job.TimeOnGpu trials when trials.trials().getFirst().draft() != null -> OwnRunner.run(trials, events);

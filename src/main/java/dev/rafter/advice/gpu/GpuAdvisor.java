@@ -1,5 +1,6 @@
 package dev.rafter.advice.gpu;
 
+import dev.rafter.advice.PhaseFindings;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Launch;
@@ -29,7 +30,32 @@ public final class GpuAdvisor {
 
     /** In rank order. Empty only when the run failed, or its launch or its roofs are unknown. */
     public static List<Finding> findings(Machine machine, Run run) {
-        return GpuEvidence.of(machine, run).map(GpuAdvisor::rank).orElse(List.of());
+        return GpuEvidence.of(machine, run)
+                .map(evidence -> run.phases().isEmpty() ? rank(evidence) : rankPhases(evidence))
+                .orElse(List.of());
+    }
+
+    /** Those of one kernel of several. Their answer is only right in the precision that it was verified in. */
+    public static List<Finding> ofPhase(Machine machine, Run phase) {
+        List<Finding> findings = findings(machine, phase).stream()
+                .filter(finding -> !finding.id().equals(Finding.SLOW_FP64))
+                .toList();
+        return findings.isEmpty()
+                ? GpuEvidence.of(machine, phase).map(GpuAdvisor::standing).stream()
+                        .toList()
+                : findings;
+    }
+
+    private static List<Finding> rankPhases(GpuEvidence whole) {
+        var findings = new ArrayList<>(PhaseFindings.causes(whole.run()));
+        if (findings.stream().allMatch(Finding::hypothetical)) {
+            PhaseFindings.standing(
+                            whole.run(),
+                            phase -> GpuEvidence.of(whole.machine(), phase).map(GpuAdvisor::standing))
+                    .ifPresent(findings::add);
+        }
+        findings.addAll(worthwhile(List.of(new TransferBound()), whole));
+        return List.copyOf(findings);
     }
 
     private static List<Finding> rank(GpuEvidence evidence) {

@@ -1,11 +1,16 @@
 package dev.rafter.worker.count;
 
+import dev.rafter.kernels.Kernels;
+import dev.rafter.kernels.npb.ProblemClass;
 import dev.rafter.model.Cache;
 import dev.rafter.model.Counts;
+import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Trial;
 import dev.rafter.worker.count.census.CensusTaker;
 import dev.rafter.worker.count.census.Taken;
+import dev.rafter.worker.phases.PhaseCounts;
+import dev.rafter.worker.phases.SolverBlueprint;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Blueprints;
 import dev.rafter.worker.subject.Subject;
@@ -27,10 +32,19 @@ public final class Counter {
      *
      * @param progress is given rising shares up to 1, by one thread at a time, which need not be the caller's
      */
-    public static Counts count(Job.Count job, DoubleConsumer progress) {
+    public static Event.Counted count(Job.Count job, DoubleConsumer progress) {
+        Trial trial = job.trial();
+        return Kernels.benchmark(trial.kernel())
+                .filter(_ -> trial.draft() == null)
+                .map(benchmark -> new SolverBlueprint(benchmark.rung(trial.step()), ProblemClass.of(trial.params())))
+                .map(solver -> PhaseCounts.sorted(count(solver, job, progress), solver.phases()))
+                .orElseGet(() -> new Event.Counted(count(Blueprints.of(trial), job, progress), Map.of()));
+    }
+
+    private static Counts count(Blueprint blueprint, Job.Count job, DoubleConsumer progress) {
         Trial trial = job.trial();
         return count(
-                Blueprints.of(trial),
+                blueprint,
                 trial.params(),
                 trial.threads(),
                 job.caches(),

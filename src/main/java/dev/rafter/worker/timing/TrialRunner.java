@@ -6,6 +6,7 @@ import dev.rafter.api.Work;
 import dev.rafter.kernels.Answer;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
+import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Check;
 import dev.rafter.model.Draft;
@@ -22,6 +23,8 @@ import dev.rafter.worker.TrialSetup;
 import dev.rafter.worker.roofs.Probe;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Sets a step up, checks its answer, times it, and checks the answer again. */
@@ -34,6 +37,10 @@ public final class TrialRunner {
         Draft draft = trial.draft();
         if (draft != null) {
             return DraftRunner.run(trial, draft, budgetSeconds, events);
+        }
+        Optional<Benchmark<?>> benchmark = Kernels.benchmark(trial.kernel());
+        if (benchmark.isPresent()) {
+            return BenchmarkRunner.run(benchmark.get(), trial, budgetSeconds, events);
         }
         return run(
                 Kernels.named(trial.kernel()),
@@ -80,9 +87,10 @@ public final class TrialRunner {
                 .ifPresent(wrong -> run.check(Check.FAILED)
                         .seconds(null)
                         .samples(List.of())
+                        .phases(List.of())
                         .error(Messages.get(
-                                "lab.wrong-answer",
-                                Long.toString(wrong.index()),
+                                wrong.figure() == null ? "lab.wrong-answer" : "lab.unverified",
+                                Objects.requireNonNullElse(wrong.figure(), Long.toString(wrong.index())),
                                 Double.toString(wrong.actual()),
                                 Double.toString(wrong.expected()))));
         return run.build();

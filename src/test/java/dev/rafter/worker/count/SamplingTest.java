@@ -101,8 +101,9 @@ class SamplingTest {
                 }
                 """);
         var draft = new Draft(whole.inspection(), "sweep", Draft.Rebuild.ALWAYS, null);
-        Counts counts =
-                Counter.count(new Job.Count(Sources.trial(draft, Map.of(), 1), Machines.THREE_LEVELS, 60, 0), _ -> {});
+        Counts counts = Counter.count(
+                        new Job.Count(Sources.trial(draft, Map.of(), 1), Machines.THREE_LEVELS, 60, 0), _ -> {})
+                .counts();
         assertThat(counts.bytes()).containsEntry(L1, 12_000.0).containsEntry(L2, 0.0);
         assertThat(counts.touched()).isEqualTo(new Counts.Touched(4004, 4000, 1000));
     }

@@ -1,0 +1,75 @@
+package dev.rafter.worker.phases;
+
+import dev.rafter.api.Team;
+import dev.rafter.kernels.npb.Benchmark;
+import dev.rafter.kernels.npb.Phase;
+import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.npb.Solver;
+import dev.rafter.worker.subject.KernelLoader;
+import dev.rafter.worker.subject.Thrown;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.classfile.AnnotationValue;
+import java.lang.classfile.Attributes;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.MethodModel;
+import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The class file of a benchmark's step, and the phases that it marks. */
+public final class SolverClass {
+    final ClassModel model;
+    private final String name;
+
+    public SolverClass(Class<?> type) {
+        name = type.getName();
+        try (InputStream in = type.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
+            model = ClassFile.of().parse(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** In the order of the source. A phase's number is its place here. */
+    public List<String> phases() {
+        return model.methods().stream()
+                .flatMap(method -> phaseOf(method).stream())
+                .distinct()
+                .toList();
+    }
+
+    static Optional<String> phaseOf(MethodModel method) {
+        return method.findAttribute(Attributes.runtimeVisibleAnnotations()).stream()
+                .flatMap(attribute -> attribute.annotations().stream())
+                .filter(annotation -> annotation.className().equalsString(Phase.class.descriptorString()))
+                .map(annotation -> ((AnnotationValue.OfString)
+                                annotation.elements().getFirst().value())
+                        .stringValue())
+                .findFirst();
+    }
+
+    /** Sets the step up from rewritten class files. What its constructor throws is thrown as it is. */
+    @SuppressWarnings("unchecked") // The class is a copy of the rung's own.
+    public static <R> Solver<R> build(
+            Benchmark.Rung<R> rung, Map<String, byte[]> classFiles, ProblemClass problem, Team team) {
+        String name = rung.type().getName();
+        try {
+            return (Solver<R>) new KernelLoader(classFiles)
+                    .loadClass(name)
+                    .getConstructor(ProblemClass.class, Team.class)
+                    .newInstance(problem, team);
+        } catch (InvocationTargetException e) {
+            throw Thrown.again(e.getTargetException());
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException("Cannot construct " + name, e);
+        }
+    }
+}

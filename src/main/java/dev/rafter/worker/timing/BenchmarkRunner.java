@@ -1,0 +1,121 @@
+package dev.rafter.worker.timing;
+
+import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.npb.Benchmark;
+import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.npb.Solver;
+import dev.rafter.model.Bytes;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Origins;
+import dev.rafter.model.Phase;
+import dev.rafter.model.Run;
+import dev.rafter.model.RunBuilder;
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Trial;
+import dev.rafter.worker.ThreadTeam;
+import dev.rafter.worker.phases.PhaseClock;
+import dev.rafter.worker.phases.SolverClass;
+import dev.rafter.worker.roofs.Probe;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Sets a benchmark's step up, verifies it, times it and its phases, and verifies it again. */
+public final class BenchmarkRunner {
+    /** The official figure of merit, in millions of conventional operations a second. */
+    private static final String MOPS = "mops";
+
+    private BenchmarkRunner() {}
+
+    /** Nothing is declared of the operations: they are counted afterwards. */
+    static <R> Event.Timed run(Benchmark<R> benchmark, Trial trial, double budgetSeconds, Consumer<Event> events) {
+        ProblemClass problem = ProblemClass.of(trial.params());
+        Benchmark.Rung<R> rung = benchmark.rung(trial.step());
+        var code = new SolverClass(rung.type());
+        List<String> phases = code.phases();
+        Map<String, Double> compulsory = benchmark.compulsoryBytes(problem);
+        RunBuilder run = Run.builder(trial.kernel(), trial.step())
+                .params(trial.params())
+                .threads(trial.threads())
+                .bytes(new Bytes(
+                        Map.of(),
+                        compulsory.values().stream()
+                                .mapToDouble(Double::doubleValue)
+                                .sum()))
+                .dataBytes(benchmark.dataBytes(problem))
+                .origins(new Origins(null, Origin.DECLARED));
+        try (var team = new ThreadTeam(trial.threads())) {
+            events.accept(new Event.Progress(Event.Stage.SET_UP, 0));
+            Double probe = budgetSeconds > 0 ? Probe.perSecond(team) : null;
+            Solver<R> solver = SolverClass.build(rung, Map.of(code.name(), PhaseClock.fitted(code)), problem, team);
+            var laps = new Laps(solver, phases.size(), team.size() > 1);
+
+            events.accept(new Event.Progress(Event.Stage.CHECK, 0));
+            double first = laps.secondsPerCall(1);
+            Answer answer = benchmark.check(problem, solver.result());
+            if (answer.mismatch().isEmpty() && probe != null) {
+                Sampling.measure(laps::secondsPerCall, first, budgetSeconds, run, events);
+                probe = Math.min(probe, Probe.perSecond(team));
+                answer = benchmark.check(problem, solver.result());
+                Run timed = run.allocatedBytes(laps.stopwatch.allocatedBytes()).build();
+                run.phases(phases.stream()
+                        .map(id -> phase(
+                                id, laps.last(timed.samples().size(), phases.indexOf(id)), timed, compulsory.get(id)))
+                        .toList());
+            }
+            return new Event.Timed(judged(benchmark, problem, run, answer), probe);
+        }
+    }
+
+    /** As {@link TrialRunner#judged}, with the official Mop/s of a run that has a time. For any device. */
+    public static Run judged(Benchmark<?> benchmark, ProblemClass problem, RunBuilder run, Answer answer) {
+        Double seconds = run.build().seconds();
+        if (seconds != null && answer.mismatch().isEmpty()) {
+            answer.with(MOPS, benchmark.conventionalOperations(problem) / 1e6 / seconds);
+        }
+        return TrialRunner.judged(run, answer);
+    }
+
+    /** Medians would not add up, so a phase gets the share of the run's median that it has of all the samples. */
+    private static Phase phase(String id, List<Double> samples, Run whole, @Nullable Double compulsory) {
+        double seconds = whole.time() * sum(samples) / sum(whole.samples());
+        return new Phase(
+                id, seconds, Map.of(), null, new Bytes(Map.of(), compulsory), List.of(), Map.of(), samples, null, null);
+    }
+
+    private static double sum(List<Double> values) {
+        return values.stream().mapToDouble(Double::doubleValue).sum();
+    }
+
+    /** Times batches of calls, and keeps each batch's time in each phase. */
+    private static final class Laps {
+        private final Stopwatch stopwatch;
+        private final List<double[]> batches = new ArrayList<>();
+        private final int phases;
+
+        Laps(Solver<?> solver, int phases, boolean threaded) {
+            this.phases = phases;
+            stopwatch = new Stopwatch(solver, () -> PhaseClock.unseen(solver::reset), threaded, () -> 0);
+        }
+
+        double secondsPerCall(int calls) {
+            PhaseClock.restart(phases);
+            double seconds = stopwatch.secondsPerCall(calls);
+            batches.add(Arrays.stream(PhaseClock.seconds())
+                    .map(all -> Math.max(1e-9, all / calls))
+                    .toArray());
+            return seconds;
+        }
+
+        /** The samples are the last batches. */
+        List<Double> last(int count, int phase) {
+            return batches.stream()
+                    .skip(batches.size() - count)
+                    .map(batch -> batch[phase])
+                    .toList();
+        }
+    }
+}
