@@ -8,6 +8,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,15 @@ final class Board {
         /** A pill has found its place without regard to its own arrow, and would now flee from it. */
         boolean movable() {
             return wish.need != Need.PINNED && wish.backing != Backing.PILL;
+        }
+
+        /** A note has thousands of options and only a few wordings, so each wording is counted once. */
+        List<Candidate> noShorter() {
+            int least = place.words();
+            var words = new IdentityHashMap<List<Phrase>, Integer>();
+            return options.stream()
+                    .filter(option -> words.computeIfAbsent(option.text(), _ -> option.words()) >= least)
+                    .toList();
         }
 
         boolean hinders(Candidate other) {
@@ -154,11 +164,8 @@ final class Board {
                 Placed mine = cheapest(wish, options, toBeat).orElse(null);
                 if (mine != null) {
                     placed.add(mine);
-                    List<Candidate> asLong = other.options.stream()
-                            .filter(option -> option.words() >= other.place.words())
-                            .toList();
                     double bearable = before + Math.min(toBeat - mine.cost, Labeller.SHORTENING);
-                    Optional<Placed> moved = cheapest(other.wish, asLong, bearable);
+                    Optional<Placed> moved = cheapest(other.wish, other.noShorter(), bearable);
                     if (moved.isPresent()) {
                         placed.add(index, moved.get());
                         return true;

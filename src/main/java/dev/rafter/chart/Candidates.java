@@ -28,6 +28,9 @@ final class Candidates {
 
     private static final List<Integer> ON_TOP = List.of(-1, -14, -17);
 
+    /** Far enough for a leader to show, and to pass another line and its label. */
+    private static final List<Integer> WELL_OFF = List.of(-9, 9, -16, 16, -23, 23, -30);
+
     /** Right, then the other sides and the corners, in degrees clockwise. */
     static final List<Integer> DIRECTIONS = List.of(0, 35, 180, 90, -35, 145, -90, -145, 65, -65, 115, -115);
 
@@ -60,16 +63,27 @@ final class Candidates {
 
     /** Along either side of a line, and level beside an upright one. */
     static List<Candidate> beside(Layout.Trace trace, Phrase phrase) {
+        return along(
+                trace,
+                phrase,
+                switch (trace.line().place()) {
+                    case START_ABOVE -> ASTRIDE_TOO;
+                    case END_ON_TOP -> ON_TOP;
+                    case END_ABOVE, END_BELOW -> EITHER_SIDE;
+                });
+    }
+
+    /** The same further off, where it needs a leader. */
+    static List<Candidate> offFrom(Layout.Trace trace, Phrase phrase) {
+        return along(trace, phrase, WELL_OFF);
+    }
+
+    private static List<Candidate> along(Layout.Trace trace, Phrase phrase, List<Integer> offsets) {
         Line.Place place = trace.line().place();
         boolean fromStart = place == Line.Place.START_ABOVE;
         double width = phrase.width() + 2 * PADDING;
         double height = phrase.height();
         var candidates = new ArrayList<Candidate>();
-        List<Integer> offsets = switch (place) {
-            case START_ABOVE -> ASTRIDE_TOO;
-            case END_ON_TOP -> ON_TOP;
-            case END_ABOVE, END_BELOW -> EITHER_SIDE;
-        };
         double passed = 0;
         for (Line2D segment : fromStart ? trace.segments() : trace.segments().reversed()) {
             if (candidates.size() > MOST_PLACES) {

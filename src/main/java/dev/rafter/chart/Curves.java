@@ -54,7 +54,7 @@ final class Curves {
         elements.add(curve(measured, Ink.ACCENT, Weight.BOLD, "measured", Place.END_BELOW));
         elements.add(curve(bounds, Ink.TEXT, Weight.THIN, focus.onGpu() ? "best-case" : "bound", Place.END_ABOVE));
         for (Plotted run : runs) {
-            Supplier<Card> card = () -> RunCards.of(run, List.of(), List.of());
+            Supplier<Card> card = new RunCards.OnCurve(run, List.of());
             elements.add(dot(run, new Point(value(run), run.rate()), Units.number(run.rate()), card));
             Bound bound = run.bound();
             if (bound != null) {
@@ -102,10 +102,8 @@ final class Curves {
             Plotted run = Objects.requireNonNull(byId.get(point.run().id()));
             String gain = Units.gain(point.speedUp());
             String share = Units.percent(point.efficiency());
-            Supplier<Card> card = () -> RunCards.of(
-                    run,
-                    List.of(Row.of("chart.card.speed-up", gain), Row.of("chart.card.efficiency", share)),
-                    List.of());
+            Supplier<Card> card = new RunCards.OnCurve(
+                    run, List.of(Row.of("chart.card.speed-up", gain), Row.of("chart.card.efficiency", share)));
             speedUps.add(dot(run, speedUp(point), gain, card));
             efficiencies.add(dot(run, efficiency(point), share, card));
         }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number what is written in it; empty for the small kinds
  * @param runId the run that a click on it selects
- * @param describer gives its card, which is worded only when it is wanted
+ * @param describer gives its card, which is worded only when it is wanted. It must be a value, not a lambda, for an unchanged figure to be known as such
  * @param spread the range of y that its samples cover
  * @param key what its {@link Retouch} is kept under
  */

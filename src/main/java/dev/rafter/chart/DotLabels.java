@@ -29,6 +29,7 @@ final class DotLabels {
     private final boolean cramped;
     private final boolean crowded;
     private final List<Spot> rounds;
+    private final List<Spot> ridges;
     private final List<Spot> waiting;
 
     /** @param gains by run, the speed-ups that no arrow carries */
@@ -41,6 +42,11 @@ final class DotLabels {
         rounds = spots.reversed().stream()
                 .filter(Spot::numbered)
                 .limit(2 * Labeller.MOST_OF_A_KIND)
+                .toList();
+        ridges = spots.stream()
+                .filter(spot -> spot.dot().kind() == Dot.Kind.LANDMARK
+                        && !spot.dot().label().isEmpty())
+                .limit(Labeller.MOST_OF_A_KIND)
                 .toList();
         Set<String> named = board.labels().stream()
                 .flatMap(label -> Stream.ofNullable(label.owner()))
@@ -110,12 +116,28 @@ final class DotLabels {
                 Labeller.inAnyForm(
                         forms(spot),
                         form -> Candidates.around(
-                                face,
-                                !spot.numbered(),
-                                rings,
-                                repeat ? number(spot).and(form) : form,
-                                number(spot).and(form))),
+                                        face,
+                                        !spot.numbered(),
+                                        rings,
+                                        repeat ? number(spot).and(form) : form,
+                                        number(spot).and(form))
+                                .stream()
+                                .filter(place -> !nearAnotherRidge(spot, place))
+                                .toList()),
                 wish(spot, need));
+    }
+
+    /** A real ridge and a hypothetical one lie close together, and neither has a number, so each name keeps to its own dot and its own roof. */
+    private boolean nearAnotherRidge(Spot spot, Candidate place) {
+        Box box = place.box();
+        return ridges.contains(spot)
+                && ridges.stream()
+                        .anyMatch(other -> !other.equals(spot)
+                                && (box.distance(other.centre()) < box.distance(spot.centre()) + Block.LEADER_FROM / 2
+                                        || Math.abs(box.y() - other.centre().getY())
+                                                < Math.abs(box.y()
+                                                                - spot.centre().getY())
+                                                        - 1));
     }
 
     private List<Phrase> forms(Spot spot) {

@@ -1,6 +1,7 @@
 package dev.rafter.chart;
 
 import dev.rafter.model.Anchor;
+import dev.rafter.text.Messages;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
@@ -33,12 +34,12 @@ public final class Drawing {
     private final List<RoundAxis> axes = new ArrayList<>();
     private final FreshChart chart;
 
-    /** With the user's title above it, if there is one. */
+    /** With the user's title above it, if there is one, and its notes beneath it if they do not all fit in a corner. */
     public Drawing(Figure figure, Viewport view, Look look) {
-        this(figure, view, look, figure.marking().titled() ? figure.title() : "");
+        this(figure, view, look, figure.marking().titled() ? figure.title() : "", true);
     }
 
-    private Drawing(Figure figure, Viewport view, Look look, String heading) {
+    private Drawing(Figure figure, Viewport view, Look look, String heading, boolean footnotes) {
         this.figure = figure;
         this.view = view;
         plots.add(new PanelPlot(figure.main(), view, look));
@@ -60,13 +61,13 @@ public final class Drawing {
         axes.add((RoundAxis) plot.getDomainAxis());
         plots.forEach(each -> axes.add((RoundAxis) each.getRangeAxis()));
         plot.setInsets(new RectangleInsets(TOP_MARGIN, 10, 6, RIGHT_MARGIN));
-        chart = new FreshChart(plot, heading, look.palette());
+        chart = new FreshChart(plot, heading, look.palette(), footnotes ? plots.getFirst()::giveUpNotes : List::of);
         chart.getRenderingHints().put(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
-    /** With no title, since the page has its own. */
+    /** With no title or footnotes, since the page has its own. */
     static Drawing onPage(Figure figure, Viewport view, Look look) {
-        return new Drawing(figure, view, look, "");
+        return new Drawing(figure, view, look, "", false);
     }
 
     public JFreeChart chart() {
@@ -81,16 +82,22 @@ public final class Drawing {
         return main();
     }
 
+    /** The pixels that notes took beneath the axis when it was drawn. */
+    public double footHeight() {
+        return chart.footHeight();
+    }
+
     /** The pixels between the main panel's axes. Empty until it has been drawn with room for them. */
     public Optional<Rectangle2D> area() {
         return main().map(Layout::area);
     }
 
-    /** A guess, or else the nearest dot within reach of a pixel, or else the nearest line, or else an axis's title. */
+    /** The first that a pixel has of: a guess, the nearest dot in reach, a text that is cut short, a line, an axis's title. */
     public Optional<Hotspot> hotspotAt(double x, double y) {
         var pointer = new Point2D.Double(x, y);
         return guessAt(pointer)
                 .or(() -> spotAt(layouts(), pointer, SLACK, _ -> true).map(Drawing::hotspot))
+                .or(() -> cutTextAt(pointer))
                 .or(() -> lineAt(pointer))
                 .or(() -> axes.stream()
                         .flatMap(axis -> axis.hotspotAt(pointer).stream())
@@ -163,6 +170,21 @@ public final class Drawing {
                         guess.head().getX(),
                         guess.head().getY(),
                         Sketched.Guess.RADIUS));
+    }
+
+    private Optional<Hotspot> cutTextAt(Point2D pointer) {
+        return main().flatMap(layout -> layout.labels().reversed().stream()
+                .filter(label -> label.box().distance(pointer) == 0)
+                .flatMap(label -> layout.unsaid().stream()
+                        .filter(cut ->
+                                label.owner() != null && label.owner().id().equals(cut.annotation()))
+                        .map(cut -> new Hotspot(
+                                new Card(Messages.get("markup.cut"), List.of(), List.of(cut.text())),
+                                null,
+                                label.box().x(),
+                                label.box().y(),
+                                0)))
+                .findFirst());
     }
 
     /** A tag counts as its dot. Of dots that are equally near, the topmost wins. */

@@ -42,7 +42,7 @@ public sealed interface Figure {
 
     /** Whether it is a roofline, the only kind on which a what-if roof means anything. */
     default boolean takesRoofs() {
-        return main().x().quantity().equals("intensity");
+        return main().isRoofline();
     }
 
     /** The ranges that show all of it. */

@@ -3,6 +3,7 @@ package dev.rafter.chart;
 import dev.rafter.chart.Signs.Sign;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Explains, beneath an export, what the window explains on hover: its signs, and what found no room on the chart. */
@@ -52,7 +53,10 @@ record Key(List<Entry> entries, double height) {
         if (layout.unsaid().isEmpty()) {
             return this;
         }
-        List<String> lines = Type.SMALL.wrap(Phrase.printable(String.join(" ", layout.unsaid())), width);
+        List<String> lines = Type.SMALL.wrap(
+                Phrase.printable(
+                        layout.unsaid().stream().map(Layout.Unsaid::text).collect(Collectors.joining(" "))),
+                width);
         var all = new ArrayList<>(entries);
         int shown = Math.min(lines.size(), MOST_UNSAID_LINES);
         for (int i = 0; i < shown; i++) {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -28,7 +29,7 @@ final class Labeller {
     private final Layout bare;
     private final List<Shaft> shafts;
     private final Board board;
-    private final List<String> unsaid = new ArrayList<>();
+    private final List<Layout.Unsaid> unsaid = new ArrayList<>();
 
     /** A speed-up that finds no room on its arrow joins the label of the run that gained it. */
     private final Map<String, String> gains = new HashMap<>();
@@ -78,13 +79,20 @@ final class Labeller {
         lines.pinned();
         new DotLabels(panel, bare, bare.spots(), board, gains).pinned();
         if (!crowded) {
-            shafts.forEach(shaft -> pill(shaft, Need.WANTED));
+            // There is no room for two ladders' pills, so the second machine's gains join its names.
+            Map<String, Spot> byRun = Layout.byRun(bare.spots());
+            shafts.stream()
+                    .filter(shaft -> !Objects.requireNonNull(
+                                    byRun.get(shaft.arrow().to()))
+                            .dot()
+                            .is(Dot.Trait.OTHER_MACHINE))
+                    .forEach(shaft -> pill(shaft, Need.WANTED));
         }
         // A tag must stay near its dot, while a roof's label has its whole line to choose from.
         List<Spot> spots = Fan.spread(bare.spots(), board);
         lines.vital();
         if (!panel.hidden().isEmpty()) {
-            note(panel.hidden(), Need.VITAL);
+            note(panel.hidden(), Ink.TEXT, Need.WANTED);
         }
         if (notesFirst) {
             sketches.notes(spots);
@@ -100,7 +108,7 @@ final class Labeller {
         if (!notesFirst) {
             sketches.notes(spots);
         }
-        panel.notes().reversed().forEach(note -> note(note, bare.cramped() ? Need.SPARE : Need.WANTED));
+        panel.notes().reversed().forEach(note -> note(note, Ink.MUTED, bare.cramped() ? Need.SPARE : Need.WANTED));
         lines.lesser();
         if (crowded) {
             dots.rounds();
@@ -108,7 +116,14 @@ final class Labeller {
         }
         dots.small();
         return new Layout(
-                bare.area(), bare.traces(), bare.shafts(), spots, bare.bars(), bare.sketches(), board.labels(), unsaid);
+                bare.area(),
+                bare.traces(),
+                bare.shafts(),
+                spots,
+                bare.bars(),
+                bare.sketches(),
+                sketches.withSigns(board.labels()),
+                unsaid);
     }
 
     private void pill(Shaft shaft, Need need) {
@@ -126,17 +141,21 @@ final class Labeller {
         board.obstacles().addPointer(line);
     }
 
-    private void note(String note, Need need) {
+    private void note(String note, Ink ink, Need need) {
         Rectangle2D area = bare.area();
         double room = Math.min(NOTE_ROOM, area.getWidth() * 0.6);
-        Block text = Block.of(
-                note, Type.SMALL, need == Need.VITAL ? Ink.TEXT : Ink.MUTED, Candidates.PADDING, room, Line.FAR);
-        // One that can be spared is better beneath the chart than adrift among its labels.
+        Block text = Block.of(note, Type.SMALL, ink, Candidates.PADDING, room, Line.FAR);
+        // It is better beneath the chart than adrift among the labels, or on a roof that it would seem to name.
+        double reach = area.getHeight() / (need == Need.SPARE ? 4 : 3);
         List<Candidates.Candidate> places = Candidates.inCorners(area, text).stream()
-                .filter(place -> need != Need.SPARE || place.box().y() > area.getMaxY() - area.getHeight() / 4)
+                .filter(place -> place.box().y() > area.getMaxY() - reach
+                        || (need != Need.SPARE
+                                && place.box().y() < area.getMinY() + reach
+                                && place.box().x() < area.getCenterX()))
+                .filter(place -> !panel.isRoofline() || !board.obstacles().strike(place.box()))
                 .toList();
         if (!board.place(places, Wish.plain(need))) {
-            unsaid.add(note);
+            unsaid.addFirst(new Layout.Unsaid(null, note));
         }
     }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A panel at one size and zoom, in pixels.
  *
  * @param spots in the order of painting
- * @param unsaid the corner notes and the user's notes that found no room
+ * @param unsaid the corner notes that found no room, and then the user's texts
  */
 record Layout(
         Rectangle2D area,
@@ -24,7 +24,7 @@ record Layout(
         List<Bar> bars,
         List<Sketched> sketches,
         List<Label> labels,
-        List<String> unsaid) {
+        List<Unsaid> unsaid) {
     /** Beyond this many rounds in sight, arrows are drawn lightly and only the labels that find a clean place are kept. */
     private static final int CROWD = 12;
 
@@ -139,8 +139,19 @@ record Layout(
             @Nullable Line2D leader,
             @Nullable Owner owner) {}
 
+    /**
+     * A text that is not on the panel in full.
+     *
+     * @param annotation its id, or null for one of the chart's own notes
+     */
+    record Unsaid(@Nullable String annotation, String text) {}
+
     /** What a label belongs to, in the terms of a {@link Grip}. */
-    record Owner(Grip.Kind kind, String id, Point2D reference, double angle) {}
+    record Owner(Grip.Kind kind, String id, Point2D reference, double angle) {
+        boolean ofLine() {
+            return kind == Grip.Kind.ROOF_LABEL || kind == Grip.Kind.WHAT_IF_ROOF;
+        }
+    }
 
     /** What is painted behind a label. */
     enum Backing {

@@ -14,13 +14,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The labels of roofs, curves and dividers. */
 final class LineLabels {
-    private static final double STRAYING = 10;
+    /** What a label pays for needing a leader: less than for losing words. */
+    private static final double LEADING_BACK = 9;
+    /** A label must be this much nearer to its own line than to the next, to be plainly its own. */
+    private static final double PLAINLY = 1.5;
 
     /** Lines that are fewer pixels apart look like one. */
     private static final double SAME_LINE = 2;
+
+    /** The widest gap at which a label seems to sit on a line. */
+    private static final double SITTING = 7;
+
+    private static final double LEADER_INSET = 8;
 
     private final Panel panel;
     private final Board board;
@@ -84,22 +93,59 @@ final class LineLabels {
     }
 
     private boolean label(Trace trace, Need need) {
-        List<Line2D> rivals = roofs.stream()
-                .filter(other -> trace.line().place() != Line.Place.END_ON_TOP && !other.equals(trace))
-                .filter(other -> Math.abs(angle(other) - angle(trace)) < 0.01)
-                .map(other -> other.segments().getFirst())
-                .toList();
-        List<Candidate> places = Labeller.inAnyForm(forms(trace), form -> Candidates.beside(trace, form)).stream()
-                .map(place -> strays(place, trace, rivals) ? place.dearer(STRAYING) : place)
-                .toList();
-        return board.place(places, wish(trace, need));
+        List<Line2D> rivals = rivals(trace);
+        boolean mayStandOff = !rivals.isEmpty() && angle(trace) == 0 && need != Need.SPARE;
+        return board.place(
+                Labeller.inAnyForm(forms(trace), form -> places(trace, form, rivals, mayStandOff)), wish(trace, need));
     }
 
-    /** Whether it lies nearer to a parallel roof than to its own, and so would be read as that one's. */
-    private static boolean strays(Candidate place, Trace own, List<Line2D> rivals) {
-        Point2D centre = place.box().centre();
-        double distance = own.segments().getFirst().ptSegDist(centre);
-        return rivals.stream().anyMatch(rival -> rival.ptSegDist(centre) < distance - SAME_LINE);
+    /** Even with a leader, a label does not leave its own line to sit on another. */
+    private static List<Candidate> places(Trace trace, Phrase form, List<Line2D> rivals, boolean mayStandOff) {
+        Line2D own = trace.segments().getFirst();
+        Stream<Candidate> beside = Candidates.beside(trace, form).stream()
+                .map(place -> strays(place.box(), own, rivals) ? led(place, own) : place);
+        Stream<Candidate> off =
+                mayStandOff ? Candidates.offFrom(trace, form).stream().map(place -> led(place, own)) : Stream.empty();
+        return Stream.concat(beside, off)
+                .filter(place -> {
+                    Line2D leader = place.leader();
+                    return leader == null
+                            || sitsOn(place.box(), own)
+                            || (rivals.stream().noneMatch(rival -> sitsOn(place.box(), rival))
+                                    && rivals.stream()
+                                                    .filter(leader::intersectsLine)
+                                                    .count()
+                                            <= 1);
+                })
+                .toList();
+    }
+
+    private static boolean sitsOn(Box box, Line2D line) {
+        return line.ptSegDist(box.centre()) < box.height() / 2 + SITTING;
+    }
+
+    /** The other roofs that run the same way, and can be told from it. */
+    private List<Line2D> rivals(Trace trace) {
+        Line2D own = trace.segments().getFirst();
+        return roofs.stream()
+                .filter(other -> roofs.contains(trace) && Math.abs(angle(other) - angle(trace)) < 0.01)
+                .map(other -> other.segments().getFirst())
+                .filter(other -> own.ptLineDist(other.getP1()) >= SAME_LINE)
+                .toList();
+    }
+
+    /** Whether it could be read as another roof's. */
+    private static boolean strays(Box box, Line2D own, List<Line2D> rivals) {
+        double distance = own.ptSegDist(box.centre());
+        return rivals.stream().anyMatch(rival -> rival.ptSegDist(box.centre()) < distance + PLAINLY);
+    }
+
+    /** From the line to the start of the words, which leaves the rest of the gap to other labels. */
+    private static Candidate led(Candidate place, Line2D own) {
+        Box box = place.box();
+        Point2D foot = Segments.foot(own, box.turned(LEADER_INSET - box.width() / 2, 0));
+        return new Candidate(
+                place.text(), box, place.cost() + LEADING_BACK, new Line2D.Double(foot, box.nearest(foot)));
     }
 
     private List<Phrase> forms(Trace trace) {
@@ -118,13 +164,16 @@ final class LineLabels {
                 frame.turned(Math.clamp(Block.finite(offset.right()), -length, length), Block.finite(offset.down()));
         List<Line2D> segments =
                 trace.segments().stream().limit(Labeller.MOST_OF_A_KIND).toList();
+        List<Line2D> rivals = rivals(trace);
         return block.pinned(
                 frame.at(middle.getX(), middle.getY()),
                 board.area(),
                 box -> segments.stream()
                         .map(segment -> Segments.foot(segment, box.centre()))
                         .min(Comparator.comparingDouble(box::distance))
-                        .map(foot -> Block.leader(new Disc(foot, 0, true), box))
+                        .map(foot -> strays(box, segments.getFirst(), rivals)
+                                ? new Line2D.Double(foot, box.nearest(foot))
+                                : Block.leader(new Disc(foot, 0, true), box))
                         .orElse(null));
     }
 

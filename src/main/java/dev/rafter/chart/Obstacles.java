@@ -111,7 +111,17 @@ final class Obstacles {
         Disc subject = wish.subject();
         return 2 * covered
                 + (box.angle() == 0 ? count(inviolate, box::crosses) : 0)
-                + (subject == null || plainlyOf(subject, candidate, wish) ? 0 : 1);
+                + ((subject == null ? clearOfDots(candidate, wish) : plainlyOf(subject, candidate, wish)) ? 0 : 1);
+    }
+
+    /** A roof's leader that ended by a dot would seem to point at the dot. */
+    private boolean clearOfDots(Candidate candidate, Wish wish) {
+        Line2D leader = candidate.leader();
+        return leader == null
+                || wish.owner() == null
+                || !wish.owner().ofLine()
+                || !discs.any(
+                        leader.getBounds2D(), NEAR, disc -> leader.ptSegDist(disc.centre()) < disc.reach() + NEAR);
     }
 
     /**

@@ -46,6 +46,7 @@ record Painter(Pen pen) {
         // After the plates, which would punch holes in a shade.
         layout.sketched(Sketched.Region.class)
                 .forEach(region -> pen.fill(region.shade(), translucent(Ink.NOTE_EDGE, 40)));
+        layout.labels().forEach(this::roofLeader);
         layout.labels().forEach(label -> label(label, layout.area()));
         layout.bars().forEach(this::bar);
 
@@ -95,6 +96,17 @@ record Painter(Pen pen) {
             path.append(new Line2D.Double(shaft.getP2(), tip.turned(-ARROWHEAD - 1, 5)), true);
         }
         pen.stroke(path, Ink.NOTE, 1.7);
+    }
+
+    /** A knob says at which of several close lines a leader ends. */
+    private void roofLeader(Layout.Label label) {
+        Line2D leader = label.leader();
+        Layout.Owner owner = label.owner();
+        if (leader != null && owner != null && owner.ofLine()) {
+            Ink ink = label.lines().getFirst().parts().getFirst().ink();
+            pen.stroke(leader, ink, 1);
+            pen.fill(new Box(leader.getX1(), leader.getY1(), 4, 4, owner.angle()).outline(0), ink);
+        }
     }
 
     /** Over the dots and with a knob at its end, so that a note dragged past another dot does not seem to stop there. */

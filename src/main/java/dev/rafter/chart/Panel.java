@@ -35,6 +35,10 @@ public record Panel(
         return elements.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
+    boolean isRoofline() {
+        return x.quantity().equals("intensity");
+    }
+
     Retouch retouch(@Nullable String key) {
         return key == null ? Retouch.NONE : retouched.getOrDefault(key, Retouch.NONE);
     }

@@ -3,7 +3,9 @@ package dev.rafter.chart;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class PanelPlot extends XYPlot {
     private static final long serialVersionUID = 1;
 
-    private final transient Panel panel;
+    private transient Panel panel;
     private final transient Viewport view;
     private final transient Look look;
     private transient @Nullable Layout layout;
@@ -41,6 +43,19 @@ final class PanelPlot extends XYPlot {
     public void drawOutline(Graphics2D g2, Rectangle2D dataArea) {
         layout = Layout.of(panel, view, dataArea, look.spreadBars());
         new Painter(new Pen(g2, look.palette())).paint(layout);
+    }
+
+    /** If one of the chart's own notes found no room, all of them, which it leaves out from now on. Otherwise none. */
+    List<String> giveUpNotes() {
+        if (layout == null || layout.unsaid().stream().allMatch(unsaid -> unsaid.annotation() != null)) {
+            return List.of();
+        }
+        List<String> notes = Stream.concat(panel.notes().stream(), Stream.of(panel.hidden()))
+                .filter(note -> !note.isEmpty())
+                .toList();
+        panel = new Panel(panel.x(), panel.y(), panel.elements(), List.of(), panel.retouched(), "");
+        layout = null;
+        return notes;
     }
 
     Optional<Layout> layout() {

@@ -2,6 +2,7 @@ package dev.rafter.chart;
 
 import dev.rafter.chart.Layout.Spot;
 import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,10 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The numbered runs that a chart had no room to name, in columns. For a crowded chart it is all of them, if they fit.
+ * The runs that a chart had no room to name, in columns. For a crowded chart it is all the rounds, if they fit.
  *
  * @param names down each column in turn
  */
@@ -36,9 +38,16 @@ record Roll(List<Phrase> names, int rows, double columnWidth) {
                         .thenComparing(Dot::number))
                 .toList();
         int mostColumns = (int) Math.max(1, (width + GAP) / NARROWEST);
-        List<Dot> listed = layout.crowded() && all.size() <= mostColumns * mostRows
-                ? all
-                : all.stream().filter(dot -> !named.contains(dot.key())).toList();
+        boolean everyRound = layout.crowded() && all.size() <= mostColumns * mostRows;
+        // On a curve, the axes say all that a small dot's label would.
+        Stream<Dot> swept = layout.spots().stream()
+                .map(Spot::dot)
+                .filter(dot -> panel.isRoofline()
+                        && dot.kind() == Dot.Kind.SMALL
+                        && !dot.label().isEmpty());
+        List<Dot> listed = Stream.concat(all.stream(), swept)
+                .filter(dot -> (everyRound && dot.kind() == Dot.Kind.NUMBERED) || !named.contains(dot.key()))
+                .toList();
         if (listed.isEmpty()) {
             return new Roll(List.of(), 0, width);
         }
@@ -78,9 +87,23 @@ record Roll(List<Phrase> names, int rows, double columnWidth) {
     }
 
     private static Phrase entry(Dot dot, Map<String, Phrase> origins, double room) {
+        String name = IntStream.range(0, dot.label().parts().size())
+                .filter(i -> i == 0 || dot.label().parts().get(i).ink() == Ink.OTHER_MACHINE)
+                .mapToObj(i -> dot.label().parts().get(i).text())
+                .collect(Collectors.joining(" · "));
+        if (dot.kind() == Dot.Kind.SMALL) {
+            // It has no number, so it is found by its place.
+            Phrase place = Phrase.of(
+                    Messages.get(
+                            "markup.key.at",
+                            Units.number(dot.at().x()),
+                            Units.number(dot.at().y())),
+                    Type.SMALL,
+                    Ink.MUTED);
+            return Phrase.of(Type.SMALL.abridge(name, room - place.width() - Phrase.GAP), Type.SMALL, Ink.TEXT)
+                    .and(place);
+        }
         Phrase number = Phrase.of(dot.number(), Type.SMALL_BOLD, Ink.TEXT);
-        String name =
-                dot.label().isEmpty() ? "" : dot.label().parts().getFirst().text();
         Phrase origin = origins.getOrDefault(dot.runId(), Phrase.NONE);
         double left = room - number.and(origin).width() - Phrase.GAP;
         return left >= Math.min(Type.SMALL.width(name), room / 3)

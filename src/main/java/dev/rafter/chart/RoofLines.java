@@ -28,8 +28,12 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
     /** Ceilings closer than this would be one smudged line, and differ by no more than their noise. */
     private static final double SAME_HEIGHT = 0.95;
 
-    /** All the roofs that the choice of level shows, and the ridge. */
-    List<Element> all() {
+    /**
+     * All the roofs that the choice of level shows, and the ridge.
+     *
+     * @param compared whether a second machine is drawn too. That shows only its top ceiling, so this one does the same
+     */
+    List<Element> all(boolean compared) {
         boolean classic = choice == LevelChoice.CLASSIC;
         boolean beaten = !classic
                 && focus.theoreticalPeak()
@@ -46,12 +50,12 @@ record RoofLines(Focus focus, LevelChoice choice, int otherCounts) {
             elements.add(slope(slope, chosen ? Weight.BOLD : Weight.THIN, peak()));
         }
         // Among the top roofs of many thread counts, lower ceilings would be mistaken for more of them.
-        if (!classic && otherCounts <= 1) {
+        if (!classic && !compared && otherCounts <= 1) {
             ceilings.stream()
                     .skip(1)
                     .forEach(lower -> elements.add(flat(lower, Ink.MUTED, Weight.THIN, Place.END_ABOVE)));
         }
-        if (!classic || ceilings.isEmpty()) {
+        if ((!classic && !compared) || ceilings.isEmpty()) {
             focus.theoreticalPeak()
                     .ifPresent(roof -> elements.add(flat(
                             List.of(roof), Ink.MUTED, Weight.DASHED, beaten ? Place.END_BELOW : Place.END_ON_TOP)));

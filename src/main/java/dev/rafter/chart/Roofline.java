@@ -201,7 +201,7 @@ final class Roofline {
         } else if (!others.isEmpty()) {
             notes.add(Messages.get("chart.note.threads", Names.threads(focus.threads())));
         }
-        var elements = new ArrayList<>(new RoofLines(focus, choice, others.size()).all());
+        var elements = new ArrayList<>(new RoofLines(focus, choice, others.size()).all(overlay != null));
         // On a GPU, FP64 can be 64 times slower than FP32. A run in another precision needs its own roof in sight.
         all.stream()
                 .flatMap(stand -> Stream.ofNullable(stand.plotted().precision()))

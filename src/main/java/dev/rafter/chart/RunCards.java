@@ -15,11 +15,28 @@ import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What hovering over a run tells. */
 final class RunCards {
     private RunCards() {}
+
+    /** A run's card on the roofline, worded when it is wanted. A lambda would make equal figures unequal. */
+    record OnRoofline(Stand stand) implements Supplier<Card> {
+        @Override
+        public Card get() {
+            return of(stand);
+        }
+    }
+
+    /** The same on a curve, with the rows that it adds. */
+    record OnCurve(Plotted plotted, List<Row> added) implements Supplier<Card> {
+        @Override
+        public Card get() {
+            return of(plotted, added, List.of());
+        }
+    }
 
     /** On the roofline. */
     static Card of(Stand stand) {
@@ -79,7 +96,7 @@ final class RunCards {
     }
 
     /** On any figure, with what that figure adds. */
-    static Card of(Plotted plotted, List<Row> added, List<String> said) {
+    private static Card of(Plotted plotted, List<Row> added, List<String> said) {
         Run run = plotted.run();
         var rows = new ArrayList<>(List.of(
                 Row.of(

@@ -108,7 +108,7 @@ record RunDots(
                 kind == Kind.NUMBERED ? number : "",
                 label,
                 plotted.id(),
-                () -> RunCards.of(stand))));
+                new RunCards.OnRoofline(stand))));
         if (selected(stand) && stand.level() != null) {
             elements.addAll(HollowDots.otherLevels(stand));
         }

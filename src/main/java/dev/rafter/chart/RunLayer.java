@@ -33,7 +33,7 @@ final class RunLayer {
         all.forEach(stand -> stands.put(stand.plotted().id(), stand));
     }
 
-    /** @param severalKernels whether the first round of each chain must say which kernel it is of */
+    /** @param severalKernels whether the first round of each chain must say which kernel it is of. So must each version of a file, whose name is only a number */
     List<Element> elements(boolean severalKernels) {
         Map<String, List<Element>> paths = paths();
         var elements = new ArrayList<Element>();
@@ -48,7 +48,8 @@ final class RunLayer {
                 elements.addAll(dots.old(stand));
             } else {
                 Optional<Arrow> arrow = arrowTo(run);
-                elements.addAll(dots.round(stand, stands.get(run.parent()), severalKernels && arrow.isEmpty()));
+                elements.addAll(dots.round(
+                        stand, stands.get(run.parent()), severalKernels && (arrow.isEmpty() || run.version() != null)));
                 arrow.ifPresent(elements::add);
             }
         }

@@ -4,7 +4,9 @@ import dev.rafter.chart.Board.Need;
 import dev.rafter.chart.Board.Wish;
 import dev.rafter.chart.Candidates.Candidate;
 import dev.rafter.chart.Layout.Backing;
+import dev.rafter.chart.Layout.Label;
 import dev.rafter.chart.Layout.Owner;
+import dev.rafter.chart.Layout.Unsaid;
 import dev.rafter.model.Offset;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
@@ -12,9 +14,11 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** The words of a user's notes, arrows and regions. */
 final class SketchLabels {
@@ -25,12 +29,15 @@ final class SketchLabels {
 
     private final Layout layout;
     private final Board board;
-    private final List<String> unsaid;
+    private final List<Unsaid> unsaid;
+    /** Those of which not even the first words are on the board. */
+    private final List<Wish> homeless = new ArrayList<>();
+
     private final Type type;
     private int written;
 
     /** @param unsaid takes the texts that find no room */
-    SketchLabels(Layout layout, Board board, List<String> unsaid) {
+    SketchLabels(Layout layout, Board board, List<Unsaid> unsaid) {
         this.layout = layout;
         this.board = board;
         this.unsaid = unsaid;
@@ -79,23 +86,61 @@ final class SketchLabels {
         }
     }
 
-    private void note(Sketched.Note note, Need need, Disc subject, Function<Block, List<Candidate>> places) {
-        String text = note.note().text();
-        if (written++ >= Labeller.MOST_OF_A_KIND) {
-            unsaid.add(text);
-            return;
+    /** The labels, and a sign for each text that has none. A sign may cover a label, but is never left out. */
+    List<Label> withSigns(List<Label> labels) {
+        var all = new ArrayList<>(labels);
+        Block sign = Block.of(Phrase.of("…", Type.BOLD, Ink.TEXT));
+        for (Wish wish : homeless) {
+            Owner owner = Objects.requireNonNull(wish.owner());
+            Disc place = Objects.requireNonNullElse(wish.subject(), new Disc(owner.reference(), 0, false));
+            List<Box> boxes = Stream.of(6, 26)
+                    .flatMap(distance -> Candidates.DIRECTIONS.stream()
+                            .map(direction -> Candidates.outside(
+                                            place, distance, Math.toRadians(direction), sign.width(), sign.height())
+                                    .within(layout.area())))
+                    .toList();
+            Box box = boxes.stream()
+                    .filter(each -> all.reversed().stream()
+                            .noneMatch(other -> other.box().overlaps(each)))
+                    .findFirst()
+                    .orElse(boxes.getFirst());
+            all.add(new Label(sign.lines(), box, Backing.NOTE, Block.leader(place, box), owner));
         }
-        var wish = new Wish(
-                need, Backing.NOTE, new Owner(Grip.Kind.NOTE, note.note().id(), note.place(), 0), subject);
-        double margin = layout.cramped() ? NOTE_MARGIN - 2 : NOTE_MARGIN;
-        List<Block> shapes = shapes(text, Ink.TEXT, margin);
-        // A dragged note keeps its shape, so that it does not change under the pointer.
-        if (!board.place(Labeller.inAnyForm(need == Need.PINNED ? shapes.subList(0, 1) : shapes, places), wish)) {
-            unsaid.add(text);
-            board.place(
-                    places.apply(
-                            Block.of(text, type, Ink.TEXT, margin, layout.area().getWidth() / 3, 0)),
-                    wish);
+        return all;
+    }
+
+    private void note(Sketched.Note note, Need need, Disc subject, Function<Block, List<Candidate>> places) {
+        write(
+                note.note().text(),
+                Ink.TEXT,
+                layout.cramped() ? NOTE_MARGIN - 2 : NOTE_MARGIN,
+                new Wish(
+                        need,
+                        Backing.NOTE,
+                        new Owner(Grip.Kind.NOTE, note.note().id(), note.place(), 0),
+                        subject),
+                places);
+    }
+
+    /** All of it, or else its first words, or else it waits for a sign. */
+    private void write(String text, Ink ink, double margin, Wish wish, Function<Block, List<Candidate>> places) {
+        boolean tried = written++ < Labeller.MOST_OF_A_KIND;
+        if (tried) {
+            // A dragged note keeps its shape, so that it does not change under the pointer.
+            List<Block> shapes = shapes(text, ink, margin)
+                    .limit(wish.need() == Need.PINNED ? 1 : 3)
+                    .toList();
+            if (board.place(Labeller.inAnyForm(shapes, places), wish)) {
+                return;
+            }
+        }
+        unsaid.add(new Unsaid(Objects.requireNonNull(wish.owner()).id(), text));
+        if (!tried
+                || !board.place(
+                        places.apply(
+                                Block.of(text, type, ink, margin, layout.area().getWidth() / 3, 0)),
+                        wish)) {
+            homeless.add(wish);
         }
     }
 
@@ -157,25 +202,19 @@ final class SketchLabels {
     }
 
     private void caption(String text, Owner owner, Function<Block, List<Candidate>> places) {
-        if (!text.isEmpty()
-                && (written++ >= Labeller.MOST_OF_A_KIND
-                        || !board.place(
-                                Labeller.inAnyForm(shapes(text, Ink.NOTE, Candidates.PADDING), places),
-                                new Wish(Need.VITAL, Backing.NONE, owner, null)))) {
-            unsaid.add(text);
+        if (!text.isEmpty()) {
+            write(text, Ink.NOTE, Candidates.PADDING, new Wish(Need.VITAL, Backing.NONE, owner, null), places);
         }
     }
 
-    /** The text wrapped to the width that suits its length, then narrower, then wider. */
-    private List<Block> shapes(String text, Ink ink, double margin) {
+    /** The whole text wrapped to the width that suits its length, then narrower, then wider. */
+    private Stream<Block> shapes(String text, Ink ink, double margin) {
         Rectangle2D area = layout.area();
         double usual = Math.min(Math.max(190, 1.1 * text.length()), Math.min(340, 0.5 * area.getWidth()));
-        List<Block> whole = DoubleStream.of(usual, 0.65 * usual, Math.min(1.8 * usual, area.getWidth() - 4))
+        return DoubleStream.of(usual, 0.65 * usual, Math.min(1.8 * usual, area.getWidth() - 4))
                 .mapToObj(room -> Block.of(text, type, ink, margin, room, Line.FAR))
                 .filter(block -> block.height() < area.getHeight() - 4)
-                .distinct()
-                .toList();
-        return whole.isEmpty() ? List.of(Block.of(text, type, ink, margin, usual, area.getHeight() / 2)) : whole;
+                .distinct();
     }
 
     private static Disc place(Sketched.Note note) {

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -105,17 +106,17 @@ final class TuningCurves {
 
     /** It carries no tag for noise, which its bar shows. */
     private Dot dot(Plotted run, Point at, Phrase label) {
-        return new Dot(at, Ink.ACCENT, Dot.Kind.SMALL, run.traits(selectedRunId), "", label, run.id(), () -> card(run));
+        return new Dot(at, Ink.ACCENT, Dot.Kind.SMALL, run.traits(selectedRunId), "", label, run.id(), card(run));
     }
 
-    private Card card(Plotted run) {
+    private Supplier<Card> card(Plotted run) {
         Tuning tuning = sweep.tuning();
         List<Row> rows = Optional.ofNullable(tuning)
                 .filter(found -> found.best() != block(run.run()))
                 .flatMap(found -> found.over(study.runsOf(sweep), block(run.run())))
                 .map(comparison -> List.of(Row.of("chart.card.best-gain", Names.speedUp(comparison))))
                 .orElse(List.of());
-        return RunCards.of(run, rows, List.of());
+        return new RunCards.OnCurve(run, rows);
     }
 
     private String caption() {

@@ -27,6 +27,8 @@ final class WhatIfRoofs {
     private static final double REACH = 1e4;
 
     private static final double HEADROOM = 1.1;
+    /** Above a compute roof, for its own label and those of the real roofs that it hems in. */
+    private static final double LABEL_ROOM = 2.2;
 
     private final Panel panel;
     private final Focus focus;
@@ -84,7 +86,7 @@ final class WhatIfRoofs {
         });
         added.addAll(panel.elements());
         DoubleStream heights = DoubleStream.concat(
-                rates(WhatIfRoof.Kind.COMPUTE).map(rate -> rate / GIGA),
+                rates(WhatIfRoof.Kind.COMPUTE).flatMap(rate -> DoubleStream.of(rate / GIGA, LABEL_ROOM * rate / GIGA)),
                 ridges.stream().mapToDouble(Point::y));
         return panel.with(
                 widened(panel.x(), ridges.stream().mapToDouble(Point::x)), widened(panel.y(), heights), added);
@@ -162,7 +164,7 @@ final class WhatIfRoofs {
                                 "chart.card.formula",
                                 Names.rate(focus.precision(), rate) + " ÷ " + Units.bandwidth(bandwidth))),
                 List.of(Messages.get("markup.what-if.ridge.about")));
-        Phrase label = Phrase.of(Messages.get("chart.ridge", intensity), Type.PLAIN, Ink.WHAT_IF);
+        Phrase label = Phrase.of(Messages.get("markup.what-if.ridge.label", intensity), Type.PLAIN, Ink.WHAT_IF);
         added.add(new Dot(at, Ink.WHAT_IF, Dot.Kind.LANDMARK, Set.of(), "", label, null, card));
     }
 

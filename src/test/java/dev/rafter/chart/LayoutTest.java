@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.rafter.chart.Layout.Label;
 import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
 import java.awt.Rectangle;
 import java.awt.geom.Area;
 import java.awt.geom.Line2D;
@@ -17,10 +18,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javax.xml.parsers.DocumentBuilderFactory;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.apache.batik.svggen.SVGGraphics2D;
 import org.junit.jupiter.api.Test;
 
 class LayoutTest {
@@ -260,5 +264,52 @@ class LayoutTest {
             assertThat(shared.isEmpty()).as("%s is clear", label).isTrue();
             taken.add(shape);
         }
+    }
+
+    @Test
+    void aFigureOfTheSameStudyIsEqualSoThatItIsNotDrawnAgain() {
+        Study study = Studies.threadSweep();
+        Sweep sweep = study.sweeps().getFirst();
+        Supplier<List<Figure>> figures = () -> List.of(
+                Figures.roofline(study, null, 1, "r2", LevelChoice.AUTO),
+                Figures.sweep(study, sweep, "r2"),
+                Figures.scaling(study, sweep, "r2"));
+
+        assertThat(figures.get()).isEqualTo(figures.get());
+    }
+
+    @Test
+    void theChartsOwnNotesGoBeneathTheAxisWhenACornerIsTooSmall() throws Exception {
+        Figure plain = ladder(3, null);
+        List<String> notes = List.of("The bytes are best cases. ".repeat(24).strip(), "Noisy.");
+        Figure figure = new Figure.Single(
+                "",
+                "",
+                new Panel(plain.main().x(), plain.main().y(), plain.main().elements(), notes));
+        var svg = new SVGGraphics2D(DocumentBuilderFactory.newDefaultNSInstance()
+                .newDocumentBuilder()
+                .newDocument());
+        var drawing = new Drawing(figure, figure.home(), new Look(Palette.LIGHT, false));
+
+        drawing.chart().draw(svg, new Rectangle(454, 395));
+
+        assertThat(drawing.area().orElseThrow().getMaxY()).isLessThan(395 - 46 - drawing.footHeight());
+        assertThat(Lettering.squeezed(svg.getRoot().getTextContent()))
+                .endsWith(Lettering.squeezed(String.join("", notes)));
+    }
+
+    @Test
+    void theKeyListsThePointsOfAPathThatHaveNoRoomForAName() {
+        Study study = Studies.withSizeSweep(Studies.ladder(0));
+        Figure figure = Figures.trajectory(study, study.sweeps().getFirst(), null, LevelChoice.AUTO);
+        Layout layout = Layout.of(figure.main(), figure.home(), new Rectangle(220, 60));
+
+        List<Phrase> listed = Roll.of(figure.main(), layout, 360, 12).names();
+
+        assertThat(listed).isNotEmpty().allMatch(entry -> entry.text().matches("n=.* at x = .*, y = .*"));
+        assertThat(figure.runDots())
+                .filteredOn(dot -> !dot.label().isEmpty())
+                .allSatisfy(dot -> assertThat(texts(layout) + " " + listed)
+                        .contains(dot.label().parts().getFirst().text()));
     }
 }

@@ -15,12 +15,16 @@ import dev.rafter.model.Study;
 import java.awt.Rectangle;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MarkupTest {
     private static final Study LADDER = Studies.ladder(3);
@@ -212,7 +216,61 @@ class MarkupTest {
         Layout layout = layout(MarkedStudies.with(LADDER, notes), FOUR_DECADES, FOUR_DECADES, 300, 200);
 
         assertThat(layout.unsaid()).isNotEmpty();
-        String all = String.join("|", texts(layout)) + String.join("|", layout.unsaid());
+        String all = String.join("|", texts(layout)) + layout.unsaid();
         IntStream.range(0, 12).forEach(i -> assertThat(all).contains("Note " + i + " word".repeat(20)));
+    }
+
+    @Test
+    void everyNoteLeavesASignThatCanBePickedAndTellsItsWholeText() {
+        Annotation[] notes = IntStream.range(0, 44)
+                .mapToObj(i -> new Annotation.Note(
+                        "a" + i, "Note " + i + " word".repeat(20), Anchor.at(0.05 * Math.pow(1.17, i), 1e9), null))
+                .toArray(Annotation[]::new);
+        Figure figure = figure(MarkedStudies.with(LADDER, notes));
+
+        Drawing drawing = LayoutTest.draw(figure, figure.home(), 700, 420);
+
+        List<Grip> signs = drawing.grips().stream()
+                .filter(grip -> grip.kind() == Grip.Kind.NOTE)
+                .toList();
+        assertThat(signs).extracting(Grip::id).hasSize(44).doesNotHaveDuplicates();
+        Point2D last = signs.stream()
+                .filter(grip -> grip.id().equals("a43"))
+                .findFirst()
+                .orElseThrow()
+                .middle();
+        assertThat(drawing.hotspotAt(last.getX(), last.getY())
+                        .orElseThrow()
+                        .card()
+                        .remarks())
+                .containsExactly("Note 43" + " word".repeat(20));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"850, 520", "454, 395", "640, 330"})
+    void aCeilingsLabelIsNearestItsOwnLineOrIsLedToIt(int width, int height) {
+        Figure figure = figure(MarkedStudies.with(LADDER, new WhatIfRoof("a1", WhatIfRoof.Kind.COMPUTE, 70e9, null)));
+
+        Layout layout =
+                LayoutTest.draw(figure, figure.home(), width, height).layouts().getFirst();
+
+        Map<String, Double> heights = layout.traces().stream()
+                .filter(trace ->
+                        !trace.line().labels().isEmpty() && trace.line().place() != Line.Place.START_ABOVE)
+                .collect(Collectors.toMap(
+                        trace -> trace.line().key(),
+                        trace -> trace.segments().getFirst().getY1()));
+        assertThat(layout.labels())
+                .filteredOn(label -> label.owner() != null
+                        && heights.containsKey(label.owner().id()))
+                .hasSizeGreaterThan(2)
+                .allSatisfy(label -> {
+                    double y = label.leader() == null
+                            ? label.box().y()
+                            : label.leader().getY1();
+                    double nearest =
+                            Collections.min(heights.values(), Comparator.comparingDouble(line -> Math.abs(line - y)));
+                    assertThat(nearest).isCloseTo(heights.get(label.owner().id()), within(2.0));
+                });
     }
 }

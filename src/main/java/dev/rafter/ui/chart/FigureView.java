@@ -274,6 +274,8 @@ public final class FigureView extends Region {
         }
         frame.resizeRelocate(0, top, surface.getWidth(), surface.getHeight());
         buttons.autosize();
-        buttons.relocate(getWidth() - buttons.getWidth() - 6, getHeight() - buttons.getHeight() - 3);
+        buttons.relocate(
+                getWidth() - buttons.getWidth() - 6,
+                getHeight() - drawing().footHeight() * magnification - buttons.getHeight() - 3);
     }
 }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A slide's figure: the rounds so far, and nothing that follows from those to come. Even the axes would give a dot away. */
-record Charts(Study study, Place place, LevelChoice level) {
+record Charts(Study study, Place place, LevelChoice level, boolean guessFirst) {
     Figure ofSweep(Sweep sweep, Topic.Picture picture) {
         return switch (picture) {
             case CURVES -> Figures.sweep(study, sweep, null);
@@ -123,8 +123,17 @@ record Charts(Study study, Place place, LevelChoice level) {
                 : annotation.anchors().stream()
                         .flatMap(at -> Stream.ofNullable(at.run()))
                         .toList();
+        if (runs.isEmpty()) {
+            return annotation instanceof Annotation.WhatIfRoof || !guessesRemain();
+        }
         return (level == LevelChoice.AUTO || !(annotation instanceof Annotation.Guess))
-                && (runs.isEmpty() || (shown.containsAll(runs) && !past.containsAll(runs)));
+                && shown.containsAll(runs)
+                && !past.containsAll(runs);
+    }
+
+    /** A note, an arrow or a region that is tied to no run could give away any round that is still to be guessed at. */
+    private boolean guessesRemain() {
+        return place.guessing() || (guessFirst && place.recordedNext(study).isPresent());
     }
 
     /** The baseline, and the runs of an overlaid machine. One of a step that is still to come waits for that step. */

@@ -1,5 +1,6 @@
 package dev.rafter.ui.present;
 
+import dev.rafter.chart.Look;
 import dev.rafter.chart.Palette;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.chart.FigureView;
@@ -77,7 +78,8 @@ final class PresentView extends Region {
         setAccessibleRole(AccessibleRole.TEXT);
         setAccessibleHelp(Messages.get("present.prompt.keys"));
         updates = Subscription.combine(
-                palette.subscribe(chart::setPalette),
+                palette.subscribe(colours -> chart.setLook(
+                        new Look(colours, desk.navigation().spreadBars().get()))),
                 layoutBoundsProperty().subscribe(this::resized),
                 Refresh.on(this::update, model.sources()),
                 Refresh.on(footer::showProgress, desk.jobs().busy(), desk.jobs().activity()),

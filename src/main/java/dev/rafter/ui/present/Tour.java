@@ -166,7 +166,7 @@ final class Tour {
 
     Figure figure() {
         Study study = desk.study();
-        var charts = new Charts(study, place(), level());
+        var charts = new Charts(study, place(), level(), guessFirst());
         if (place().topic() instanceof Topic.Chart chart) {
             return charts.ofSweep(chart.sweepIn(study).orElseThrow(), chart.picture());
         }
@@ -287,7 +287,8 @@ final class Tour {
     }
 
     private Figure roofs() {
-        return new Charts(desk.study(), place(), level()).ofRoofs(machine().orElse(null), nextRun());
+        return new Charts(desk.study(), place(), level(), guessFirst())
+                .ofRoofs(machine().orElse(null), nextRun());
     }
 
     private void go(Place next) {

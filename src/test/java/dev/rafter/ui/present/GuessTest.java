@@ -27,8 +27,11 @@ import dev.rafter.model.Origin;
 import dev.rafter.model.Origins;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Study;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -162,5 +165,25 @@ class GuessTest {
 
     private static boolean paintsGuess(Figure figure) {
         return !figure.marking().markup().guesses().isEmpty();
+    }
+
+    @Test
+    void aNoteThatIsTiedToNoRunWaitsForTheLastReveal() {
+        Study study = Studies.ladder(2)
+                .markUp(
+                        CHART,
+                        markup -> markup.with(new Annotation.Note("a1", "It ends here", Anchor.at(0.25, 1e10), null)));
+        try (Lectern marked = Lectern.replaying(study)) {
+            BooleanSupplier shown =
+                    () -> marked.tour.figure().marking().markup().notes().size() == 1;
+            assertThat(shown.getAsBoolean()).as("with no guessing").isTrue();
+            for (KeyCode key : List.of(G, RIGHT, KeyCode.ENTER, RIGHT)) {
+                marked.press(key);
+                assertThat(shown.getAsBoolean()).isFalse();
+            }
+            marked.press(KeyCode.ENTER);
+            assertThat(marked.dots()).containsExactly("1", "2");
+            assertThat(shown.getAsBoolean()).isTrue();
+        }
     }
 }
