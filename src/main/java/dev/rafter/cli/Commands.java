@@ -8,6 +8,7 @@ import dev.rafter.model.Machine;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Command lines for the user to copy. */
@@ -28,7 +29,14 @@ final class Commands {
         Optional.ofNullable(request.draft())
                 .map(Draft::method)
                 .ifPresent(method -> words.append(" --method ").append(quoted(method)));
-        request.params().forEach((name, value) -> {
+        var params = new TreeMap<>(request.params());
+        if (params.keySet().stream().anyMatch(name -> name.startsWith(Launch.blockOf("")))) {
+            // Of several kernels, either the common size is enough or each one's own is needed.
+            boolean common = params.getOrDefault(Launch.BLOCK, "").matches("\\d+");
+            params.keySet().removeIf(name -> Launch.setsBlocks(name) && name.equals(Launch.BLOCK) != common);
+            defaults.remove(Launch.BLOCK);
+        }
+        params.forEach((name, value) -> {
             if (!value.equals(defaults.get(name))) {
                 words.append(" --set ").append(name).append('=').append(quoted(value));
             }

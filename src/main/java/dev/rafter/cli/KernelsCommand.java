@@ -5,6 +5,7 @@ import dev.rafter.model.Accelerator;
 import dev.rafter.model.Blocks;
 import dev.rafter.model.Device;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Launch;
 import dev.rafter.text.Messages;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -34,7 +35,8 @@ final class KernelsCommand implements Action {
             boolean threaded,
             @Nullable String answers,
             @Nullable Blocks blocks,
-            @Nullable String unavailable) {}
+            @Nullable String unavailable,
+            List<KernelInfo.GpuPhase> gpuKernels) {}
 
     private final Context context;
 
@@ -85,7 +87,8 @@ final class KernelsCommand implements Action {
                                 step.threaded(),
                                 step.answers(),
                                 step.blocks(),
-                                step.unavailable()))
+                                step.unavailable(),
+                                step.gpuPhases()))
                         .toList(),
                 kernel.choices());
     }
@@ -115,6 +118,13 @@ final class KernelsCommand implements Action {
         Blocks blocks = step.blocks();
         if (step.unavailable() != null) {
             return step.about() + "\n" + Messages.get("cli.kernels.unavailable", step.unavailable());
+        }
+        if (blocks != null && !step.gpuKernels().isEmpty()) {
+            String sizes = step.gpuKernels().stream()
+                    .map(kernel ->
+                            Launch.blockOf(kernel.id()) + "=" + kernel.blocks().byDefault())
+                    .collect(Collectors.joining(" "));
+            return step.about() + "\n" + Messages.get("cli.kernels.each-block", sizes, Names.blocks(blocks));
         }
         return blocks == null
                 ? step.about()

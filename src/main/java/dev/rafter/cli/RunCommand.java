@@ -40,6 +40,12 @@ final class RunCommand implements Action {
     @Mixin
     DetailOptions details = new DetailOptions();
 
+    @Mixin
+    ConfigOptions.Loading config = new ConfigOptions.Loading();
+
+    @Mixin
+    ConfigOptions.Saving saving = new ConfigOptions.Saving();
+
     RunCommand(Context context) {
         this.context = context;
     }
@@ -76,7 +82,9 @@ final class RunCommand implements Action {
                 .run(() -> measure(lab, recording, workloads.of(device, file, SourceFile.read(file), first.file())));
     }
 
-    private Run measure(Lab lab, Recording recording, Workload workload) throws InterruptedException {
+    private Run measure(Lab lab, Recording recording, Workload asked) throws InterruptedException {
+        Workload workload = config.applied(asked, context.terminal());
+        saving.check(workload);
         Map<Level, Long> cacheBytes = details.cacheBytes(workload.device());
         Run run = lab.run(rounds.next(recording, workload), recording.notebook(), recording.observer());
         try {
@@ -87,6 +95,7 @@ final class RunCommand implements Action {
             // The run stands even if the question about the caches is stopped.
             recording.show(RunReport.of(recording.study(), workload, run, details.lines));
         }
+        saving.save(run, context.terminal());
         return run;
     }
 }

@@ -4,6 +4,7 @@ import dev.rafter.explain.Advice;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
+import dev.rafter.explain.Phases;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Comparison;
@@ -35,7 +36,9 @@ final class RunReport {
         Verdict verdict = Verdict.of(machine, run);
         Text text = new Text().paragraph(Names.run(run)).add(figures(study, run));
         text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
-        if (run.counted()) {
+        if (!run.phases().isEmpty()) {
+            text.blank().add(Table.of(Phases.table(study, run)).text()).paragraph("  ", Caveats.origins(run));
+        } else if (run.counted()) {
             Bound.of(machine, run)
                     .ifPresent(bound -> Performance.of(machine, run)
                             .ifPresent(performance -> text.blank().add(limits(machine, run, bound, performance))));
@@ -87,6 +90,7 @@ final class RunReport {
                                 "cli.run.time", Names.time(run), run.samples().size()))
                 .row(Table.heading("rate"), rate(machine, run))
                 .row(Table.heading("answer"), VersionReport.answer(study, run));
+        Phases.results(run).forEach(table::row);
         Hardware hardware = machine.hardware();
         Double data = run.dataBytes();
         if (hardware != null && data != null && data > 0) {

@@ -32,6 +32,9 @@ final class SweepCommand implements Action {
     @Mixin
     DraftOptions drafts = new DraftOptions();
 
+    @Mixin
+    ConfigOptions.Loading config = new ConfigOptions.Loading();
+
     SweepCommand(Context context) {
         this.context = context;
     }
@@ -46,7 +49,9 @@ final class SweepCommand implements Action {
         Lab lab = options.lab(context);
         var recording = new Recording(context, options);
         return recording.record(() -> {
-            Workload workload = new Workloads(lab, context.terminal(), options, drafts, new RoundOptions()).of(target);
+            Workload workload = config.applied(
+                    new Workloads(lab, context.terminal(), options, drafts, new RoundOptions()).of(target),
+                    context.terminal());
             List<String> values = variation.values(workload);
             if (workload.file() != null) {
                 recording.resume();

@@ -2,12 +2,15 @@ package dev.rafter.cli;
 
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Names;
+import dev.rafter.explain.Strategies;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Hardware;
+import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Scaling;
+import dev.rafter.model.StrategyGains;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Messages;
@@ -32,7 +35,8 @@ final class SweepReport {
         List<Run> runs = study.runsOf(sweep);
         Run first = runs.getFirst();
         var fixed = new HashMap<>(first.params());
-        fixed.remove(sweep.parameter());
+        boolean blocks = sweep.variesStrategy() || Launch.setsBlocks(sweep.parameter());
+        fixed.keySet().removeIf(name -> name.equals(sweep.parameter()) || (blocks && Launch.setsBlocks(name)));
         Run common = first.toBuilder()
                 .params(fixed)
                 .threads(sweep.variesThreads() ? 1 : first.threadCount())
@@ -40,14 +44,21 @@ final class SweepReport {
         return new Text()
                 .paragraph(Names.run(common))
                 .paragraph(DeviceFacts.gpuName(study.machineOf(first)).orElse(""))
-                .add(
-                        sweep.variesThreads()
-                                ? threads(study, runs)
-                                : sweep.variesBlock()
-                                        ? TuneReport.table(study, sweep, runs)
-                                        : sizes(study, sweep, runs))
+                .add(table(study, sweep, runs))
                 .add(conclusion)
                 .notes("", caveats(study, sweep, runs));
+    }
+
+    private static Text table(Study study, Sweep sweep, List<Run> runs) {
+        if (sweep.variesStrategy()) {
+            return StrategyGains.of(study, sweep)
+                    .map(gains -> Table.of(Strategies.table(gains)).text().paragraph("  ", Strategies.legend(gains)))
+                    .orElseGet(Text::new);
+        }
+        if (sweep.variesThreads()) {
+            return threads(study, runs);
+        }
+        return Launch.setsBlocks(sweep.parameter()) ? TuneReport.table(study, sweep, runs) : sizes(study, sweep, runs);
     }
 
     private static Text sizes(Study study, Sweep sweep, List<Run> runs) {
@@ -59,7 +70,7 @@ final class SweepReport {
                                                 "fits-in",
                                                 "time",
                                                 "rate",
-                                                runs.getFirst().block().isPresent() ? "of-best-case" : "of-bound",
+                                                runs.getFirst().threads() == null ? "of-best-case" : "of-bound",
                                                 "limited-by")
                                         .map(Table::heading))
                         .toList());
@@ -68,7 +79,7 @@ final class SweepReport {
 
             Double data = run.dataBytes();
             table.row(
-                    value(sweep, run),
+                    sweep.textOf(run),
                     data == null ? RunReport.UNKNOWN : Units.size(data),
                     data == null ? RunReport.UNKNOWN : home(machine, data, run.threadCount()),
                     Names.time(run),
@@ -123,7 +134,7 @@ final class SweepReport {
         for (Run run : runs) {
             Caveats.of(study.machineOf(run), run)
                     .forEach(caveat -> points.computeIfAbsent(caveat, _ -> new ArrayList<>())
-                            .add(value(sweep, run)));
+                            .add(sweep.textOf(run)));
         }
         return points.entrySet().stream()
                 .map(entry -> Messages.get(
@@ -133,11 +144,5 @@ final class SweepReport {
 
     private static String limitedBy(Machine machine, Run run) {
         return run.succeeded() ? Verdict.of(machine, run).limitedBy() : Names.answer(run);
-    }
-
-    private static String value(Sweep sweep, Run run) {
-        return sweep.variesThreads()
-                ? Integer.toString(run.threadCount())
-                : run.params().getOrDefault(sweep.parameter(), "");
     }
 }

@@ -1,9 +1,11 @@
 package dev.rafter.cli;
 
 import dev.rafter.explain.Fact;
+import dev.rafter.explain.Tabulation;
 import dev.rafter.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,6 +19,15 @@ final class Table {
     /** One character a column: {@code <} for words, {@code >} for figures, and at the end {@code …} for code, which is cut short. */
     Table(String alignment) {
         this.alignment = alignment;
+    }
+
+    static Table of(Tabulation table) {
+        var laid = new Table(table.columns().stream()
+                        .map(column -> column.figures() ? ">" : "<")
+                        .collect(Collectors.joining()))
+                .row(table.columns().stream().map(Tabulation.Column::heading).toList());
+        table.rows().forEach(laid::row);
+        return laid;
     }
 
     /** A row of headings, by the last parts of their keys. */

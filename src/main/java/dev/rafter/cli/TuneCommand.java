@@ -5,6 +5,7 @@ import dev.rafter.lab.Lab;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Discovery;
 import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
 import dev.rafter.text.Problem;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,6 +25,9 @@ final class TuneCommand implements Action {
 
     @Mixin
     MeasuringOptions options = new MeasuringOptions();
+
+    @Mixin
+    ConfigOptions.Saving saving = new ConfigOptions.Saving();
 
     TuneCommand(Context context) {
         this.context = context;
@@ -45,12 +49,16 @@ final class TuneCommand implements Action {
             if (workload.file() != null) {
                 recording.resume();
             }
+            saving.check(workload);
             try {
-                lab.tune(workload.request(), recording.notebook(), recording.observer());
+                Sweep last = lab.tune(workload.request(), recording.notebook(), recording.observer());
+                TuneReport.best(recording.study(), last).ifPresent(best -> saving.save(best, context.terminal()));
             } finally {
                 // A search that was stopped still shows what it found.
                 Study study = recording.measured();
-                study.sweeps().forEach(sweep -> recording.show(TuneReport.of(study, workload, sweep)));
+                var report = new Text();
+                study.sweeps().forEach(sweep -> report.section(TuneReport.of(study, workload, sweep)));
+                recording.show(report);
             }
         });
     }

@@ -1,8 +1,8 @@
 package dev.rafter.cli;
 
 import dev.rafter.explain.Names;
+import dev.rafter.explain.Strategies;
 import dev.rafter.explain.Tunings;
-import dev.rafter.model.Launch;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
@@ -10,6 +10,7 @@ import dev.rafter.model.Tuning;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,12 +24,20 @@ final class TuneReport {
 
     static Text of(Study study, Workload workload, Sweep sweep) {
         Text text = new Text().blank();
-        Tunings.summary(study, sweep).forEach(text::paragraph);
-        Optional.ofNullable(sweep.tuning())
-                .flatMap(tuning -> Tuning.at(study.runsOf(sweep), tuning.best()))
+        (sweep.variesStrategy() ? Strategies.summary(study, sweep) : Tunings.summary(study, sweep))
+                .forEach(text::paragraph);
+        best(study, sweep)
                 .ifPresent(best ->
                         text.verbatim(Messages.get("cli.tune.run", workload.command(best.step(), best.params()))));
         return SweepReport.of(study, sweep, text);
+    }
+
+    /** Of several kernels, the best common size is only a stage on the way to the fastest strategy. */
+    static Optional<Run> best(Study study, Sweep sweep) {
+        return study.runsOf(sweep).stream()
+                .filter(run -> run.succeeded()
+                        && (sweep.variesStrategy() || run.phases().isEmpty()))
+                .min(Comparator.comparingDouble(Run::time));
     }
 
     /** The columns of occupancy are left out where the device does not tell it. */
@@ -38,10 +47,8 @@ final class TuneReport {
                 ? new Table(">>>><<<").headings("block", "time", "rate", "occupancy", "limiter", "answer")
                 : new Table(">>><<").headings("block", "time", "rate", "answer");
         for (Run run : runs) {
-            var row = new ArrayList<>(List.of(
-                    run.params().getOrDefault(Launch.BLOCK, ""),
-                    Names.time(run),
-                    RunReport.rate(study.machineOf(run), run)));
+            var row = new ArrayList<>(
+                    List.of(sweep.textOf(run), Names.time(run), RunReport.rate(study.machineOf(run), run)));
             if (occupancy) {
                 row.add(run.occupancy()
                         .map(known -> Units.percent(known.share()))

@@ -27,7 +27,7 @@ record Variation(String name, List<String> typed) {
                         .map(String::strip)
                         .filter(value -> !value.isEmpty())
                         .toList();
-        if (!name.matches("\\p{L}[\\p{L}\\d_-]*") || (parts.length == 2 && values.isEmpty())) {
+        if (!name.matches("\\p{L}[\\p{L}\\d_.-]*") || (parts.length == 2 && values.isEmpty())) {
             throw Problem.badInput("cli.vary.form", text);
         }
         // 1,024,2,048 would otherwise run as the four sizes 1, 24, 2 and 48.
@@ -55,7 +55,7 @@ record Variation(String name, List<String> typed) {
                 throw Problem.badInput("cli.vary.no-suggestion", name);
             }
             // Only block sizes depend on the step, and a default size that does not fit must not stop a sweep of sizes.
-            KernelInfo.StepInfo step = name.equals(Launch.BLOCK)
+            KernelInfo.StepInfo step = Launch.setsBlocks(name)
                     ? Plan.of(device, workload.request()).step()
                     : kernel.steps().getFirst();
             return Sweeps.suggest(device, kernel, step, name);

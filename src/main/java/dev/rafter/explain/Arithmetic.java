@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,7 @@ public record Arithmetic(Topic topic, String label, String formula, String value
         Bound.of(machine, run).ifPresent(bound -> {
             limits(bound, lines);
             ReadCeiling.binding(machine, run, bound)
+                    .filter(_ -> bound.phases().isEmpty())
                     .ifPresent(reads -> lines.add(new Arithmetic(
                             Topic.BOUND,
                             Messages.get("arithmetic.limit", Messages.get("verdict.resource.reads", reads.level())),
@@ -118,7 +120,12 @@ public record Arithmetic(Topic topic, String label, String formula, String value
                     Messages.get("arithmetic.classic"),
                     over(work, Units.traffic(compulsory)),
                     intensity.apply(compulsory),
-                    Messages.get(run.launch() == null ? "arithmetic.classic.note" : "arithmetic.classic.gpu-note")));
+                    Messages.get(
+                            !run.phases().isEmpty()
+                                    ? "arithmetic.classic.phases-note"
+                                    : run.launch() == null
+                                            ? "arithmetic.classic.note"
+                                            : "arithmetic.classic.gpu-note")));
         }
     }
 
@@ -131,12 +138,10 @@ public record Arithmetic(Topic topic, String label, String formula, String value
     }
 
     private static void limits(Bound bound, List<Arithmetic> lines) {
-        Limit setAside = bound.setAside();
-        if (setAside != null) {
-            lines.add(limit(setAside, Messages.get("arithmetic.limit.set-aside")));
-        }
-        for (Limit limit : bound.limits()) {
-            lines.add(limit(limit, limit.equals(bound.binding()) ? Messages.get("arithmetic.limit.binding") : ""));
+        if (bound.phases().isEmpty()) {
+            resources(bound, lines);
+        } else {
+            phases(bound, lines);
         }
         lines.add(new Arithmetic(
                 Topic.BOUND,
@@ -144,6 +149,31 @@ public record Arithmetic(Topic topic, String label, String formula, String value
                 over(Units.seconds(bound.seconds()), Units.seconds(bound.time())),
                 Units.percent(bound.share()),
                 Messages.get("arithmetic.share.note")));
+    }
+
+    private static void resources(Bound bound, List<Arithmetic> lines) {
+        Limit setAside = bound.setAside();
+        if (setAside != null) {
+            lines.add(limit(setAside, Messages.get("arithmetic.limit.set-aside")));
+        }
+        for (Limit limit : bound.limits()) {
+            lines.add(limit(limit, limit.equals(bound.binding()) ? Messages.get("arithmetic.limit.binding") : ""));
+        }
+    }
+
+    private static void phases(Bound bound, List<Arithmetic> lines) {
+        bound.phases().forEach((phase, own) -> {
+            Arithmetic line = limit(own.binding(), "");
+            lines.add(new Arithmetic(Topic.BOUND, phase + ": " + line.label(), line.formula(), line.value(), ""));
+        });
+        lines.add(new Arithmetic(
+                Topic.BOUND,
+                Messages.get("arithmetic.phases"),
+                bound.phases().values().stream()
+                        .map(own -> Units.seconds(own.seconds()))
+                        .collect(Collectors.joining(" + ")),
+                Units.seconds(bound.seconds()),
+                Messages.get("arithmetic.phases.note")));
     }
 
     private static Arithmetic limit(Limit limit, String note) {

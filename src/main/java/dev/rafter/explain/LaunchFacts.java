@@ -4,6 +4,7 @@ import dev.rafter.model.Gpu;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Occupancy;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.model.Warps;
 import dev.rafter.text.Messages;
@@ -24,9 +25,14 @@ public final class LaunchFacts {
         Gpu gpu = machine.gpu();
         boolean cpu = gpu != null && gpu.kind() != Gpu.Kind.GPU;
         var facts = new ArrayList<Fact>();
+        run.mainPhase()
+                .ifPresent(phase -> facts.add(Fact.of(
+                        "phases.longest",
+                        Messages.get(
+                                "phases.longest.of", phase.id(), run.phases().size()))));
+        int launches = run.mainPhase().map(Phase::launch).orElse(launch).launches();
         facts.add(Fact.of(
-                "gpu.launch.grid",
-                Messages.get("gpu.grid", launch.blocks(), Names.threads(launch.block()), launch.launches())));
+                "gpu.launch.grid", Messages.get("gpu.grid", launch.blocks(), Names.threads(launch.block()), launches)));
         resources(launch, facts);
         Occupancy occupancy = launch.occupancy();
         if (occupancy != null) {

@@ -7,6 +7,7 @@ import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Performance;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
@@ -26,7 +27,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
-/** The chart's data as one rectangular table, the same in every locale: a row for each run, then one for each roof. */
+/** The chart's data as one rectangular table, the same in every locale: a row for each run and each of its phases, then one for each roof. */
 public final class RunsCsv {
     /** Scripts count on their places, so a new column goes at the end. */
     private static final List<String> COLUMNS = Stream.of(
@@ -80,7 +81,10 @@ public final class RunsCsv {
                             "uncounted_calls",
                             "baseline_speed_up",
                             "baseline_compares",
-                            "baseline_within_noise"))
+                            "baseline_within_noise",
+                            "phase",
+                            "share_of_time",
+                            "mops"))
             .flatMap(Function.identity())
             .toList();
 
@@ -95,7 +99,11 @@ public final class RunsCsv {
             for (Run run : study.runs()) {
                 Map<String, @Nullable Object> row = run(study.numberOf(run), study.machineOf(run), run);
                 baseline(row, study, run);
+                row.put("mops", run.results().get("mops"));
                 printer.printRecord(cells(row));
+                for (Phase phase : run.phases()) {
+                    printer.printRecord(cells(phase(study, run, phase)));
+                }
             }
             for (Machine machine : study.machines()) {
                 for (Roof roof : machine.roofs()) {
@@ -106,6 +114,15 @@ public final class RunsCsv {
             throw new UncheckedIOException(impossible);
         }
         return csv.toString();
+    }
+
+    private static Map<String, @Nullable Object> phase(Study study, Run run, Phase phase) {
+        Map<String, @Nullable Object> row = run(study.numberOf(run), study.machineOf(run), phase.asRunOf(run));
+        row.put("kind", "phase");
+        row.put("phase", phase.id());
+        row.put("share_of_time", phase.shareOf(run));
+        Optional.ofNullable(phase.launch()).ifPresent(launch -> row.put("block", launch.block()));
+        return row;
     }
 
     private static void baseline(Map<String, @Nullable Object> row, Study study, Run run) {

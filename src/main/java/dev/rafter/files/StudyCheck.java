@@ -20,6 +20,7 @@ import dev.rafter.model.WhatIf;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -55,6 +56,9 @@ final class StudyCheck {
             run(at, run);
             gpus.run(at, run);
             positions(at + ".phases", run.phases(), Phase::id);
+            if (!run.phases().isEmpty()) {
+                is.positive(at + ".seconds", Objects.requireNonNullElse(run.seconds(), 0.0));
+            }
             each(at + ".phases", run.phases(), (path, phase) -> {
                 is.positive(path + ".seconds", phase.seconds());
                 run(path, phase.asRunOf(run));

@@ -48,7 +48,14 @@ public record Sweep(
         return parameter.equals(THREADS);
     }
 
-    /** The swept value of one of its runs. */
+    /** The swept value of one of its runs, as it would be typed. */
+    public String textOf(Run run) {
+        return variesThreads()
+                ? Integer.toString(run.threadCount())
+                : run.params().getOrDefault(variesStrategy() ? Launch.BLOCK : parameter, "");
+    }
+
+    /** The same as a number, if it is one. */
     public OptionalDouble valueOf(Run run) {
         if (variesThreads()) {
             return OptionalDouble.of(run.threadCount());

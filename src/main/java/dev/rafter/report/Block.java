@@ -3,6 +3,7 @@ package dev.rafter.report;
 import dev.rafter.chart.Figure;
 import dev.rafter.explain.Difference;
 import dev.rafter.explain.Fact;
+import dev.rafter.explain.Tabulation;
 import dev.rafter.text.Messages;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +40,15 @@ sealed interface Block {
         }
     }
 
-    record Table(List<Column> columns, List<List<String>> rows) implements Block {}
+    record Table(List<Column> columns, List<List<String>> rows) implements Block {
+        static Table of(Tabulation table) {
+            return new Table(
+                    table.columns().stream()
+                            .map(column -> new Column(column.heading(), column.figures()))
+                            .toList(),
+                    table.rows());
+        }
+    }
 
     /** A column of figures lines up on the right. */
     record Column(String heading, boolean figures) {}

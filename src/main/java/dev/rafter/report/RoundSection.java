@@ -6,6 +6,7 @@ import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Difference;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
+import dev.rafter.explain.Phases;
 import dev.rafter.explain.Rounds;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Annotation;
@@ -39,6 +40,9 @@ final class RoundSection {
         }
         blocks.addAll(change(study, run));
         blocks.add(new Block.Facts(facts(study, run)));
+        if (!run.phases().isEmpty()) {
+            blocks.add(Block.Table.of(Phases.table(study, run)));
+        }
         if (run.succeeded()) {
             blocks.add(new Block.Remark(
                     Stream.concat(Stream.of(Caveats.origins(run)), Caveats.of(study.machineOf(run), run).stream())
@@ -108,6 +112,7 @@ final class RoundSection {
                         Entry.of("report.column.answer", agreement.headline(), String.join(" ", agreement.details())))
                 .orElseGet(() -> Entry.of("report.column.answer", Names.answer(run))));
         if (run.succeeded()) {
+            Phases.results(run).forEach(fact -> entries.add(Entry.of(fact)));
             LaunchFacts.of(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
         }
         Verdict verdict = Verdict.of(machine, run);

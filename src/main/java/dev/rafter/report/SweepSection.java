@@ -5,10 +5,12 @@ import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Names;
+import dev.rafter.explain.Strategies;
 import dev.rafter.explain.Tunings;
 import dev.rafter.model.ChartKeys;
 import dev.rafter.model.Markup;
 import dev.rafter.model.Run;
+import dev.rafter.model.StrategyGains;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Messages;
@@ -35,7 +37,14 @@ final class SweepSection {
         if (sweep.variesBlock()) {
             blocks.add(new Block.Paragraph(String.join(" ", Tunings.summary(study, sweep))));
         }
+        if (sweep.variesStrategy()) {
+            blocks.add(new Block.Paragraph(String.join(" ", Strategies.summary(study, sweep))));
+        }
         blocks.add(new Block.Picture("sweep-" + number, curves));
+        StrategyGains.of(study, sweep).ifPresent(gains -> {
+            blocks.add(Block.Table.of(Strategies.table(gains)));
+            blocks.add(new Block.Remark(Strategies.legend(gains)));
+        });
         if (sweep.variesThreads()) {
             blocks.add(new Block.Picture("scaling-" + number, Figures.scaling(study, sweep, null)));
         }

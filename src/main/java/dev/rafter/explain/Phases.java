@@ -1,0 +1,127 @@
+package dev.rafter.explain;
+
+import dev.rafter.model.Bound;
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Performance;
+import dev.rafter.model.Phase;
+import dev.rafter.model.Run;
+import dev.rafter.model.Study;
+import dev.rafter.text.Language;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.text.DecimalFormatSymbols;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The phases of a benchmark's run, and its verified figures, in words. */
+public final class Phases {
+    private static final String UNKNOWN = "–";
+    private static final String MOPS = "mops";
+
+    /** As many as the official references have. */
+    private static final MathContext DIGITS = new MathContext(13);
+
+    private Phases() {}
+
+    /** The longest first. */
+    public static List<Phase> ranked(Run run) {
+        return run.phases().stream()
+                .sorted(Comparator.comparingDouble(Phase::seconds).reversed())
+                .toList();
+    }
+
+    /** A row for each phase, as {@link #ranked}. The gains are over the same phase of the round before. */
+    public static Tabulation table(Study study, Run run) {
+        Machine machine = study.machineOf(run);
+        boolean gpu = run.launch() != null;
+        boolean gains =
+                run.phases().stream().anyMatch(phase -> gain(study, run, phase).isPresent());
+        var columns = new ArrayList<>(List.of(
+                column("phase", false),
+                column("share", true),
+                column("time", true),
+                column("rate", true),
+                column(gpu ? "of-best-case" : "of-bound", true)));
+        if (gpu) {
+            columns.add(column("block", true));
+        }
+        if (gains) {
+            columns.add(column("gain", true));
+        }
+        columns.add(column("limited-by", false));
+        var rows = new ArrayList<List<String>>();
+        for (Phase phase : ranked(run)) {
+            Run alone = phase.asRunOf(run);
+            var row = new ArrayList<>(List.of(
+                    phase.id(),
+                    share(phase, run),
+                    Units.seconds(phase.seconds()),
+                    Performance.of(machine, alone)
+                            .map(rate -> Names.rate(rate.precision(), rate.perSecond()))
+                            .orElse(UNKNOWN),
+                    Bound.counted(machine, alone)
+                            .map(bound -> Units.percent(bound.share()))
+                            .orElse(UNKNOWN)));
+            if (gpu) {
+                row.add(Optional.ofNullable(phase.launch())
+                        .map(launch -> Integer.toString(launch.block()))
+                        .orElse(UNKNOWN));
+            }
+            if (gains) {
+                row.add(gain(study, run, phase).map(Names::speedUp).orElse(UNKNOWN));
+            }
+            row.add(Verdict.of(machine, alone).limitedBy());
+            rows.add(row);
+        }
+        return new Tabulation(columns, rows);
+    }
+
+    /** Such as "92%", or "<1%" for a phase that does take time. */
+    public static String share(Phase phase, Run run) {
+        return phase.shareOf(run) < 0.01 ? "<" + Units.percent(0.01) : Units.percent(phase.shareOf(run));
+    }
+
+    /** The phase against the same one of the round before. */
+    public static Optional<Comparison> gain(Study study, Run run, Phase phase) {
+        return study.parentOf(run)
+                .flatMap(parent -> parent.phase(phase.id())
+                        .flatMap(before -> Comparison.of(before.asRunOf(parent), phase.asRunOf(run))));
+    }
+
+    /** The official figure of merit and the verified figures. Empty for a run with no phases. */
+    public static List<Fact> results(Run run) {
+        var facts = new ArrayList<Fact>();
+        Double mops = run.results().get(MOPS);
+        if (run.phases().isEmpty() || mops == null) {
+            return facts;
+        }
+        String verified = run.results().entrySet().stream()
+                .filter(result -> !result.getKey().equals(MOPS))
+                .map(result -> result.getKey() + " = " + inFull(result.getValue()))
+                .collect(Collectors.joining("; "));
+        if (!verified.isEmpty()) {
+            facts.add(Fact.of("phases.verified", verified));
+        }
+        facts.add(Fact.of("phases.official", Messages.get("phases.mops", Units.number(mops, 4))));
+        return facts;
+    }
+
+    private static String inFull(double figure) {
+        return BigDecimal.valueOf(figure)
+                .round(DIGITS)
+                .stripTrailingZeros()
+                .toPlainString()
+                .replace(
+                        '.', DecimalFormatSymbols.getInstance(Language.locale()).getDecimalSeparator());
+    }
+
+    static Tabulation.Column column(String name, boolean figures) {
+        return new Tabulation.Column(Messages.get("phases.heading." + name), figures);
+    }
+}
