@@ -172,6 +172,11 @@ public final class Drawing {
                         Sketched.Guess.RADIUS));
     }
 
+    /** Whether a pixel is on a user's text that had no room to be shown in full. */
+    public boolean cutsTextAt(Point2D pixel) {
+        return cutTextAt(pixel).isPresent();
+    }
+
     private Optional<Hotspot> cutTextAt(Point2D pointer) {
         return main().flatMap(layout -> layout.labels().reversed().stream()
                 .filter(label -> label.box().distance(pointer) == 0)

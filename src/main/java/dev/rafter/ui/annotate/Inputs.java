@@ -122,7 +122,10 @@ final class Inputs {
             case MOVE -> chart.surface().setCursor(Cursor.MOVE);
             case MOVE_TEXT -> {
                 chart.surface().setCursor(Cursor.MOVE);
-                chart.closeCard();
+                // The card would be of a line beneath the text, unless it is there to tell the rest of it.
+                if (!chart.drawing().cutsTextAt(pixel(event))) {
+                    chart.closeCard();
+                }
             }
             case NOTHING -> {}
         }

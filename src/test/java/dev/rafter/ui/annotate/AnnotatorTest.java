@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import atlantafx.base.theme.PrimerLight;
 import dev.rafter.chart.Drawing;
 import dev.rafter.chart.Figures;
+import dev.rafter.chart.Grip;
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.chart.Studies;
 import dev.rafter.model.Anchor;
@@ -87,6 +88,29 @@ class AnnotatorTest extends ApplicationTest {
         });
         assertThat(markup().whatIfRoofs().getFirst().perSecond()).isEqualTo(30e9);
         assertThat(chart.viewport()).isEqualTo(chart.figure().home());
+    }
+
+    @Test
+    void hoveringOverANoteThatIsCutShortTellsAllOfIt() {
+        String tall = "line\n".repeat(60) + "end";
+        interact(() -> {
+            desk.document()
+                    .edit(
+                            "annotate.edit.add-note",
+                            study -> study.markUp(
+                                    chart.figure().key(),
+                                    markup -> markup.with(new Note("a1", tall, Anchor.at(5, 2e9), null))));
+            chart.settle();
+            var middle = chart.drawing().grips().stream()
+                    .filter(grip -> grip.kind() == Grip.Kind.NOTE)
+                    .findFirst()
+                    .orElseThrow()
+                    .middle();
+            Pointer.move(chart, new Point2D(middle.getX(), middle.getY()));
+            Label text = (Label) chart.lookup(".hover-card .aside");
+            assertThat(text.getText()).isEqualTo(tall);
+            assertThat(text.getParent().getParent().isVisible()).isTrue();
+        });
     }
 
     @Test
