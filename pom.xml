@@ -249,7 +249,7 @@
             -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
-            <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
           <environmentVariables>
             <!-- Tests never touch the roofs and settings of the person who runs them. -->
