@@ -13,7 +13,6 @@
 
 #define make_int2(a, b) ((int2) ((a), (b)))
 #define make_float3(a, b, c) ((float3) ((a), (b), (c)))
-#define make_double2(a, b) ((double2) ((a), (b)))
 #define make_double4(a, b, c, d) ((double4) ((a), (b), (c), (d)))
 
 // OpenCL's own refuse an int beside an unsigned, and its abs is unsigned and takes no float.

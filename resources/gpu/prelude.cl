@@ -5,11 +5,12 @@
 //   - threadIdx, blockIdx, blockDim and gridDim
 //   - __shared__ arrays and one `extern __shared__ T name[];`, in a kernel's outermost braces, and __syncthreads()
 //   - pointers, which point into device memory unless they are written `SHARED real *`
-//   - fma, min, max, fabs, __ldg, and atomicAdd on a real in device memory
+//   - fma, min, max, fabs, __ldg, and atomicAdd in device memory: on a real, or on an int in a source that has no real
 //   - size_t, but not as a kernel's parameter
 //
 // It may not use C++, warp functions such as shuffles, or the names half, local, global, private, constant and kernel.
 // It writes `(real) 0.25` for a constant, since a device may have no double.
+// A source with the line `// precision: fp64` is built only in that, and may write double, double2 and make_double2.
 // What a macro cannot do is done by dev.rafter.device.OpenClSource.
 
 // Sources tell CUDA from OpenCL by this, and Clang defines it for any code that is bound for an NVIDIA card.
@@ -28,6 +29,7 @@ typedef float4 real4;
 
 #define make_real2(a, b) ((real2) ((a), (b)))
 #define make_real4(a, b, c, d) ((real4) ((a), (b), (c), (d)))
+#define make_double2(a, b) ((double2) ((a), (b)))
 #define make_float2(a, b) ((float2) ((a), (b)))
 #define make_float4(a, b, c, d) ((float4) ((a), (b), (c), (d)))
 #define make_int4(a, b, c, d) ((int4) ((a), (b), (c), (d)))

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.gpu.GpuKernel;
+import dev.rafter.kernels.gpu.phases.GpuSolver;
 import dev.rafter.kernels.npb.Benchmark;
+import dev.rafter.kernels.npb.ProblemClass;
 import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
 import dev.rafter.worker.phases.SolverClass;
@@ -94,6 +96,8 @@ class MessagesTest {
                 new SolverClass(rung.type()).phases().forEach(phase -> wanted.add(key + ".phase." + phase));
                 hasTitle("advice.", rung.answers());
             }
+            wanted.addAll(List.of(key + ".step." + GpuSolver.STEP, key + ".step." + GpuSolver.STEP + ".about"));
+            benchmark.onGpu(ProblemClass.S).kernels().forEach(kernel -> wanted.add(key + ".phase." + kernel.id()));
         }
         assertThat(MESSAGES.keySet())
                 .filteredOn(key -> key.startsWith("kernel."))

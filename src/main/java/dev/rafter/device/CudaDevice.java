@@ -10,9 +10,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import jcuda.Pointer;
 import jcuda.driver.CUcontext;
 import jcuda.driver.CUdevice;
@@ -35,6 +37,7 @@ final class CudaDevice implements GpuDevice {
     private final Arena arena = Arena.ofConfined();
     private final CUevent start;
     private final CUevent end;
+    private final List<CUevent> marks = new ArrayList<>();
     private NvrtcSearch.@Nullable Found compiler;
 
     private record Loaded(Ptx ptx, CUmodule module, Map<String, Function> functions) {}
@@ -137,8 +140,31 @@ final class CudaDevice implements GpuDevice {
         launches.run();
         check("cuEventRecord", JCudaDriver.cuEventRecord(end, null));
         check("cuEventSynchronize", JCudaDriver.cuEventSynchronize(end));
+        return elapsed(start, end);
+    }
+
+    @Override
+    public Profile profile(List<Runnable> launches) {
+        while (marks.size() <= launches.size()) {
+            marks.add(event());
+        }
+        check("cuEventRecord", JCudaDriver.cuEventRecord(marks.getFirst(), null));
+        for (int i = 0; i < launches.size(); i++) {
+            launches.get(i).run();
+            check("cuEventRecord", JCudaDriver.cuEventRecord(marks.get(i + 1), null));
+        }
+        CUevent last = marks.get(launches.size());
+        check("cuEventSynchronize", JCudaDriver.cuEventSynchronize(last));
+        return new Profile(
+                elapsed(marks.getFirst(), last),
+                IntStream.range(0, launches.size())
+                        .mapToObj(i -> elapsed(marks.get(i), marks.get(i + 1)))
+                        .toList());
+    }
+
+    private static double elapsed(CUevent from, CUevent to) {
         float[] milliseconds = {0};
-        check("cuEventElapsedTime", JCudaDriver.cuEventElapsedTime(milliseconds, start, end));
+        check("cuEventElapsedTime", JCudaDriver.cuEventElapsedTime(milliseconds, from, to));
         return milliseconds[0] / 1e3;
     }
 

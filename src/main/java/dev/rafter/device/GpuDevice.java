@@ -2,6 +2,7 @@ package dev.rafter.device;
 
 import dev.rafter.model.Gpu;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +24,25 @@ public interface GpuDevice extends AutoCloseable {
     /** Runs {@code launches}, waits for them, and returns the time that they took by the device's own clock. */
     double seconds(Runnable launches);
 
+    /** As {@link #seconds}, with the time of each launch. A driver's device does not wait between them. */
+    default Profile profile(List<Runnable> launches) {
+        List<Double> each = launches.stream().map(this::seconds).toList();
+        return new Profile(each.stream().mapToDouble(Double::doubleValue).sum(), each);
+    }
+
     /** Waits until all launches are done, and throws if one of them failed. */
     void finish();
 
     @Override
     void close();
+
+    /**
+     * The times of several launches.
+     *
+     * @param seconds from the start of the first to the end of the last
+     * @param each CUDA counts the wait before a launch as part of it, and OpenCL does not
+     */
+    record Profile(double seconds, List<Double> each) {}
 
     /** Memory on the device. Copies wait for earlier launches, and return when they are complete. */
     interface Buffer extends AutoCloseable {

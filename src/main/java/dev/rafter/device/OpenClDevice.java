@@ -97,6 +97,12 @@ final class OpenClDevice implements GpuDevice {
         return queue.seconds(launches);
     }
 
+    /** Without a clock on the device, the host must wait for each launch to time it. */
+    @Override
+    public Profile profile(List<Runnable> launches) {
+        return queue.profile(launches).orElseGet(() -> GpuDevice.super.profile(launches));
+    }
+
     @Override
     public void finish() {
         queue.finish();

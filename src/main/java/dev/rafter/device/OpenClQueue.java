@@ -5,6 +5,9 @@ import static java.lang.foreign.ValueLayout.ADDRESS;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** An in-order command queue, which keeps the events of its first and last commands. */
 final class OpenClQueue {
@@ -21,6 +24,7 @@ final class OpenClQueue {
     private final MemorySegment event = Arena.ofAuto().allocate(ADDRESS);
     private MemorySegment first = NULL;
     private MemorySegment last = NULL;
+    private boolean clocked;
 
     OpenClQueue(OpenClContext context) {
         cl = context.cl;
@@ -68,9 +72,34 @@ final class OpenClQueue {
         if (first.equals(NULL) || Platform.current() == Platform.MAC) {
             return byHost / 1e9;
         }
-        long byDevice = cl.number("clGetEventProfilingInfo", last, COMMAND_END)
-                - cl.number("clGetEventProfilingInfo", first, COMMAND_START);
-        return (byDevice < LEAST_NANOSECONDS ? byHost : Math.min(byDevice, byHost)) / 1e9;
+        long byDevice = nanoseconds(first, last);
+        clocked = byDevice >= LEAST_NANOSECONDS;
+        return (clocked ? Math.min(byDevice, byHost) : byHost) / 1e9;
+    }
+
+    /** Each launch is one command. Empty, with none of them made, if the last that was timed showed no clock to trust. */
+    Optional<GpuDevice.Profile> profile(List<Runnable> launches) {
+        if (!clocked) {
+            return Optional.empty();
+        }
+        var events = new ArrayList<MemorySegment>();
+        try {
+            double seconds = seconds(() -> launches.forEach(launch -> {
+                launch.run();
+                cl.call("clRetainEvent", last);
+                events.add(last);
+            }));
+            return Optional.of(new GpuDevice.Profile(
+                    seconds,
+                    events.stream().map(each -> nanoseconds(each, each) / 1e9).toList()));
+        } finally {
+            events.forEach(this::release);
+        }
+    }
+
+    private long nanoseconds(MemorySegment from, MemorySegment to) {
+        return cl.number("clGetEventProfilingInfo", to, COMMAND_END)
+                - cl.number("clGetEventProfilingInfo", from, COMMAND_START);
     }
 
     void forgetEvents() {

@@ -18,6 +18,7 @@ record OpenClSource(String text, Set<String> takeSharedMemory) {
             Pattern.compile("extern\\s+\"C\"|__launch_bounds__\\s*\\([^()]*(?:\\([^()]*\\)[^()]*)*\\)");
 
     private static final String TYPES = "(?:real|float|double|u?int|long|u?short|u?char)[24]?|unsigned";
+    private static final Pattern REAL = Pattern.compile("\\breal\\b");
     private static final Pattern TYPEDEF = Pattern.compile("typedef[^;{]*(?:\\{[^}]*})?\\s*\\b(\\w+)\\s*;");
     private static final Pattern TYPE_MACRO =
             Pattern.compile("(?m)#define +(\\w+) +(?:unsigned )?(?:" + TYPES + ") *$");
@@ -28,9 +29,15 @@ record OpenClSource(String text, Set<String> takeSharedMemory) {
             Pattern.compile("extern +__shared__ +(?:__align__\\(\\d+\\) +)?([\\w ]+?) +(\\w+) *\\[ *]");
 
     static OpenClSource of(String cuda) {
-        return of(
-                cuda,
-                (cuda.contains("atomicAdd") ? "#define RAFTER_USES_ATOMICS\n" : "") + Resources.text("gpu/prelude.cl"));
+        return of(cuda, atomics(blank(COMMENT, cuda)) + Resources.text("gpu/prelude.cl"));
+    }
+
+    /** C has no overloading, so a source has one kind of {@code atomicAdd}. */
+    private static String atomics(String code) {
+        if (!code.contains("atomicAdd")) {
+            return "";
+        }
+        return REAL.matcher(code).find() ? "#define RAFTER_USES_ATOMICS\n" : "#define atomicAdd atomic_add\n";
     }
 
     /** A user's source may use more of CUDA than a built-in step does. */

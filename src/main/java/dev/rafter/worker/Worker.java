@@ -13,6 +13,7 @@ import dev.rafter.worker.gpu.GpuCatalogue;
 import dev.rafter.worker.gpu.GpuRunner;
 import dev.rafter.worker.gpu.own.CudaInspector;
 import dev.rafter.worker.gpu.own.OwnRunner;
+import dev.rafter.worker.gpu.phases.PhasedRunner;
 import dev.rafter.worker.gpu.roofs.GpuRoofSurvey;
 import dev.rafter.worker.own.Inspector;
 import dev.rafter.worker.roofs.RoofSurvey;
@@ -45,7 +46,7 @@ public final class Worker {
             case Job.Count count ->
                 events.accept(Counter.count(
                         count, fraction -> events.accept(new Event.Progress(Event.Stage.COUNT, fraction))));
-            case Job.LimitBlocks _ -> throw new UnsupportedOperationException();
+            case Job.LimitBlocks(Trial trial) -> events.accept(PhasedRunner.limits(trial));
             case Job.Discover(Gpu.Api api) -> events.accept(new Event.Discovered(discover(api)));
             case Job.MeasureGpuRoofs roofs -> GpuRoofSurvey.measure(roofs, events);
             case Job.TimeOnGpu trials when trials.trials().getFirst().draft() != null -> OwnRunner.run(trials, events);

@@ -28,6 +28,9 @@ public interface Simt {
 
         /** The same array, indexed and accessed in units of {@link #WIDE_BYTES}. */
         Array wide();
+
+        /** The same array, of {@code int}. */
+        Array ints();
     }
 
     /** {@code blockIdx.x}. */

@@ -1,6 +1,7 @@
 package dev.rafter.kernels.npb;
 
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.gpu.phases.GpuSolver;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,9 @@ public interface Benchmark<R> {
 
     /** From the plainest step to the fastest. */
     List<Rung<R>> ladder();
+
+    /** Its one step for a GPU. */
+    GpuSolver<R> onGpu(ProblemClass problem);
 
     /** The size of the CPU steps' data. */
     double dataBytes(ProblemClass problem);

@@ -29,4 +29,13 @@ public final class NpbRandom {
         }
         return reached & MASK;
     }
+
+    /**
+     * The products that it takes to jump to each of the first {@code count} multiples of {@code spacing}, both powers of
+     * two: a square for each bit of the distance, and one more for each bit that is set.
+     */
+    public static double jumpOperations(int count, long spacing) {
+        int bits = Integer.numberOfTrailingZeros(count);
+        return (count - 1.0) * (Long.numberOfTrailingZeros(spacing) - 1) + 1.5 * bits * count;
+    }
 }

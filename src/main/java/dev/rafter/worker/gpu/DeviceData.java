@@ -35,6 +35,15 @@ final class DeviceData {
         staging = device.pinned(Math.min(STAGING_BYTES, device.gpu().largestBufferBytes() / 8 * 8));
     }
 
+    /** Host memory that others may use between trials. */
+    MemorySegment staging() {
+        return staging;
+    }
+
+    void release() {
+        hold(List.of(), precision);
+    }
+
     /** Frees every other array before it allocates these, and fills the inputs that are new. */
     void hold(List<DeviceArray> arrays, Precision wanted) {
         for (DeviceArray old : List.copyOf(buffers.keySet())) {

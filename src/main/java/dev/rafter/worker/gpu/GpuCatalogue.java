@@ -14,20 +14,22 @@ import dev.rafter.model.Source;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
+import dev.rafter.worker.gpu.phases.BenchmarkCatalogue;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Describes the GPU ladders as one device can run them. */
 public final class GpuCatalogue {
     private GpuCatalogue() {}
 
     public static List<KernelInfo> kernels(Gpu gpu) {
-        return Kernels.ALL.stream()
-                .flatMap(kernel -> kernel.onGpu().map(onGpu -> describe(kernel, onGpu, gpu)).stream())
-                .toList();
+        Stream<KernelInfo> ladders = Kernels.ALL.stream()
+                .flatMap(kernel -> kernel.onGpu().map(onGpu -> describe(kernel, onGpu, gpu)).stream());
+        return Stream.concat(ladders, BenchmarkCatalogue.kernels(gpu).stream()).toList();
     }
 
     static Program program(String kernel, String step, Precision precision, Map<String, Integer> constants) {

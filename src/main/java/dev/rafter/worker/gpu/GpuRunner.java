@@ -4,8 +4,10 @@ import dev.rafter.device.Drivers;
 import dev.rafter.device.GpuDevice;
 import dev.rafter.device.Program;
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.gpu.GpuWork;
 import dev.rafter.kernels.gpu.Pass;
+import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
@@ -21,12 +23,14 @@ import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Trial;
 import dev.rafter.text.Problem;
+import dev.rafter.worker.gpu.phases.PhasedRunner;
 import dev.rafter.worker.gpu.roofs.GpuProbe;
 import dev.rafter.worker.timing.Sampling;
 import dev.rafter.worker.timing.TrialRunner;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +41,14 @@ public final class GpuRunner {
     private final GpuDevice device;
     private final Watchdog watchdog;
     private final DeviceData data;
+    private final PhasedRunner benchmarks;
     private final Map<Entry, GpuDevice.Function> loaded = new HashMap<>();
 
     GpuRunner(GpuDevice device, Watchdog watchdog) {
         this.device = device;
         this.watchdog = watchdog;
         data = new DeviceData(device);
+        benchmarks = new PhasedRunner(device, watchdog, data.staging());
     }
 
     /** An error of the device ends the job: after a failed launch, a driver cannot be trusted with another. */
@@ -59,6 +65,12 @@ public final class GpuRunner {
     /** With a budget of zero the step runs once, for its answer alone. */
     Event run(Trial trial, double budgetSeconds, Consumer<Event> progress) {
         try {
+            Optional<Benchmark<?>> benchmark = Kernels.benchmark(trial.kernel());
+            if (benchmark.isPresent()) {
+                data.release();
+                return benchmarks.run(benchmark.get(), trial, budgetSeconds, progress);
+            }
+            benchmarks.release();
             return time(GpuTrial.of(trial), budgetSeconds, progress);
         } catch (Problem problem) {
             if (problem.isBadInput()) {

@@ -36,7 +36,7 @@ public record Watchdog(double longestSeconds) {
     }
 
     /** The rows of blocks in each of the fewest equal bands that are short enough; zero when even one row is not. */
-    int rowsPerBand(Extent grid, double secondsPerRow) {
+    public int rowsPerBand(Extent grid, double secondsPerRow) {
         int most = (int) Math.min(grid.y(), longestSeconds / secondsPerRow);
         return most == 0 ? 0 : Math.ceilDiv(grid.y(), Math.ceilDiv(grid.y(), most));
     }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Decides when there are enough samples: once their median is stable, or the budget is spent. */
-final class StoppingRule {
+public final class StoppingRule {
     /** A median needs three samples to shrug off one bad one. */
     static final int LEAST_SAMPLES = 3;
 
@@ -22,16 +22,16 @@ final class StoppingRule {
     private final List<Double> samples = new ArrayList<>();
     private double elapsed;
 
-    StoppingRule(double budgetSeconds) {
+    public StoppingRule(double budgetSeconds) {
         this.budgetSeconds = budgetSeconds;
     }
 
-    void add(double secondsPerCall, double batchSeconds) {
+    public void add(double secondsPerCall, double batchSeconds) {
         samples.add(secondsPerCall);
         elapsed += batchSeconds;
     }
 
-    boolean done() {
+    public boolean done() {
         int count = samples.size();
         if (count < LEAST_SAMPLES) {
             return count > 0 && elapsed + elapsed / count > OVERRUN * budgetSeconds;

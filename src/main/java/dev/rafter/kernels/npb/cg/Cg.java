@@ -1,8 +1,10 @@
 package dev.rafter.kernels.npb.cg;
 
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.gpu.phases.GpuSolver;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.npb.cg.gpu.GpuCg;
 import java.util.List;
 import java.util.Map;
 
@@ -43,6 +45,11 @@ public final class Cg implements Benchmark<Double> {
                 new Rung<>("plain", Plain.class, null),
                 new Rung<>("tuned", Tuned.class, "dependency-chain"),
                 new Rung<>("threads", Threads.class, "idle-cores"));
+    }
+
+    @Override
+    public GpuSolver<Double> onGpu(ProblemClass problem) {
+        return new GpuCg(size(problem));
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.rafter.kernels.npb.ep;
 
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.gpu.phases.GpuSolver;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.npb.ep.gpu.GpuEp;
 import java.util.List;
 import java.util.Map;
 
@@ -48,6 +50,11 @@ public final class Ep implements Benchmark<Ep.Sums> {
                 new Rung<>("plain", Plain.class, null),
                 new Rung<>("tuned", Tuned.class, "expensive-math"),
                 new Rung<>("threads", Threads.class, "idle-cores"));
+    }
+
+    @Override
+    public GpuSolver<Sums> onGpu(ProblemClass problem) {
+        return new GpuEp(pairs(problem), official(problem).kept());
     }
 
     @Override

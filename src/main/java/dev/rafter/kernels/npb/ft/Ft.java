@@ -1,8 +1,10 @@
 package dev.rafter.kernels.npb.ft;
 
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.gpu.phases.GpuSolver;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.npb.ft.gpu.GpuFt;
 import java.util.List;
 import java.util.Map;
 
@@ -51,6 +53,11 @@ public final class Ft implements Benchmark<double[]> {
                 new Rung<>("plain", Plain.class, null),
                 new Rung<>("tuned", Tuned.class, "strided-access"),
                 new Rung<>("threads", Threads.class, "idle-cores"));
+    }
+
+    @Override
+    public GpuSolver<double[]> onGpu(ProblemClass problem) {
+        return new GpuFt(size(problem));
     }
 
     @Override

@@ -1,9 +1,11 @@
 package dev.rafter.kernels.npb.is;
 
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.gpu.phases.GpuSolver;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.NpbRandom;
 import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.npb.is.gpu.GpuIs;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +98,7 @@ public final class Is implements Benchmark<Is.Ranks> {
         return keys;
     }
 
-    private static int nextKey(Size size, NpbRandom random) {
+    public static int nextKey(Size size, NpbRandom random) {
         return (int) (size.limit() / 4.0 * (random.next() + random.next() + random.next() + random.next()));
     }
 
@@ -111,6 +113,11 @@ public final class Is implements Benchmark<Is.Ranks> {
                 new Rung<>("plain", Plain.class, null),
                 new Rung<>("tuned", Tuned.class, "random-access"),
                 new Rung<>("threads", Threads.class, "idle-cores"));
+    }
+
+    @Override
+    public GpuSolver<Ranks> onGpu(ProblemClass problem) {
+        return new GpuIs(size(problem), positions(problem));
     }
 
     @Override

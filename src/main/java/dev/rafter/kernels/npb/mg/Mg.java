@@ -1,9 +1,11 @@
 package dev.rafter.kernels.npb.mg;
 
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.gpu.phases.GpuSolver;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.NpbRandom;
 import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.npb.mg.gpu.GpuMg;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +105,11 @@ public final class Mg implements Benchmark<Double> {
                 new Rung<>("plain", Plain.class, null),
                 new Rung<>("tuned", Tuned.class, "not-vectorised"),
                 new Rung<>("threads", Threads.class, "idle-cores"));
+    }
+
+    @Override
+    public GpuSolver<Double> onGpu(ProblemClass problem) {
+        return new GpuMg(size(problem), smoother(problem));
     }
 
     @Override

@@ -47,12 +47,12 @@ final class SampleBlock implements Simt {
     private Active active;
     private double weight;
 
-    SampleBlock(Tally tally, Precision precision, Extent block, Pick x, Pick y) {
+    SampleBlock(Tally tally, Precision precision, Extent block, Pick x, Pick y, int launches) {
         this.tally = tally;
         elementBytes = precision.bytes();
         blockX = x.index();
         blockY = y.index();
-        weight = x.weight() * y.weight();
+        weight = launches * x.weight() * y.weight();
         lanes = new Lane[(int) block.count()];
         int[] masks = new int[Math.ceilDiv(lanes.length, Warps.LANES)];
         for (int i = 0; i < lanes.length; i++) {
@@ -148,6 +148,11 @@ final class SampleBlock implements Simt {
         @Override
         public Array wide() {
             return new View(space, name, WIDE_BYTES);
+        }
+
+        @Override
+        public Array ints() {
+            return new View(space, name, Integer.BYTES);
         }
 
         private void access(String snippet, boolean store, Index index) {

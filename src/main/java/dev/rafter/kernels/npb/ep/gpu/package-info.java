@@ -1,0 +1,5 @@
+/** EP on a GPU. */
+@NullMarked
+package dev.rafter.kernels.npb.ep.gpu;
+
+import org.jspecify.annotations.NullMarked;

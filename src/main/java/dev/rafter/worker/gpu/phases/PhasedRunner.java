@@ -1,0 +1,204 @@
+package dev.rafter.worker.gpu.phases;
+
+import dev.rafter.device.Drivers;
+import dev.rafter.device.GpuDevice;
+import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.Kernels;
+import dev.rafter.kernels.gpu.DeviceArray.Role;
+import dev.rafter.kernels.gpu.phases.GpuSolver;
+import dev.rafter.kernels.gpu.phases.PhaseKernel;
+import dev.rafter.kernels.gpu.phases.Storage;
+import dev.rafter.kernels.npb.Benchmark;
+import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.model.Launch;
+import dev.rafter.model.Origin;
+import dev.rafter.model.Origins;
+import dev.rafter.model.Phase;
+import dev.rafter.model.Run;
+import dev.rafter.model.RunBuilder;
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Trial;
+import dev.rafter.text.Problem;
+import dev.rafter.text.Units;
+import dev.rafter.worker.gpu.Watchdog;
+import dev.rafter.worker.gpu.roofs.GpuProbe;
+import dev.rafter.worker.timing.BenchmarkRunner;
+import dev.rafter.worker.timing.Sampling;
+import dev.rafter.worker.timing.StoppingRule;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Verifies a benchmark on a GPU, times it and its kernels, and verifies it again. */
+public final class PhasedRunner {
+    /** A benchmark's data on the device, which outlives a trial if the next is of the same class. */
+    private record Held<R>(Benchmark<R> benchmark, ProblemClass problem, GpuSolver<R> solver, Buffers buffers) {
+        Answer check() {
+            return benchmark.check(problem, solver.result(buffers));
+        }
+    }
+
+    private final GpuDevice device;
+    private final Watchdog watchdog;
+    private final MemorySegment staging;
+    private @Nullable Held<?> held;
+
+    /** All copies pass through {@code staging}. */
+    public PhasedRunner(GpuDevice device, Watchdog watchdog, MemorySegment staging) {
+        this.device = device;
+        this.watchdog = watchdog;
+        this.staging = staging;
+    }
+
+    /** Compiles a benchmark's kernels, and builds none of its data. */
+    public static Event.Limited limits(Trial trial) {
+        try (GpuDevice device = Drivers.open(trial.device())) {
+            GpuSolver<?> solver =
+                    Kernels.benchmark(trial.kernel()).orElseThrow().onGpu(ProblemClass.of(trial.params()));
+            var source = new LoadedSource(device, trial.kernel());
+            return new Event.Limited(solver.kernels().stream()
+                    .map(kernel -> source.limits(solver, kernel))
+                    .toList());
+        }
+    }
+
+    /** With a budget of zero it runs once, for its answer alone. What the device would not allow is bad input. */
+    public Event.Timed run(Benchmark<?> benchmark, Trial trial, double budgetSeconds, Consumer<Event> progress) {
+        progress.accept(new Event.Progress(Event.Stage.SET_UP, 0));
+        var source = new LoadedSource(device, benchmark.id());
+        ToIntFunction<PhaseKernel> threads = kernel ->
+                Integer.parseInt(Objects.requireNonNull(trial.params().get(Launch.blockOf(kernel.id())), kernel.id()));
+        Held<?> data = hold(benchmark, ProblemClass.of(trial.params()), source, threads);
+        GpuSolver<?> solver = data.solver();
+        var declared = new Declared(source, solver.calls(threads));
+        var restoring = new Schedule(source, data.buffers(), watchdog, solver.restoring(threads));
+        var timed = new Schedule(source, data.buffers(), watchdog, declared.calls());
+        data.buffers().spoil(Role.SCRATCH);
+        data.buffers().spoil(Role.RESULT);
+
+        progress.accept(new Event.Progress(Event.Stage.CHECK, 0));
+        // This call is never a sample: some drivers compile a kernel when it is first launched.
+        secondsPerCall(restoring, timed, 1);
+        Answer answer = data.check();
+        RunBuilder run = Run.builder(trial.kernel(), trial.step())
+                .params(trial.params())
+                .threads(null)
+                .operations(declared.operations())
+                .bytes(declared.bytes(List.of()))
+                .dataBytes(BenchmarkCatalogue.dataBytes(solver))
+                .origins(new Origins(Origin.DECLARED, Origin.ESTIMATED));
+        Double probe = null;
+        if (answer.mismatch().isEmpty() && budgetSeconds > 0) {
+            data.buffers().spoil(Role.RESULT);
+            probe = GpuProbe.perSecond(device);
+            List<Schedule.Lap> laps = measure(restoring, timed, budgetSeconds, run, progress);
+            // Heat and other load can set in during the run.
+            probe = Math.min(probe, GpuProbe.perSecond(device));
+            // A race can go wrong where the first call did not.
+            answer = data.check();
+            divide(run, declared, timed, laps, data);
+        }
+        return new Event.Timed(BenchmarkRunner.judged(benchmark, data.problem(), run, answer), probe);
+    }
+
+    /** Frees the device's memory for other work. */
+    public void release() {
+        if (held != null) {
+            held.buffers().close();
+            held = null;
+        }
+    }
+
+    private <R> Held<?> hold(
+            Benchmark<R> benchmark, ProblemClass problem, LoadedSource source, ToIntFunction<PhaseKernel> threads) {
+        GpuSolver<R> solver = benchmark.onGpu(problem);
+        Storage largest = Collections.max(solver.arrays(), Comparator.comparingLong(Storage::bytes));
+        if (largest.bytes() > device.gpu().largestBufferBytes()) {
+            throw Problem.badInput(
+                    "trial.phase.buffer",
+                    benchmark.id(),
+                    problem.name(),
+                    largest.name(),
+                    Units.size((double) largest.bytes()),
+                    Units.size((double) device.gpu().largestBufferBytes()));
+        }
+        solver.kernels().forEach(kernel -> source.check(kernel, threads.applyAsInt(kernel)));
+        if (held == null || !held.benchmark().equals(benchmark) || held.problem() != problem) {
+            release();
+            var buffers = new Buffers(device, staging, solver.arrays());
+            solver.upload(buffers);
+            held = new Held<>(benchmark, problem, solver, buffers);
+        }
+        return held;
+    }
+
+    /** Gives the run its time from undisturbed invocations, and returns the laps that divide it. */
+    private static List<Schedule.Lap> measure(
+            Schedule restoring, Schedule timed, double budgetSeconds, RunBuilder run, Consumer<Event> progress) {
+        Supplier<Schedule.Lap> lap = () -> {
+            restoring.seconds();
+            return timed.lap();
+        };
+        Schedule.Lap first = lap.get();
+        Sampling.measure(
+                calls -> secondsPerCall(restoring, timed, calls), first.seconds(), budgetSeconds, run, progress);
+        var laps = new ArrayList<Schedule.Lap>();
+        var rule = new StoppingRule(budgetSeconds / 2);
+        // A short first lap ran before the clocks and the JIT had settled. A long one is too dear to throw away.
+        if (first.seconds() >= budgetSeconds) {
+            laps.add(first);
+            rule.add(first.seconds(), first.seconds());
+        }
+        while (!rule.done()) {
+            long start = System.nanoTime();
+            laps.add(lap.get());
+            rule.add(laps.getLast().seconds(), (System.nanoTime() - start) * 1e-9);
+        }
+        return laps;
+    }
+
+    private static double secondsPerCall(Schedule restoring, Schedule timed, int calls) {
+        double seconds = 0;
+        for (int call = 0; call < calls; call++) {
+            restoring.seconds();
+            seconds += timed.seconds();
+        }
+        return Math.max(1e-9, seconds) / calls;
+    }
+
+    private static void divide(
+            RunBuilder run, Declared declared, Schedule timed, List<Schedule.Lap> laps, Held<?> data) {
+        List<PhaseKernel> kernels = data.solver().kernels();
+        var launches = new HashMap<String, Integer>();
+        kernels.forEach(kernel -> launches.put(kernel.id(), timed.launches(kernel)));
+        Map<String, List<Double>> shares = Shares.of(run.build().time(), laps, launches);
+        List<Phase> phases = kernels.stream()
+                .map(kernel -> declared.of(kernel)
+                        .phase(Objects.requireNonNull(shares.get(kernel.id())), timed.launches(kernel)))
+                .toList();
+        Launch longest = Objects.requireNonNull(Collections.max(phases, Comparator.comparingDouble(Phase::seconds))
+                .launch());
+        run.phases(phases)
+                .bytes(declared.bytes(
+                        phases.stream().map(Phase::launch).map(Launch::warps).toList()))
+                .launch(new Launch(
+                        longest.block(),
+                        longest.blocks(),
+                        timed.launches(),
+                        longest.registers(),
+                        longest.sharedBytes(),
+                        longest.localBytes(),
+                        longest.occupancy(),
+                        data.buffers().transfers(),
+                        longest.warps()));
+    }
+}
