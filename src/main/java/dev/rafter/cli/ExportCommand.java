@@ -3,6 +3,7 @@ package dev.rafter.cli;
 import dev.rafter.chart.Figure;
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.chart.Print;
+import dev.rafter.files.AtomicFile;
 import dev.rafter.files.StudyFile;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
@@ -157,7 +158,7 @@ final class ExportCommand implements Action {
                 throw Problem.badInput("cli.export.itself", output);
             }
         } catch (IOException e) {
-            throw Problem.failed("files.write.failed", output, String.valueOf(e.getMessage()));
+            throw Problem.failed("files.write.failed", output, AtomicFile.reason(e));
         }
     }
 

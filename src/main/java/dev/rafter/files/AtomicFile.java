@@ -1,12 +1,15 @@
 package dev.rafter.files;
 
+import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -47,10 +50,19 @@ public final class AtomicFile {
         }
     }
 
-    /** The system's own words, such as "No space left on device", without the name of the temporary file. */
-    static String reason(IOException e) {
+    /**
+     * The system's own words, such as "No space left on device", without the name of the temporary file. Java drops
+     * them for the commonest faults, and leaves only the exception's class.
+     */
+    public static String reason(IOException e) {
         String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
-        return Objects.requireNonNullElse(reason, e.getClass().getSimpleName());
+        return Objects.requireNonNullElseGet(reason, () -> switch (e) {
+            case AccessDeniedException _ -> Messages.get("files.reason.denied");
+            case NoSuchFileException _ -> Messages.get("files.reason.missing");
+            case FileAlreadyExistsException taken ->
+                Messages.get("files.reason.taken", String.valueOf(taken.getFile()));
+            default -> Messages.get("files.reason.unknown");
+        });
     }
 
     private static Path writableTarget(Path file) throws IOException {

@@ -1,6 +1,7 @@
 package dev.rafter.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rafter.chart.Studies;
@@ -8,10 +9,14 @@ import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.text.Problem;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -103,5 +108,21 @@ class RecoveryFolderTest {
         return new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
+    }
+
+    @Test
+    void aFolderThatCannotBeMadeIsExplainedInWords() throws IOException {
+        Path taken = Files.writeString(folder.resolve("kernels"), "mine");
+        assertThatThrownBy(() -> new KernelFolder(taken).setAside("A.java", "text"))
+                .isInstanceOf(Problem.class)
+                .hasMessageNotContaining("Exception");
+        assertThat(Stream.of(
+                                new NoSuchFileException("a"),
+                                new AccessDeniedException("a"),
+                                new FileAlreadyExistsException("a"),
+                                new IOException())
+                        .map(AtomicFile::reason))
+                .doesNotHaveDuplicates()
+                .noneMatch(reason -> reason.contains("Exception"));
     }
 }
