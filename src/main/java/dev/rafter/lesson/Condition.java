@@ -35,7 +35,8 @@ public record Condition(
             return new Condition(negated, figure, "", 0, null);
         }
         String test = form.group(3).replace("==", "=");
-        String right = form.group(4).replaceFirst("^[×x] *(?=\\d)", "");
+        // ×2 is a factor, but x2.share is a figure of the run x2.
+        String right = form.group(4).replaceFirst("^[×x] *(?=\\d[\\d.,]*$)", "");
         if (figure.kind() != Quote.Kind.NUMBER && figure.kind() != Quote.Kind.SHARE) {
             throw Problem.badInput("lesson.bad.no-number", figure.name());
         }

@@ -20,7 +20,7 @@ public final class LessonParser {
     private static final int DEEPEST_BRANCH = 20;
 
     private static final String FENCE = "```";
-    private static final Pattern ITEM = Pattern.compile("(?s)(?:[-*•–]|(\\d{1,2})[.)]) +(.*)");
+    private static final Pattern ITEM = Pattern.compile("(?s)(?:[-*•–]|(\\d{1,2})[.)])\\h+(.*)");
     private static final Pattern COMMAND = Pattern.compile("(?s)@ ?(\\p{L}*):? ?(.*)");
 
     private final List<String> lines;
@@ -74,8 +74,8 @@ public final class LessonParser {
 
     private Optional<String> heading(int marks) {
         return Optional.of(skipBlanks() ? take() : "")
-                .filter(line -> line.matches("(?s)#{" + marks + "} *[^# ].*"))
-                .map(line -> line.substring(marks).strip());
+                .filter(line -> line.matches("(?s)#{" + marks + "}\\h*[^#\\h].*"))
+                .map(line -> line.substring(marks).replaceFirst("^\\h+", ""));
     }
 
     /** Up to the next heading, {@code @else} or {@code @end}. */

@@ -46,6 +46,7 @@ class LessonParserTest {
                         .replace("@run plain = reduce:naive data=l1", "  @Run  “Plain”=Reduce : Naive\u00A0DATA = L1 ")
                         .replace("four.speed-up > 1,5", "{Four.Speed–up}>×1.5")
                         .replace("{plain.rate}", "{ Plain.Rate }")
+                        .replace("# ", "#\u00A0")
                         .replace("sum\n", "sum\u2028")
                         .replace("\n", " \r\n");
         Path file = Files.writeString(folder.resolve("a.lesson"), typed);
@@ -163,5 +164,11 @@ class LessonParserTest {
         return Files.readString(Path.of("docs/lessons.md"))
                 .split("````\\R", -1)[1]
                 .replace("\r", "");
+    }
+
+    @Test
+    void aListMayHaveNoBreakSpaces() {
+        assertThat(LessonParser.parse("x", START + "-\u00A0One\n2.\u00A0Two"))
+                .isEqualTo(LessonParser.parse("x", START + "- One\n2. Two"));
     }
 }

@@ -126,4 +126,18 @@ class ReadingTest {
     private static Facts unmeasured(Lesson lesson, Machine machine) {
         return new Facts(lesson, Study.EMPTY, machine, false, Map.of());
     }
+
+    @Test
+    void aRunCalledX2IsNoFactor() {
+        Lesson lesson = lesson("""
+                @run x1 = triad:naive data=dram
+                @run x2 = triad:naive data=dram after x1
+                @if x1.share < x2.share
+                @if x2.speed-up > x1,5
+                Both.
+                @end
+                @end
+                """);
+        assertThat(Played.text(Played.on(lesson, DESKTOP, 2))).isEqualTo("Both.");
+    }
 }
