@@ -9,9 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyEvent;
 
 /**
  * Gives each item of a menu a letter of its own. The bundles suggest one, but a menu's items come from several bundles,
@@ -24,6 +26,15 @@ final class Mnemonics {
     static void settle(MenuBar bar, List<String> taken) {
         settle(bar.getMenus(), taken);
         bar.getMenus().forEach(Mnemonics::keepSettled);
+    }
+
+    /**
+     * A menu that has closed leaves an empty entry for each of its letters in the scene. JavaFX keeps “r” and “R” apart
+     * but stops at whichever it meets first, so Alt+R would do nothing once an item with an “r” has been shown.
+     */
+    static void keepWorking(Scene scene) {
+        scene.addEventFilter(
+                KeyEvent.KEY_PRESSED, _ -> scene.getMnemonics().values().removeIf(List::isEmpty));
     }
 
     /** In the order of the texts. A suggestion stays unless its letter is taken, or is the only way to serve another text. */

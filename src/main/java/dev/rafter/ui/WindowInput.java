@@ -18,6 +18,7 @@ record WindowInput(Lasting lasting) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, new UndoMenu(lasting.desk())::pressed);
         scene.addEventFilter(DragEvent.ANY, this::dragged);
+        Mnemonics.keepWorking(scene);
     }
 
     /** Any number of sources can be dropped on the window, or one study. */

@@ -56,6 +56,7 @@ class WindowAccessTest {
         start();
         assertThat(tabRound())
                 .containsSubsequence("device", "run", "search", "kernels", "parameter-n", "roofline", "runs");
+        altOpensEachMenu();
         listen();
         window.shortcut(KeyCode.T);
         listen();
@@ -211,5 +212,14 @@ class WindowAccessTest {
                 item instanceof Menu menu
                         ? menu.getItems().stream().flatMap(WindowAccessTest::withInner)
                         : Stream.empty());
+    }
+
+    private void altOpensEachMenu() {
+        for (Menu menu : window.read(() -> List.copyOf(bar().getMenus()))) {
+            String letter = Mnemonics.letter(menu.getText()).orElseThrow().toString();
+            window.push(KeyCode.ALT, KeyCode.getKeyCode(letter.toUpperCase(Locale.ROOT)));
+            assertThat(window.read(menu::isShowing)).as(menu.getText()).isTrue();
+            window.interact(menu::hide);
+        }
     }
 }
