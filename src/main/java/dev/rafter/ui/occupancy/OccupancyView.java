@@ -71,14 +71,16 @@ final class OccupancyView extends HBox {
                         shared,
                         Parts.heading(Messages.get("ui.occupancy.allowed")),
                         bars,
-                        origin,
-                        Parts.paragraph(Messages.get("ui.occupancy.about"), "muted", "small")),
+                        origin),
                 "side");
         Button export = Parts.button("occupancy-export", Messages.get("export.button"), () -> onExport.accept(curve));
         export.disableProperty().bind(curve.visibleProperty().not());
         var words = new VBox(headline, detail);
         setHgrow(words, Priority.ALWAYS);
-        VBox answer = new VBox(Parts.styled(Parts.row(share, words, export), "answer"), curve);
+        VBox answer = new VBox(
+                Parts.styled(Parts.row(share, words, export), "answer"),
+                curve,
+                Parts.paragraph(Messages.get("ui.occupancy.about"), "muted", "small"));
         VBox.setVgrow(curve, Priority.ALWAYS);
         setHgrow(answer, Priority.ALWAYS);
         getStyleClass().addAll("columns", "calculator");
