@@ -7,6 +7,7 @@ import dev.rafter.text.Messages;
 import dev.rafter.ui.chart.FigureView;
 import dev.rafter.ui.desk.Chores;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.Notices;
 import dev.rafter.ui.studies.Choosers;
 import dev.rafter.ui.studies.Endings;
 import dev.rafter.ui.studies.FileKind;
@@ -14,6 +15,7 @@ import dev.rafter.ui.studies.Questions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -32,6 +34,7 @@ public final class Exporter {
     private final Chores painting = new Chores(Platform::runLater);
     private final ObjectProperty<Choices> choices = new SimpleObjectProperty<>(Choices.DEFAULT);
     private @Nullable ExportDialog dialog;
+    private Notices.@Nullable Notice written;
 
     private Exporter(Stage stage, Desk desk, Chores chores, Choosers choosers) {
         this.stage = stage;
@@ -81,7 +84,7 @@ public final class Exporter {
                 file,
                 () -> {
                     asking.close();
-                    desk.notices().note(Messages.get("export.written", file));
+                    tell(Messages.get("export.written", file));
                 },
                 why -> {
                     if (!asking.isShowing()) {
@@ -91,6 +94,13 @@ public final class Exporter {
         choosers.toSave(kind(model.format()), model.suggestedName())
                 .ifPresent(chosen -> new Endings(chores, new Questions(stage), desk.notices())
                         .add(chosen, kind(model.formatOf(chosen)), write));
+    }
+
+    /** In place of the last export's notice: a few in a row would push the chart down. */
+    private void tell(String message) {
+        Optional.ofNullable(written).ifPresent(desk.notices()::dismiss);
+        written = new Notices.Notice(message, false, null);
+        desk.notices().note(message);
     }
 
     private static FileKind kind(ExportFormat format) {
