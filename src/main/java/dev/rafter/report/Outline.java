@@ -4,6 +4,7 @@ import dev.rafter.chart.Figure;
 import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.explain.Names;
+import dev.rafter.model.ChartKeys;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
@@ -88,6 +89,8 @@ final class Outline {
         }
         var figures = new ArrayDeque<Figure>();
         var devices = new HashSet<String>();
+        List<Machine> charted = latest.values().stream().map(study::machineOf).toList();
+        latest.values().removeIf(run -> isOverlaidOn(study, study.machineOf(run), charted));
         for (Run run : last(List.copyOf(latest.values()), MOST_ROOFLINES).reversed()) {
             String device = study.machineOf(run).device();
             figures.addFirst(
@@ -105,6 +108,17 @@ final class Outline {
         var pictures = new ArrayList<Picture>();
         figures.forEach(figure -> pictures.add(new Picture("roofline-" + (pictures.size() + 1), figure)));
         return pictures;
+    }
+
+    /** Two machines of one device share their chart, which would otherwise come twice. */
+    private static boolean isOverlaidOn(Study study, Machine machine, List<Machine> charted) {
+        String chart = ChartKeys.roofline(machine.device(), false);
+        return Optional.ofNullable(study.markup(chart).overlay())
+                        .flatMap(study::machine)
+                        .filter(machine::sameAs)
+                        .isPresent()
+                && charted.stream()
+                        .anyMatch(other -> other.device().equals(machine.device()) && !other.sameAs(machine));
     }
 
     /** Those that a run or a chart uses. A study keeps a machine whose runs have all been removed. */

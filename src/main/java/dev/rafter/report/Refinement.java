@@ -67,7 +67,9 @@ record Refinement(Study study, List<Run> rounds) {
             return Comparison.of(first, last)
                     .filter(_ -> !first.id().equals(last.id()))
                     .map(whole -> Messages.get(
-                            whole.withinNoise() ? "report.outcome.noise" : "report.outcome",
+                            whole.withinNoise()
+                                    ? "report.outcome.noise"
+                                    : whole.speedUp() < 1 ? "report.outcome.slower" : "report.outcome",
                             name(),
                             figure(first, whole),
                             path.indexOf(first) + 1,

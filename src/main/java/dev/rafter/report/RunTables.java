@@ -6,6 +6,7 @@ import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Comparison;
+import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Performance;
 import dev.rafter.model.Run;
@@ -70,7 +71,7 @@ final class RunTables {
     static Block.Table all(Study study) {
         var fields = new ArrayList<>(List.of(number(study)));
         if (hasSeveralDevices(study)) {
-            fields.add(Field.words("report.column.device", run -> Machines.inFull(study.machineOf(run))));
+            fields.add(Field.words("report.column.device", run -> device(study, study.machineOf(run))));
         }
         fields.add(Field.words("report.column.run", Names::run));
         measurements(study).forEach(fields::add);
@@ -95,6 +96,15 @@ final class RunTables {
         return Performance.of(study.machineOf(run), run)
                 .map(performance -> Names.rate(performance.precision(), performance.perSecond()))
                 .orElse(UNKNOWN);
+    }
+
+    /** Short, or each row takes many lines on paper. A GPU's id is in the heading of its machine. */
+    private static String device(Study study, Machine machine) {
+        boolean idTells = machine.gpu() != null
+                && study.machines().stream()
+                        .noneMatch(other -> other.device().equals(machine.device())
+                                && !other.name().equals(machine.name()));
+        return idTells ? machine.device() : Machines.among(machine, List.of());
     }
 
     private static Stream<Field> measurements(Study study) {

@@ -14,6 +14,7 @@ import dev.rafter.model.ConstructedGpus;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
+import dev.rafter.model.Overlays;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
@@ -174,5 +175,23 @@ class ReportTest {
         assertThat(Pages.all(Pages.markdown(report.text()), "img"))
                 .extracting(image -> URI.create(image.getAttribute("src")).getPath())
                 .containsExactly("relatório (1) + 100%/roofline-1.svg");
+    }
+
+    @Test
+    void aLossIsNotCalledASpeedUp() {
+        assertThat(Pages.texts(told(twoRounds().change("r2", run -> run.seconds(8.0))), "p"))
+                .contains(
+                        "Matrix multiply went from 4 s in round 1 to 8 s in round 2, which is slower: ×0.5 the speed.");
+    }
+
+    @Test
+    void twoOverlaidMachinesShareOneRoofline() {
+        Machine other = Constructed.withoutL3();
+        Study both = twoRounds()
+                .plus(Study.EMPTY.with(other).with(round(1, "naive", 9).build()));
+        assertThat(Outline.of(both)).filteredOn(Block.Picture.class::isInstance).hasSize(2);
+        assertThat(Outline.of(Overlays.pair(both, DESKTOP, other)))
+                .filteredOn(Block.Picture.class::isInstance)
+                .hasSize(1);
     }
 }
