@@ -3,6 +3,7 @@ package dev.rafter.cli;
 import dev.rafter.files.StudyFile;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Overlays;
+import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.text.Problem;
 import java.io.File;
@@ -32,7 +33,11 @@ record OverlayOption(Study study, Machine first) {
             Study other = StudyFile.read(file);
             Machine second = Overlays.candidate(other, first)
                     .orElseThrow(() -> Problem.badInput("export.cli.overlay-nothing", file, first.name()));
-            return pair(Overlays.borrow(study, other), first, second);
+            // The runs of a third machine would be the latest, and take the chart from the first.
+            List<Run> itsRuns = other.runs().stream()
+                    .filter(run -> other.machineOf(run).sameHardware(second))
+                    .toList();
+            return pair(Overlays.borrow(study, other.withRuns(itsRuns, other.sweeps())), first, second);
         }
         Optional<Machine> second =
                 named.stream().filter(machine -> !machine.sameAs(first)).findFirst();

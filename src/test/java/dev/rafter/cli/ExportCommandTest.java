@@ -145,7 +145,8 @@ class ExportCommandTest {
     void aSecondMachineComesFromAnotherFileOrFromTheStudy() throws IOException {
         Study card = ConstructedGpus.ladder(ConstructedGpus.card());
         Path other = folder.resolve("other.rafter");
-        StudyFile.write(other, card);
+        Study thirdMachine = StudyFile.read(Path.of("samples/column-sums-zen3.rafter"));
+        StudyFile.write(other, thirdMachine.plus(card));
         byte[] before = Files.readAllBytes(study);
         Path picture = folder.resolve("b.svg");
         rafter("export", study, "-o", picture, "--overlay", other).done();
