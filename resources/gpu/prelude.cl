@@ -5,7 +5,7 @@
 //   - threadIdx, blockIdx, blockDim and gridDim
 //   - __shared__ arrays and one `extern __shared__ T name[];`, in a kernel's outermost braces, and __syncthreads()
 //   - pointers, which point into device memory unless they are written `SHARED real *`
-//   - fma, min, max, fabs, __ldg, and atomicAdd in device memory: on a real, or on an int in a source that has no real
+//   - fma, min, max, fabs, __ldg, __brev, and atomicAdd in device memory: on a real, or on an int in a source that has no real
 //   - size_t, but not as a kernel's parameter
 //
 // It may not use C++, warp functions such as shuffles, or the names half, local, global, private, constant and kernel.
@@ -52,6 +52,14 @@ typedef float4 real4;
 // Unlike CUDA's, it orders only the accesses to shared memory: a fence on device memory would cost every kernel time.
 #define __syncthreads() barrier(CLK_LOCAL_MEM_FENCE)
 #define __ldg(pointer) (*(pointer))
+
+// OpenCL 1.2 cannot reverse bits, so neighbours are swapped, then pairs, nibbles and bytes.
+static inline uint __brev(uint bits) {
+    bits = bitselect(bits << 1, bits >> 1, 0x55555555u);
+    bits = bitselect(bits << 2, bits >> 2, 0x33333333u);
+    bits = bitselect(bits << 4, bits >> 4, 0x0F0F0F0Fu);
+    return rotate(bitselect(bits << 8, bits >> 8, 0x00FF00FFu), 16u);
+}
 
 // OpenCL 1.2 has atomics for integers only, so the sum is retried until no other thread has come between.
 #ifdef RAFTER_USES_ATOMICS

@@ -47,23 +47,14 @@ __device__ __forceinline__ double2 swapIf(int back, double2 a)
     return make_double2(back ? a.y : a.x, back ? a.x : a.y);
 }
 
-// The lowest bits, of which there are at most 16, in reverse order.
-__device__ __forceinline__ int reversed(unsigned p, int bits)
-{
-    p = (p & 0x5555) << 1 | (p >> 1 & 0x5555);
-    p = (p & 0x3333) << 2 | (p >> 2 & 0x3333);
-    p = (p & 0x0F0F) << 4 | (p >> 4 & 0x0F0F);
-    return ((p & 0xFF) << 8 | p >> 8) >> (16 - bits);
-}
-
 // Transforms 2^lineBits lines of 2^bits points. roots has 2^rootBits entries. out may be in.
 __device__ __forceinline__ void transform(
     double2 *out, const double2 *in, const double2 *__restrict__ roots, SHARED double2 *tile,
     int first, int pointStride, int lineStride, int bits, int lineBits, int rootBits, int back)
 {
-    int size = 1 << (bits + lineBits), lineMask = (1 << lineBits) - 1;
+    int threads = blockDim.x, size = 1 << (bits + lineBits), lineMask = (1 << lineBits) - 1;
     #pragma unroll 4
-    for (int e = threadIdx.x; e < size; e += blockDim.x) {
+    for (int e = threadIdx.x; e < size; e += threads) {
         tile[e] = swapIf(back, in[first + (e >> lineBits) * pointStride + (e & lineMask) * lineStride]);
     }
     __syncthreads();
@@ -71,7 +62,7 @@ __device__ __forceinline__ void transform(
     // A pass splits each transform of 2^left points into four. A butterfly takes a point from each quarter.
     for (int left = bits; left >= 2; left -= 2) {
         int gap = 1 << (left - 2 + lineBits);
-        for (int fly = threadIdx.x; fly < size / 4; fly += blockDim.x) {
+        for (int fly = threadIdx.x; fly < size / 4; fly += threads) {
             int within = fly & (gap - 1), at = 4 * (fly - within) + within;
             int turn = within >> lineBits << (rootBits - left);
             double2 a = tile[at], b = tile[at + gap], c = tile[at + 2 * gap], d = tile[at + 3 * gap];
@@ -86,7 +77,7 @@ __device__ __forceinline__ void transform(
     }
 
     // An odd number of bits leaves transforms of two points.
-    for (int pair = threadIdx.x; pair < (bits & 1) * size / 2; pair += blockDim.x) {
+    for (int pair = threadIdx.x; pair < (bits & 1) * size / 2; pair += threads) {
         int low = 2 * pair - (pair & lineMask), high = low + lineMask + 1;
         double2 a = tile[low], b = tile[high];
         tile[low] = plus(a, b);
@@ -95,8 +86,8 @@ __device__ __forceinline__ void transform(
     __syncthreads();
 
     // The passes have left each frequency at the index whose bits are its own in reverse.
-    for (int f = threadIdx.x; f < size; f += blockDim.x) {
-        double2 wave = tile[reversed(f >> lineBits, bits) << lineBits | (f & lineMask)];
+    for (int f = threadIdx.x; f < size; f += threads) {
+        double2 wave = tile[__brev(f >> lineBits) >> (32 - bits) << lineBits | (f & lineMask)];
         out[first + (f >> lineBits) * pointStride + (f & lineMask) * lineStride] = swapIf(back, wave);
     }
 }

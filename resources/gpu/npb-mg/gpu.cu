@@ -41,18 +41,17 @@ __device__ __forceinline__ void addStencil(
     int i = column, j = column >> level, top = (column >> 2 * level) * depth;
     if (top >= 1 << level) return;
 
-    // A point's edges and corners lie in the planes before and after it, where they are sides and diagonals.
-    double before = weigh(around(in, level, i, j, top - 1), face, edge, corner);
-    ring here = around(in, level, i, j, top);
-    double pending = before + weigh(here, centre, face, edge);
-    before = weigh(here, face, edge, corner);
+    // To the points of the next plane and the last, a plane's centre is a face, and so on outwards.
+    double fromLast = weigh(around(in, level, i, j, top - 1), face, edge, corner);
+    ring plane = around(in, level, i, j, top);
+    double toNeighbours = weigh(plane, face, edge, corner);
     #pragma unroll 2
     for (int k = top; k < top + depth; k++) {
-        ring next = around(in, level, i, j, k + 1);
-        double after = weigh(next, face, edge, corner);
-        out[at(level, i, j, k)] = base[at(level, i, j, k)] + pending + after;
-        pending = before + weigh(next, centre, face, edge);
-        before = after;
+        double sum = fromLast + weigh(plane, centre, face, edge);
+        fromLast = toNeighbours;
+        plane = around(in, level, i, j, k + 1);
+        toNeighbours = weigh(plane, face, edge, corner);
+        out[at(level, i, j, k)] = base[at(level, i, j, k)] + sum + toNeighbours;
     }
 }
 
@@ -135,10 +134,10 @@ extern "C" __global__ void clear(double *grid, int points, int firstBlock)
 extern "C" __global__ void squares(double *partials, const double *r, int stretch, int firstBlock)
 {
     extern __shared__ double part[];
-    int block = firstBlock + blockIdx.x;
+    int block = firstBlock + blockIdx.x, threads = blockDim.x;
     double own = 0;
     #pragma unroll 4
-    for (int i = threadIdx.x; i < stretch; i += blockDim.x) {
+    for (int i = threadIdx.x; i < stretch; i += threads) {
         double value = r[block * stretch + i];
         own += value * value;
     }

@@ -62,9 +62,11 @@ static bool modifier(const char *word, Instruction *in) {
     else if (space >= 0) in->space = space + 1;
     else if (comparison >= 0) in->outcomes = comparison + 1;
     else if (!strcmp(word, "wide")) in->wide = true;
+    else if (!strcmp(word, "rni")) in->nearest = true;
+    else if (!strcmp(word, "approx")) in->approximate = true;
     else if (!strcmp(word, "hi") && in->operation == OP_mul) in->high = true;
     else if (!strcmp(word, "lo")) return in->operation != OP_setp;
-    else return AMONG(word, "rn", "rzi", "to", "uni", "sync", "nc", "cg", "down", "add",) >= 0;
+    else return AMONG(word, "rn", "rzi", "to", "uni", "sync", "nc", "cg", "down", "add", "ftz",) >= 0;
     return true;
 }
 
@@ -124,6 +126,16 @@ static void define_special_registers(void) {
     }
 }
 
+// A module may have one, such as the coefficients of the sine.
+static void define_table(const char *ptx, Kernel *kernel) {
+    char name[160], *at = strstr(ptx, "\n.global ");
+    size_t bytes;
+    if (!at || sscanf(at, " .global .align %*d .b8 %159[^[][%zu", name, &bytes) != 2 || bytes > sizeof kernel->table) return;
+    at = strchr(at, '{');
+    for (size_t i = 0; i < bytes && *at != '}'; i++) ((char *) kernel->table)[i] = strtol(at + 1, &at, 10);
+    define(name, ZERO, (uint64_t) kernel->table);
+}
+
 enum Status parse(const char *ptx, const char *name, Kernel *kernel) {
     char text[160];
     snprintf(text, sizeof text, ".entry %s(\n", name);
@@ -146,6 +158,7 @@ enum Status parse(const char *ptx, const char *name, Kernel *kernel) {
     for (const char *at = ptx; (at = strstr(at, ".extern .shared")); at++) {
         if (sscanf(at, ".extern .shared .align %*d .b8 %159[^[]", text) == 1) define(text, ZERO, kernel->dynamicStart);
     }
+    define_table(ptx, kernel);
     if (kernel->mostDynamicBytes < 0) return refuse(INVALID_PTX, "%s has over 48 KiB of static shared memory", name);
 
     kernel->code = calloc(kernel->length, sizeof *kernel->code);

@@ -32,9 +32,11 @@ static inline bool less(uint64_t a, uint64_t b, Type type) {
     return type.kind == 's' ? (int64_t) a < (int64_t) b : a < b;
 }
 
-static uint64_t convert(uint64_t bits, Type to, Type from) {
+static uint64_t convert(uint64_t bits, Type to, Type from, bool nearest) {
     if (to.kind != 'f' && from.kind != 'f') return widen(bits, from);
     double value = from.kind == 'f' ? real(bits, from) : from.kind == 's' ? (double) (int64_t) widen(bits, from) : widen(bits, from);
+    // Between floats of one width, a conversion rounds to a whole number.
+    if (nearest || (to.kind == from.kind && to.bits == from.bits)) value = nearest ? rint(value) : trunc(value);
     return to.kind == 'f' ? rounded(value, to) : (uint64_t) (int64_t) value;
 }
 
@@ -48,6 +50,10 @@ static inline uint64_t floating(const Instruction *in, const uint64_t *r) {
         case OP_div: return rounded(a / b, type);
         case OP_fma: return rounded(type.bits == 64 ? fma(a, b, c) : fmaf(a, b, c), type);
         case OP_neg: return rounded(-a, type);
+        case OP_abs: return rounded(fabs(a), type);
+        case OP_sqrt: return rounded(sqrt(a), type);
+        // The approximation of a double has only its upper word.
+        case OP_rcp: return rounded(1 / a, type) & (in->approximate && type.bits == 64 ? ~0ULL << 32 : ~0ULL);
         case OP_min: return rounded(fmin(a, b), type);
         case OP_max: return rounded(fmax(a, b), type);
         case OP_setp: return !!(in->outcomes & (a < b ? LESS : a == b ? EQUAL : a > b ? GREATER : UNORDERED));
@@ -77,6 +83,11 @@ static inline uint64_t integer(const Instruction *in, const uint64_t *r) {
         case OP_not: return ~a;
         case OP_shl: return shift > 63 ? 0 : a << shift;
         case OP_shr: return sign ? (uint64_t) ((int64_t) a >> (shift > 63 ? 63 : shift)) : shift > 63 ? 0 : a >> shift;
+        case OP_brev: {
+            uint64_t reversed = 0;
+            for (int bit = 0; bit < type.bits; bit++) reversed = reversed << 1 | (a >> bit & 1);
+            return reversed;
+        }
         case OP_bfe: return widen(a >> shift, (Type) {type.kind, (uint8_t) OPERAND(3)});
         case OP_bfi: {
             uint64_t field = ((1ULL << (uint8_t) OPERAND(4)) - 1) << (uint8_t) OPERAND(3);
@@ -94,7 +105,8 @@ static enum Status access(const Instruction *in, Block *block, Thread *thread) {
     size_t room = in->space == SHARED ? block->sharedBytes : (size_t) (in->space == LOCAL ? block->kernel->localBytes : 8 * block->kernel->parameters);
     char *base = in->space == SHARED ? block->shared : in->space == LOCAL ? thread->local : (char *) block->arguments;
     bool global = in->space == GLOBAL || in->space == GENERIC;
-    if (global ? !in_device_memory(address, bytes) : address > room || address + bytes > room) {
+    bool in_table = address - (uint64_t) block->kernel->table <= sizeof block->kernel->table - bytes;
+    if (global ? !in_table && !in_device_memory(address, bytes) : address > room || address + bytes > room) {
         return refuse(ILLEGAL_ADDRESS, "%s is out of bounds in %s", in->text, block->kernel->name);
     }
     if (address & (bytes - 1)) return refuse(MISALIGNED_ADDRESS, "%s is not aligned in %s", in->text, block->kernel->name);
@@ -120,7 +132,7 @@ static enum Status advance(Block *block, Thread *thread) {
         if ((r[in->guard] & 1) == in->negated) continue;
         switch (in->operation) {
             case OP_mov: case OP_cvta: RESULT(0) = OPERAND(1); break;
-            case OP_cvt: RESULT(0) = convert(OPERAND(1), in->type, in->from); break;
+            case OP_cvt: RESULT(0) = convert(OPERAND(1), in->type, in->from, in->nearest); break;
             case OP_selp: RESULT(0) = OPERAND(3) & 1 ? OPERAND(1) : OPERAND(2); break;
             case OP_pack: RESULT(0) = (uint32_t) OPERAND(1) | OPERAND(2) << 32; break;
             case OP_unpack: RESULT(0) = OPERAND(2); RESULT(1) = OPERAND(2) >> 32; break;

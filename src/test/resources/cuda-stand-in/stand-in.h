@@ -12,7 +12,8 @@ enum Status {
 
 #define OPERATIONS(X) \
     X(mov) X(cvta) X(cvt) X(add) X(sub) X(mul) X(mad) X(fma) X(div) X(rem) X(neg) X(min) X(max) X(and) X(or) X(xor) \
-    X(not) X(shl) X(shr) X(bfe) X(bfi) X(setp) X(selp) X(ld) X(st) X(atom) X(shfl) X(bar) X(bra) X(ret)
+    X(not) X(shl) X(shr) X(bfe) X(bfi) X(setp) X(selp) X(ld) X(st) X(atom) X(shfl) X(bar) X(bra) X(ret) \
+    X(abs) X(sqrt) X(rcp) X(brev)
 #define AS_ENUM(name) OP_##name,
 enum Operation { OPERATIONS(AS_ENUM) OP_pack, OP_unpack };
 
@@ -30,7 +31,7 @@ typedef struct {
     enum Space space;
     Type type, from;
     int lanes, outcomes; // the width of a vector access; the outcomes for which setp is true
-    bool wide, high;
+    bool wide, high, nearest, approximate;
     int guard;
     bool negated;
     Operand operands[6];
@@ -42,6 +43,7 @@ typedef struct {
     char name[64];
     int parameters, parameterBytes[16];
     int registers, sharedBytes, dynamicStart, localBytes, mostThreads, mostDynamicBytes;
+    uint64_t table[32]; // the constants of a library function
     Instruction *code;
     int length;
 } Kernel;

@@ -74,7 +74,7 @@ class CudaLabTest {
     void everyBuildThatAStepCanAskForShipsAndGivesTheRightAnswer() throws InterruptedException {
         Lab lab = lab();
         var requests = new ArrayList<Request>();
-        for (KernelInfo kernel : lab.device("cuda:0").kernels()) {
+        for (KernelInfo kernel : ladders(lab)) {
             assertThat(kernel.runnable()).isEqualTo(kernel.steps());
             for (KernelInfo.StepInfo step : kernel.steps()) {
                 Request request = request(kernel.id(), step.id(), SIZES.get(kernel.id()));
@@ -98,7 +98,7 @@ class CudaLabTest {
     void theWarpsEstimatesAreThoseOfTheAddressesThatThePtxUses() throws InterruptedException, IOException {
         Path log = home.resolve("traffic");
         Lab lab = lab("STAND_IN_TRAFFIC=" + log);
-        List<Request> requests = lab.device("cuda:0").kernels().stream()
+        List<Request> requests = ladders(lab).stream()
                 .flatMap(kernel -> kernel.steps().stream()
                         .map(step -> request(kernel.id(), step.id(), PAST_A_TILE.get(kernel.id()))))
                 .flatMap(request -> Stream.of(
@@ -159,6 +159,12 @@ class CudaLabTest {
                                 request("triad", "naive", "9").withParam("precision", "fp32")),
                         notebook,
                         Observer.NONE);
+    }
+
+    private static List<KernelInfo> ladders(Lab lab) throws InterruptedException {
+        return lab.device("cuda:0").kernels().stream()
+                .filter(kernel -> kernel.footprint().scales())
+                .toList();
     }
 
     private Lab lab(String... scenario) {

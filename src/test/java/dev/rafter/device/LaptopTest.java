@@ -12,6 +12,7 @@ import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Check;
 import dev.rafter.model.Gpu;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.text.Problem;
@@ -41,11 +42,18 @@ class LaptopTest {
         Gpu gpu = laptop.gpu();
         assertThat(gpu.kind()).isEqualTo(Gpu.Kind.GPU);
         assertThat(List.of(gpu.fp64(), gpu.watchdog(), gpu.sharesHostMemory())).containsExactly(false, true, true);
-        assertThat(laptop.kernels()).hasSize(5).allSatisfy(kernel -> {
+        assertThat(ladders()).hasSize(5).allSatisfy(kernel -> {
             assertThat(kernel.choices().getFirst().byDefault()).isEqualTo("fp32");
             assertThat(kernel.choices().getFirst().unavailable()).containsOnlyKeys("fp64");
             assertThat(kernel.runnable()).allMatch(step -> step.blocks().most() == 256);
         });
+    }
+
+    @Test
+    void aBenchmarkIsRefusedForWantOfFp64() {
+        assertThatThrownBy(() -> lab.run(Request.of("npb-cg").withDevice(ID), notebook, Observer.NONE))
+                .isInstanceOf(Problem.class)
+                .hasMessageContaining("no FP64");
     }
 
     @Test
@@ -72,7 +80,7 @@ class LaptopTest {
     @Test
     void everyPortableStepBuildsWithNoDoubleAndGivesTheRightAnswer() throws InterruptedException {
         List<Run> runs = lab.verify(
-                laptop.kernels().stream()
+                ladders().stream()
                         .map(kernel -> Request.of(kernel.id())
                                 .withDevice(ID)
                                 .withParam("n", "5")
@@ -81,9 +89,15 @@ class LaptopTest {
                 notebook,
                 Observer.NONE);
         assertThat(runs)
-                .hasSize(laptop.kernels().stream()
+                .hasSize(ladders().stream()
                         .mapToInt(kernel -> kernel.runnable().size())
                         .sum())
                 .allMatch(run -> run.check() == Check.PASSED);
+    }
+
+    private static List<KernelInfo> ladders() {
+        return laptop.kernels().stream()
+                .filter(kernel -> kernel.footprint().scales())
+                .toList();
     }
 }

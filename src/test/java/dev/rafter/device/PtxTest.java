@@ -92,6 +92,7 @@ class PtxTest {
                 Path cubin = folder.resolve(BUILDS.indexOf(build) + ".cubin");
                 TestTools.Child assembled = TestTools.run(new ProcessBuilder(
                         ptxas,
+                        "--verbose",
                         "-arch=sm_" + architecture,
                         "-o",
                         cubin.toString(),
@@ -99,6 +100,18 @@ class PtxTest {
                 assertThat(assembled.status())
                         .as("%s for sm_%s: %s", build.file(), architecture, assembled.output())
                         .isZero();
+                if (build.program().source().startsWith("gpu/npb-")) {
+                    assertThat(Pattern.compile("Used (\\d+) registers")
+                                    .matcher(assembled.output())
+                                    .results()
+                                    .map(found -> Integer.valueOf(found.group(1))))
+                            .as("a block of 1024 threads has 64 registers for each: %s", assembled.output())
+                            .isNotEmpty()
+                            .allMatch(registers -> registers <= 64);
+                    assertThat(assembled.output())
+                            .contains("0 bytes spill")
+                            .doesNotContainPattern("[1-9]\\d* bytes (stack|spill)");
+                }
             }
         });
     }

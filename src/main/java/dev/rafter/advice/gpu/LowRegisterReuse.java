@@ -10,6 +10,9 @@ final class LowRegisterReuse implements GpuRule {
     /** A tree of sums, or a tile that is only turned, passes its data through a few times and has nothing to reuse. */
     static final double REREAD = 8;
 
+    /** Nor have passes that work in place, however many there are: each value that they store is read once. */
+    private static final double READS_PER_WRITE = 2;
+
     /** A multiprocessor does up to four warps' fused multiply-adds in the time of one pass. */
     private static final double INSTRUCTIONS_PER_ACCESS = 2.5;
 
@@ -24,7 +27,9 @@ final class LowRegisterReuse implements GpuRule {
         double arithmetic = warps.instructions()
                 - warps.accesses().stream().mapToDouble(Warps.Access::requests).sum();
         double perAccess = arithmetic / warps.total(Warps.Space.SHARED, Warps.Access::requests);
+        double written = warps.total(Warps.Space.SHARED, access -> access.store() ? access.threadBytes() : 0);
         if (asked < REREAD * evidence.compulsoryBytes()
+                || asked - written < READS_PER_WRITE * written
                 || perAccess > INSTRUCTIONS_PER_ACCESS
                 || !evidence.accountsFor(evidence.serving(Warps.Space.SHARED), TIME_SHARE)) {
             return Optional.empty();

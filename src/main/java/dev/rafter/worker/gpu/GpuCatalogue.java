@@ -27,9 +27,15 @@ public final class GpuCatalogue {
     private GpuCatalogue() {}
 
     public static List<KernelInfo> kernels(Gpu gpu) {
-        Stream<KernelInfo> ladders = Kernels.ALL.stream()
-                .flatMap(kernel -> kernel.onGpu().map(onGpu -> describe(kernel, onGpu, gpu)).stream());
-        return Stream.concat(ladders, BenchmarkCatalogue.kernels(gpu).stream()).toList();
+        return Stream.concat(ladders(gpu).stream(), BenchmarkCatalogue.kernels(gpu).stream())
+                .toList();
+    }
+
+    /** The kernels that are no benchmarks. */
+    public static List<KernelInfo> ladders(Gpu gpu) {
+        return Kernels.ALL.stream()
+                .flatMap(kernel -> kernel.onGpu().map(onGpu -> describe(kernel, onGpu, gpu)).stream())
+                .toList();
     }
 
     static Program program(String kernel, String step, Precision precision, Map<String, Integer> constants) {

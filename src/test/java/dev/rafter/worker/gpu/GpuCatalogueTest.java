@@ -26,7 +26,7 @@ class GpuCatalogueTest {
 
     @Test
     void aLaptopWithoutFp64AndWith256ThreadsRunsEveryPortableStepInFp32() {
-        assertThat(GpuCatalogue.kernels(Trials.limited(LAPTOP, 1 << 28, true, 256, 32 << 10)))
+        assertThat(GpuCatalogue.ladders(Trials.limited(LAPTOP, 1 << 28, true, 256, 32 << 10)))
                 .hasSize(5)
                 .allSatisfy(kernel -> {
                     KernelInfo.Choice precision = kernel.choices().getFirst();
@@ -61,7 +61,7 @@ class GpuCatalogueTest {
     void defaultSizesLieBeyondTheCacheAndFitTheMemory() {
         for (Gpu gpu : List.of(
                 CARD, LAPTOP, ConstructedGpus.cpu().gpu(), Trials.limited(CARD, 1 << 27, true, 256, 32 << 10))) {
-            for (KernelInfo kernel : GpuCatalogue.kernels(gpu)) {
+            for (KernelInfo kernel : GpuCatalogue.ladders(gpu)) {
                 int n = kernel.parameters().getFirst().byDefault();
                 Precision precision = gpu.defaultPrecision();
                 GpuTrial trial = GpuTrial.of(Trials.of("cuda:0", kernel.id() + ":naive", n, 256, precision));
@@ -111,7 +111,7 @@ class GpuCatalogueTest {
     }
 
     private static KernelInfo.StepInfo step(Gpu gpu, String kernel, String step) {
-        return new Accelerator("cuda:0", gpu, GpuCatalogue.kernels(gpu))
+        return new Accelerator("cuda:0", gpu, GpuCatalogue.ladders(gpu))
                 .kernel(kernel)
                 .orElseThrow()
                 .step(step)

@@ -36,14 +36,14 @@ class LadderAdviceTest {
             "little-work");
 
     static Stream<Arguments> ladders() {
-        return GpuCatalogue.kernels(CARD.gpu()).stream()
+        return GpuCatalogue.ladders(CARD.gpu()).stream()
                 .flatMap(kernel -> Stream.of(128, 256, 512).map(block -> Arguments.of(kernel.id(), block)));
     }
 
     @ParameterizedTest
     @MethodSource("ladders")
     void theTopPatternIsTheOneThatTheNextStepAnswersAndTheLastStepHasNone(String id, int block) {
-        KernelInfo kernel = GpuCatalogue.kernels(CARD.gpu()).stream()
+        KernelInfo kernel = GpuCatalogue.ladders(CARD.gpu()).stream()
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow();
@@ -70,7 +70,7 @@ class LadderAdviceTest {
     @ParameterizedTest
     @ValueSource(ints = {513, 1001, 2047})
     void misalignedRowsAndOverhangingTilesAreNotMisreadAndTheBlamedLineIsALoad(int n) {
-        KernelInfo matmul = GpuCatalogue.kernels(CARD.gpu()).get(1);
+        KernelInfo matmul = GpuCatalogue.ladders(CARD.gpu()).get(1);
         assertThat(Advisor.findings(
                         CARD, run(matmul, matmul.step("register-tiles").orElseThrow(), 256, n)))
                 .extracting(Finding::id)

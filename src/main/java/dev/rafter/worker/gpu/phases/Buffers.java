@@ -2,6 +2,7 @@ package dev.rafter.worker.gpu.phases;
 
 import dev.rafter.device.GpuDevice;
 import dev.rafter.kernels.gpu.DeviceArray.Role;
+import dev.rafter.kernels.gpu.phases.Call;
 import dev.rafter.kernels.gpu.phases.DeviceMemory;
 import dev.rafter.kernels.gpu.phases.Storage;
 import dev.rafter.model.Launch;
@@ -42,7 +43,15 @@ final class Buffers implements DeviceMemory, AutoCloseable {
         }
     }
 
-    GpuDevice.Buffer of(Storage array) {
+    /** The arguments of a call whose grid starts at that block. */
+    Object[] bind(Call call, int firstBlock) {
+        return call.arguments().stream()
+                .map(argument -> argument.equals(Call.FIRST_BLOCK) ? firstBlock : argument)
+                .map(argument -> argument instanceof Storage array ? of(array) : argument)
+                .toArray();
+    }
+
+    private GpuDevice.Buffer of(Storage array) {
         return Objects.requireNonNull(buffers.get(array), array.name());
     }
 

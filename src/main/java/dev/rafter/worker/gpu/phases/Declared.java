@@ -21,11 +21,10 @@ import java.util.List;
 import java.util.Map;
 
 /** What a run's calls say of themselves: their work, their bytes and their warps. */
-record Declared(LoadedSource source, List<Call> calls) {
+record Declared(List<Call> calls) {
     /** The calls of one kernel. */
     Declared of(PhaseKernel kernel) {
         return new Declared(
-                source,
                 calls.stream().filter(call -> call.kernel().equals(kernel)).toList());
     }
 
@@ -40,7 +39,7 @@ record Declared(LoadedSource source, List<Call> calls) {
         return operations;
     }
 
-    Warps warps() {
+    Warps warps(String source) {
         var repeats = new LinkedHashMap<Call, Integer>();
         calls.forEach(call -> repeats.merge(call, 1, Integer::sum));
         var passes = new LinkedHashMap<Pass, Integer>();
@@ -52,15 +51,15 @@ record Declared(LoadedSource source, List<Call> calls) {
                         List.of(),
                         call.declaration()),
                 times));
-        return WarpEstimator.estimate(source.text(), Precision.FP64, passes);
+        return WarpEstimator.estimate(source, Precision.FP64, passes);
     }
 
     /** For the calls of one kernel. */
-    Phase phase(List<Double> samples, int launches) {
+    Phase phase(LoadedSource source, List<Double> samples, int launches) {
         Call largest = calls.stream().max(Comparator.comparingInt(Call::blocks)).orElseThrow();
         PhaseKernel kernel = largest.kernel();
         GpuDevice.Needs needs = source.needs(kernel, largest.threads());
-        Warps warps = warps();
+        Warps warps = warps(source.text());
         var launch = new Launch(
                 largest.threads(),
                 largest.blocks(),

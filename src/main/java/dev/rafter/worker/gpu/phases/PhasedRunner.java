@@ -62,13 +62,16 @@ public final class PhasedRunner {
     /** Compiles a benchmark's kernels, and builds none of its data. */
     public static Event.Limited limits(Trial trial) {
         try (GpuDevice device = Drivers.open(trial.device())) {
-            GpuSolver<?> solver =
-                    Kernels.benchmark(trial.kernel()).orElseThrow().onGpu(ProblemClass.of(trial.params()));
-            var source = new LoadedSource(device, trial.kernel());
-            return new Event.Limited(solver.kernels().stream()
-                    .map(kernel -> source.limits(solver, kernel))
-                    .toList());
+            return limits(device, trial);
         }
+    }
+
+    public static Event.Limited limits(GpuDevice device, Trial trial) {
+        GpuSolver<?> solver = Kernels.benchmark(trial.kernel()).orElseThrow().onGpu(ProblemClass.of(trial.params()));
+        var source = new LoadedSource(device, trial.kernel());
+        return new Event.Limited(solver.kernels().stream()
+                .map(kernel -> source.limits(solver, kernel))
+                .toList());
     }
 
     /** With a budget of zero it runs once, for its answer alone. What the device would not allow is bad input. */
@@ -79,7 +82,7 @@ public final class PhasedRunner {
                 Integer.parseInt(Objects.requireNonNull(trial.params().get(Launch.blockOf(kernel.id())), kernel.id()));
         Held<?> data = hold(benchmark, ProblemClass.of(trial.params()), source, threads);
         GpuSolver<?> solver = data.solver();
-        var declared = new Declared(source, solver.calls(threads));
+        var declared = new Declared(solver.calls(threads));
         var restoring = new Schedule(source, data.buffers(), watchdog, solver.restoring(threads));
         var timed = new Schedule(source, data.buffers(), watchdog, declared.calls());
         data.buffers().spoil(Role.SCRATCH);
@@ -105,7 +108,7 @@ public final class PhasedRunner {
             probe = Math.min(probe, GpuProbe.perSecond(device));
             // A race can go wrong where the first call did not.
             answer = data.check();
-            divide(run, declared, timed, laps, data);
+            divide(run, source, declared, timed, laps, data);
         }
         return new Event.Timed(BenchmarkRunner.judged(benchmark, data.problem(), run, answer), probe);
     }
@@ -176,14 +179,19 @@ public final class PhasedRunner {
     }
 
     private static void divide(
-            RunBuilder run, Declared declared, Schedule timed, List<Schedule.Lap> laps, Held<?> data) {
+            RunBuilder run,
+            LoadedSource source,
+            Declared declared,
+            Schedule timed,
+            List<Schedule.Lap> laps,
+            Held<?> data) {
         List<PhaseKernel> kernels = data.solver().kernels();
         var launches = new HashMap<String, Integer>();
         kernels.forEach(kernel -> launches.put(kernel.id(), timed.launches(kernel)));
         Map<String, List<Double>> shares = Shares.of(run.build().time(), laps, launches);
         List<Phase> phases = kernels.stream()
                 .map(kernel -> declared.of(kernel)
-                        .phase(Objects.requireNonNull(shares.get(kernel.id())), timed.launches(kernel)))
+                        .phase(source, Objects.requireNonNull(shares.get(kernel.id())), timed.launches(kernel)))
                 .toList();
         Launch longest = Objects.requireNonNull(Collections.max(phases, Comparator.comparingDouble(Phase::seconds))
                 .launch());

@@ -4,7 +4,6 @@ import dev.rafter.device.Extent;
 import dev.rafter.device.GpuDevice;
 import dev.rafter.kernels.gpu.phases.Call;
 import dev.rafter.kernels.gpu.phases.PhaseKernel;
-import dev.rafter.kernels.gpu.phases.Storage;
 import dev.rafter.model.Launch;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
@@ -114,11 +113,7 @@ final class Schedule {
 
     private Runnable launch(Call call, int firstBlock, int blocks) {
         GpuDevice.Function function = source.function(call.kernel());
-        Object[] arguments = call.arguments().stream()
-                .map(argument -> argument instanceof Storage array
-                        ? buffers.of(array)
-                        : argument.equals(Call.FIRST_BLOCK) ? firstBlock : argument)
-                .toArray();
+        Object[] arguments = buffers.bind(call, firstBlock);
         Extent grid = Extent.of(blocks), block = Extent.of(call.threads());
         int sharedBytes = call.sharedBytes();
         return () -> function.launch(grid, block, sharedBytes, arguments);

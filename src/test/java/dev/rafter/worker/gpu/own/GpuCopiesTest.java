@@ -23,7 +23,7 @@ class GpuCopiesTest {
 
     @Test
     void aCopyIsLaunchedAndCountedAsItsStepIs() {
-        for (KernelInfo kernel : GpuCatalogue.kernels(CudaInspectorTest.CARD)) {
+        for (KernelInfo kernel : GpuCatalogue.ladders(CudaInspectorTest.CARD)) {
             GpuKernel onGpu = Kernels.named(kernel.id()).onGpu().orElseThrow();
             for (GpuKernel.Rung rung : onGpu.ladder()) {
                 for (Setting setting :

@@ -17,6 +17,7 @@ import dev.rafter.kernels.npb.is.Is;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** The launches of {@code npb-is/gpu.cu}. */
@@ -26,13 +27,13 @@ public final class GpuIs implements GpuSolver<Is.Ranks> {
 
     private static final int LEAST_STRETCHES = 4;
 
-    /** NPB-GPU has one size for all the kernels of a round. */
+    /** NPB-GPU has one size for the kernels that rank the keys. */
     private static final String RANK = "IS_THREADS_PER_BLOCK_ON_RANK";
 
     private static final PhaseKernel CLEAR = PhaseKernel.of("clear", RANK);
     private static final PhaseKernel COUNT = PhaseKernel.of("count", RANK);
     private static final PhaseKernel TOTAL = PhaseKernel.of("total", RANK).sharing(threads -> threads * Integer.BYTES);
-    private static final PhaseKernel NOTE = PhaseKernel.of("note", RANK);
+    private static final PhaseKernel NOTE = PhaseKernel.of("note");
 
     private static final int CHANGED = 2 * Is.ROUNDS + 1;
     private static final Storage DRAWN = Storage.ints("drawn", INPUT, CHANGED);
@@ -106,18 +107,24 @@ public final class GpuIs implements GpuSolver<Is.Ranks> {
         int limit = size.limit(), written = limit + 2 * Is.ROUNDS;
         Work work = Work.copying(written, 4.0 * written + 8.0 * (Is.ROUNDS - round));
         return Call.covering(
-                CLEAR,
-                limit,
-                threads,
-                List.of(counts, keys, DRAWN, limit, round, Call.FIRST_BLOCK),
-                work,
-                // The twenty keys are left out: in a sampled block they would stand for many times as much.
-                s -> Idioms.oneEach(
-                        s,
-                        "if (i < limit)",
-                        limit,
-                        threads,
-                        i -> s.global("counts").ints().store("counts[i] = 0", i)));
+                CLEAR, limit, threads, List.of(counts, keys, DRAWN, limit, round, Call.FIRST_BLOCK), work, s -> {
+                    Idioms.oneEach(
+                            s,
+                            "if (i < limit)",
+                            limit,
+                            threads,
+                            i -> s.global("counts").ints().store("counts[i] = 0", i));
+                    Idioms.oneEach(s, "if (i < ROUNDS)", Is.ROUNDS, threads, i -> {
+                        declareChange(s, "keys[changedIn] = ", t -> i.of(t) + 1, t -> i.of(t) >= round);
+                        declareChange(
+                                s, "keys[changedIn + ROUNDS] = ", t -> i.of(t) + 1 + Is.ROUNDS, t -> i.of(t) >= round);
+                    });
+                });
+    }
+
+    private static void declareChange(Simt s, String statement, Simt.Index key, Predicate<Simt.Lane> unchanged) {
+        s.when(statement, unchanged, () -> s.global("drawn").ints().load(statement, key));
+        s.global("keys").ints().store(statement, key);
     }
 
     private Call count(int threads) {

@@ -134,7 +134,7 @@ public final class GpuMg implements GpuSolver<Double> {
         Arrays.stream(weights).forEach(arguments::add);
         arguments.addAll(List.of(level, depth, Call.FIRST_BLOCK));
         // A plane takes 6 additions, and each weighing 5 operations.
-        Work work = Work.fp64(19.0 * points(level) + 28.0 * columns, 24.0 * points(level));
+        Work work = Work.fp64(19.0 * points(level) + 22.0 * columns, 24.0 * points(level));
         return Call.covering(
                 kernel,
                 columns,
@@ -149,7 +149,7 @@ public final class GpuMg implements GpuSolver<Double> {
                             (column.of(t) >> (2 * level)) * depth + k);
                     around(s, "in", first, -1);
                     around(s, "in", first, 0);
-                    s.compute(10);
+                    s.compute(6);
                     s.loop(depth, k -> {
                         around(s, "in", first, k + 1);
                         s.global("base").load("= base[at", t -> first.at(t, 0, 0, k));
