@@ -10,15 +10,31 @@ import java.util.Optional;
  * @param quantity what it measures. A zoom carries over between figures whose axes measure the same.
  * @param home its range when nothing is zoomed
  * @param unit what 1 on it is in base units: 10⁹ on an axis of GFLOP/s
+ * @param names what stands at 1, 2, 3 and so on, where the values are no numbers
  */
-public record Axis(String quantity, String title, Scale scale, Span home, double unit) {
+public record Axis(String quantity, String title, Scale scale, Span home, double unit, List<Name> names) {
     /** At a hundredfold zoom a pixel is already far finer than any measurement. */
     private static final double CLOSEST = 0.01;
 
     private static final double FURTHEST = 2;
 
+    /** A place on an axis of names, with a figure to go beneath it. */
+    public record Name(String text, String detail) {}
+
+    public Axis {
+        names = List.copyOf(names);
+    }
+
+    public Axis(String quantity, String title, Scale scale, Span home, double unit) {
+        this(quantity, title, scale, home, unit, List.of());
+    }
+
     Axis(String quantity, String title, Scale scale, Span home) {
         this(quantity, title, scale, home, 1);
+    }
+
+    static Axis named(String quantity, String title, List<Name> names) {
+        return new Axis(quantity, title, Scale.WHOLE, new Span(0.5, Math.max(1, names.size()) + 0.5), 1, names);
     }
 
     Axis inUnitsOf(double baseUnits) {

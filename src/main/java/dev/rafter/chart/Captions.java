@@ -4,6 +4,7 @@ import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Check;
 import dev.rafter.model.Hardware;
+import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Origin;
@@ -134,7 +135,7 @@ final class Captions {
                             : several(counts, "chart.caption.threads", "compare.caption.thread-range"));
         }
         List<Integer> blocks = runs.stream()
-                .flatMap(run -> run.run().block().stream().boxed())
+                .flatMap(run -> blocks(run.run()))
                 .distinct()
                 .sorted()
                 .toList();
@@ -162,6 +163,14 @@ final class Captions {
                                                 run.run().origins().bytes()))));
     }
 
+    private static Stream<Integer> blocks(Run run) {
+        return Stream.concat(
+                run.block().stream().boxed(),
+                run.phases().stream()
+                        .flatMap(phase -> Stream.ofNullable(phase.launch()))
+                        .map(Launch::block));
+    }
+
     /** Why the selected run is not on the figure, if it is one that cannot be. */
     static Optional<String> withoutDot(Study study, @Nullable String selectedRunId) {
         return Optional.ofNullable(selectedRunId)
@@ -180,7 +189,7 @@ final class Captions {
         if (run.hollow()) {
             return "chart.note.work-removed";
         }
-        if (run.version() == null || run.launch() != null) {
+        if ((run.version() == null && run.phases().isEmpty()) || run.launch() != null) {
             return "chart.note.no-work";
         }
         return run.counts() == null ? "chart.note.not-counted" : "chart.note.nothing-counted";

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -33,12 +34,19 @@ final class Curves {
     private final List<Plotted> runs;
     private final Focus focus;
 
+    /** Whether the values are names, such as a benchmark's classes. */
+    private final boolean named;
+
     Curves(Study study, Sweep sweep, @Nullable String selectedRunId) {
         this.study = study;
         this.sweep = sweep;
         this.selectedRunId = selectedRunId;
-        runs = Plotted.of(study, sweep).stream()
-                .filter(run -> sweep.valueOf(run.run()).isPresent())
+        List<Plotted> all = Plotted.of(study, sweep);
+        named = all.stream().noneMatch(run -> sweep.valueOf(run.run()).isPresent());
+        runs = all.stream()
+                .filter(run -> named
+                        ? !sweep.textOf(run.run()).isEmpty()
+                        : sweep.valueOf(run.run()).isPresent())
                 .toList();
         focus = Focus.of(runs, null).orElseGet(() -> Focus.idle(study, null, 1));
     }
@@ -50,7 +58,7 @@ final class Curves {
                 .flatMap(run ->
                         Stream.ofNullable(run.bound()).map(bound -> new Point(value(run), run.rate() / bound.share())))
                 .toList();
-        var elements = new ArrayList<Element>(Dividers.of(sweep, runs));
+        var elements = new ArrayList<Element>(named ? List.of() : Dividers.of(sweep, runs));
         elements.add(curve(measured, Ink.ACCENT, Weight.BOLD, "measured", Place.END_BELOW));
         elements.add(curve(bounds, Ink.TEXT, Weight.THIN, focus.onGpu() ? "best-case" : "bound", Place.END_ABOVE));
         for (Plotted run : runs) {
@@ -132,7 +140,7 @@ final class Curves {
     }
 
     private double value(Plotted run) {
-        return sweep.valueOf(run.run()).orElseThrow();
+        return named ? runs.indexOf(run) + 1 : sweep.valueOf(run.run()).orElseThrow();
     }
 
     private Axis threads() {
@@ -146,6 +154,19 @@ final class Curves {
     }
 
     private Axis parameter() {
+        if (named && !runs.isEmpty()) {
+            return Axis.named(
+                    sweep.id(),
+                    Captions.parameter(study, sweep),
+                    runs.stream()
+                            .map(Plotted::run)
+                            .map(run -> new Axis.Name(
+                                    Captions.shortened(sweep.textOf(run)),
+                                    Optional.ofNullable(run.dataBytes())
+                                            .map(Units::size)
+                                            .orElse("")))
+                            .toList());
+        }
         double least = runs.isEmpty() ? 1 : value(runs.getFirst());
         double most = runs.isEmpty() ? 10 : value(runs.getLast());
         String title = Captions.parameter(study, sweep);

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run, one of its other levels, or a landmark.
+ * A run, one of its phases or other levels, or a landmark.
  *
  * @param number what is written in it; empty for the small kinds
  * @param runId the run that a click on it selects
@@ -50,7 +50,7 @@ public record Dot(
                 runId,
                 describer,
                 null,
-                runId == null || kind == Kind.HOLLOW ? null : Retouch.keyOfRun(runId));
+                runId != null && kind.standsForRun() ? Retouch.keyOfRun(runId) : null);
     }
 
     Dot(
@@ -71,9 +71,16 @@ public record Dot(
     /** In the order of painting: later kinds cover earlier ones. */
     public enum Kind {
         LANDMARK,
+        /** A short bar at the height of a run's bound, where that is on no roof. */
+        BOUND,
         SMALL,
         HOLLOW,
-        NUMBERED
+        PHASE,
+        NUMBERED;
+
+        boolean standsForRun() {
+            return this == SMALL || this == NUMBERED;
+        }
     }
 
     /** What its look says about it. */
@@ -114,6 +121,17 @@ public record Dot(
         return new Dot(at, ink, kind, traits, number, other, runId, describer, spread, key);
     }
 
+    /** Whether it is a run's own dot, of which there is one a run. */
+    boolean ofRun() {
+        return runId != null && kind.standsForRun();
+    }
+
+    /** The id of the phase that a click on it selects. */
+    @Nullable
+    String phase() {
+        return kind == Kind.PHASE && key != null ? PartKeys.phaseOf(key) : null;
+    }
+
     boolean is(Trait trait) {
         return traits.contains(trait);
     }
@@ -123,6 +141,7 @@ public record Dot(
             case LANDMARK -> 3;
             case SMALL -> 4;
             case HOLLOW -> 4.5;
+            case PHASE, BOUND -> 5.5;
             case NUMBERED -> Math.max(9, 3.5 * number.length() + 2);
         };
     }

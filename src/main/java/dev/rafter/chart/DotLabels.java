@@ -87,6 +87,12 @@ final class DotLabels {
         take(Spot::numbered).forEach(spot -> name(spot, crowded ? Need.SPARE : Need.WANTED));
     }
 
+    /** Even one that its run's dot covers is named, since that is the phase which takes nearly all the time. */
+    void phases() {
+        take(spot -> spot.dot().kind() == Dot.Kind.PHASE).forEach(spot -> name(spot, Need.WANTED));
+        take(spot -> spot.dot().kind() == Dot.Kind.BOUND).forEach(spot -> name(spot, Need.SPARE));
+    }
+
     /** A small dot that a numbered one covers gets no label, which would seem to be the numbered one's. */
     void small() {
         for (Spot spot : take(_ -> true)) {
@@ -111,7 +117,7 @@ final class DotLabels {
         boolean touching =
                 rounds.stream().filter(other -> other.face().gap(face) < 2).count() > 1;
         boolean repeat = touching || (spot.shrunk() && spot.tag() == null);
-        int rings = need == Need.SPARE ? 4 : spot.numbered() ? 7 : 5;
+        int rings = need == Need.SPARE ? 4 : spot.numbered() || spot.dot().kind() == Dot.Kind.PHASE ? 7 : 5;
         return board.place(
                 Labeller.inAnyForm(
                         forms(spot),
@@ -175,13 +181,15 @@ final class DotLabels {
                 spot.face());
     }
 
-    /** The name, any warning, and the machine if it is the second. */
+    /** The name, a phase's share, any warning, and the machine if it is the second. */
     private static Phrase essence(Phrase label) {
         return new Phrase(Stream.concat(
                         label.parts().stream().limit(1),
                         label.parts().stream()
                                 .skip(1)
-                                .filter(part -> part.ink() == Ink.WARNING || part.ink() == Ink.OTHER_MACHINE))
+                                .filter(part -> part.ink() == Ink.TEXT
+                                        || part.ink() == Ink.WARNING
+                                        || part.ink() == Ink.OTHER_MACHINE))
                 .toList());
     }
 }

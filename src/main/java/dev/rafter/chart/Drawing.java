@@ -92,12 +92,14 @@ public final class Drawing {
         return main().map(Layout::area);
     }
 
-    /** The first that a pixel has of: a guess, the nearest dot in reach, a text that is cut short, a line, an axis's title. */
+    /** The first that a pixel has of: a guess, the nearest dot in reach, a text that is cut short, a bar, a line, an axis's title. */
     public Optional<Hotspot> hotspotAt(double x, double y) {
         var pointer = new Point2D.Double(x, y);
         return guessAt(pointer)
                 .or(() -> spotAt(layouts(), pointer, SLACK, _ -> true).map(Drawing::hotspot))
                 .or(() -> cutTextAt(pointer))
+                .or(() -> area().flatMap(
+                                area -> Columns.of(figure.main(), view, area).hotspotAt(pointer)))
                 .or(() -> lineAt(pointer))
                 .or(() -> axes.stream()
                         .flatMap(axis -> axis.hotspotAt(pointer).stream())
@@ -108,7 +110,7 @@ public final class Drawing {
     public Optional<Hotspot> hotspotOf(String runId) {
         return layouts().stream()
                 .flatMap(layout -> layout.spots().stream())
-                .filter(spot -> runId.equals(spot.dot().runId()) && spot.dot().kind() != Dot.Kind.HOLLOW)
+                .filter(spot -> runId.equals(spot.dot().runId()) && spot.dot().ofRun())
                 .findFirst()
                 .map(Drawing::hotspot);
     }
@@ -116,8 +118,7 @@ public final class Drawing {
     /** The place at a pixel of the main panel, tied to a run if it is on that run's dot. Empty outside the panel. */
     public Optional<Anchor> anchorAt(double x, double y) {
         var pointer = new Point2D.Double(x, y);
-        return main().flatMap(layout -> spotAt(
-                        List.of(layout), pointer, 1, dot -> dot.runId() != null && dot.kind() != Dot.Kind.HOLLOW)
+        return main().flatMap(layout -> spotAt(List.of(layout), pointer, 1, Dot::ofRun)
                 .map(spot -> {
                     Point at = spot.dot().at();
                     // A run with no traffic has an infinite intensity, which no file can hold.
@@ -232,6 +233,7 @@ public final class Drawing {
         return new Hotspot(
                 spot.dot().card(),
                 spot.dot().runId(),
+                spot.dot().phase(),
                 face.centre().getX(),
                 face.centre().getY(),
                 face.reach());

@@ -54,6 +54,9 @@ final class Fan {
                 .filter(Spot::numbered)
                 .limit(MOST_TAGS)
                 .toList();
+        List<Spot> phases = spots.stream()
+                .filter(spot -> spot.dot().kind() == Dot.Kind.PHASE)
+                .toList();
         return spots.stream()
                 .map(spot -> {
                     if (spot.numbered()) {
@@ -62,7 +65,9 @@ final class Fan {
                                                 .filter(other -> touch(spot, other))
                                                 .count()
                                         == 1;
-                        return clear ? spot : spot.shrunkTo(MARK);
+                        return clear && phases.stream().noneMatch(phase -> hides(spot, phase))
+                                ? spot
+                                : spot.shrunkTo(MARK);
                     }
                     boolean speck = spots.size() > CLOUD
                             && spot.dot().kind() == Dot.Kind.SMALL
@@ -70,6 +75,12 @@ final class Fan {
                     return speck ? spot.shrunkTo(SPECK) : spot;
                 })
                 .toList();
+    }
+
+    /** A run lies close to the phases that take most of its time, which are the very ones to see. */
+    private static boolean hides(Spot run, Spot phase) {
+        return Objects.equals(run.dot().runId(), phase.dot().runId())
+                && run.centre().distance(phase.centre()) < run.reach() + 2;
     }
 
     private static boolean touch(Spot one, Spot other) {

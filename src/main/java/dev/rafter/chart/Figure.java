@@ -69,9 +69,12 @@ public sealed interface Figure {
 
     /** The dots that stand for runs, one a run. */
     default List<Dot> runDots() {
-        return main().all(Dot.class).stream()
-                .filter(dot -> dot.runId() != null && dot.kind() != Dot.Kind.HOLLOW)
-                .toList();
+        return main().all(Dot.class).stream().filter(Dot::ofRun).toList();
+    }
+
+    /** Its bars. */
+    default List<Column> columns() {
+        return main().all(Column.class);
     }
 
     private static boolean same(Axis one, Axis other) {

@@ -26,20 +26,22 @@ public final class Figures {
             int fallbackThreads,
             @Nullable String selectedRunId,
             LevelChoice choice) {
-        return roofline(study, _ -> true, fallback, fallbackThreads, selectedRunId, choice);
+        return roofline(study, _ -> true, fallback, fallbackThreads, selectedRunId, null, choice);
     }
 
-    /** The same, but the roofs follow only the runs of some machines, such as those of the device that is chosen. */
+    /** The same, but the roofs follow only the runs of some machines, such as those of the device that is chosen, and a phase may be selected. */
     public static Figure roofline(
             Study study,
             Predicate<Machine> followed,
             @Nullable Machine fallback,
             int fallbackThreads,
             @Nullable String selectedRunId,
+            @Nullable String selectedPhase,
             LevelChoice choice) {
         List<Plotted> runs = Plotted.all(study);
         Focus focus = focus(study, runs, followed, fallback, fallbackThreads, selectedRunId);
-        return marked(new Roofline(study, runs, focus, selectedRunId, choice, true), study, focus);
+        var roofline = new Roofline(study, runs, focus, selectedRunId, choice, true);
+        return Markups.apply(roofline.ofStudy(selectedPhase), study, roofline.key(), focus);
     }
 
     /**
@@ -77,9 +79,13 @@ public final class Figures {
 
     /**
      * Performance and its bound against the swept value, with the cache sizes or the cores marked. A sweep of block sizes
-     * gives {@link #tuning}, and one of precisions, which lie along no axis, its {@link #trajectory}.
+     * gives {@link #tuning}, one of strategies their gains as bars, and one of precisions, which lie along no axis, its {@link #trajectory}.
      */
     public static Figure sweep(Study study, Sweep sweep, @Nullable String selectedRunId) {
+        if (sweep.variesStrategy()) {
+            return Markups.apply(
+                    new StrategyBars(study, sweep, selectedRunId).figure(), study, ChartKeys.curves(sweep));
+        }
         if (sweep.variesBlock()) {
             return tuning(study, sweep, selectedRunId);
         }
@@ -141,6 +147,6 @@ public final class Figures {
     }
 
     private static Figure marked(Roofline roofline, Study study, Focus focus) {
-        return Markups.apply(roofline.ofStudy(), study, roofline.key(), focus);
+        return Markups.apply(roofline.ofStudy(null), study, roofline.key(), focus);
     }
 }

@@ -104,6 +104,7 @@ final class Labeller {
         if (!crowded) {
             dots.rounds();
         }
+        dots.phases();
         sketches.captions();
         if (!notesFirst) {
             sketches.notes(spots);

@@ -209,9 +209,7 @@ record Layout(
     /** Each run's own dot. */
     static Map<String, Spot> byRun(List<Spot> spots) {
         var byRun = new HashMap<String, Spot>();
-        spots.stream()
-                .filter(spot -> spot.dot.runId() != null && spot.dot.kind() != Dot.Kind.HOLLOW)
-                .forEach(spot -> byRun.put(spot.dot.runId(), spot));
+        spots.stream().filter(spot -> spot.dot.ofRun()).forEach(spot -> byRun.put(spot.dot.runId(), spot));
         return byRun;
     }
 

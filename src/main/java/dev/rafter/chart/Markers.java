@@ -28,6 +28,13 @@ record Markers(Pen pen) {
         Color colour = colour(dot);
         Point2D centre = spot.centre();
         double radius = spot.radius();
+        if (dot.kind() == Dot.Kind.BOUND) {
+            pen.stroke(
+                    new Line2D.Double(centre.getX() - radius, centre.getY(), centre.getX() + radius, centre.getY()),
+                    colour,
+                    2);
+            return;
+        }
         boolean mark = spot.numbered() && spot.shrunk();
         boolean open = dot.kind() == Dot.Kind.HOLLOW || (grey() && dot.is(Trait.OTHER_MACHINE));
         double halo = spot.shrunk() ? 0.6 : spot.numbered() && !dot.is(Trait.BASELINE) ? dot.rings() : 1;
@@ -40,6 +47,18 @@ record Markers(Pen pen) {
             pen.stroke(outline(form(dot), centre, radius - 0.3), colour, mark ? 1.2 : 1.8);
         } else {
             pen.fill(outline(form(dot), centre, radius), colour);
+        }
+        if (dot.kind() == Dot.Kind.PHASE) {
+            // A plus, since the phases add up to their run.
+            double arm = 0.58 * radius;
+            pen.stroke(
+                    new Line2D.Double(centre.getX() - arm, centre.getY(), centre.getX() + arm, centre.getY()),
+                    Ink.PAPER,
+                    1.2);
+            pen.stroke(
+                    new Line2D.Double(centre.getX(), centre.getY() - arm, centre.getX(), centre.getY() + arm),
+                    Ink.PAPER,
+                    1.2);
         }
         if (grey() && dot.is(Trait.REQUESTED)) {
             pen.fill(outline(Form.CIRCLE, centre, 1.4), colour);

@@ -6,8 +6,10 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +17,15 @@ import org.jspecify.annotations.Nullable;
 final class PanelPlot extends XYPlot {
     private static final long serialVersionUID = 1;
 
+    /** Clear of the title of the upright axis. */
+    private static final double LEGEND_INDENT = 14;
+
     private transient Panel panel;
     private final transient Viewport view;
     private final transient Look look;
     private transient @Nullable Layout layout;
+    private transient Key legend = Key.NONE;
+    private double legendLeft;
 
     PanelPlot(Panel panel, Viewport view, Look look) {
         Palette palette = look.palette();
@@ -38,11 +45,23 @@ final class PanelPlot extends XYPlot {
         setRangeGridlineStroke(new BasicStroke(1));
     }
 
+    @Override
+    protected AxisSpace calculateAxisSpace(Graphics2D g2, Rectangle2D plotArea) {
+        AxisSpace space = super.calculateAxisSpace(g2, plotArea);
+        legend = Legend.of(panel, plotArea.getWidth() - LEGEND_INDENT);
+        legendLeft = plotArea.getMinX() + LEGEND_INDENT;
+        space.add(legend.height(), RectangleEdge.TOP);
+        return space;
+    }
+
     /** This is the one step that XYPlot takes after lifting its clip, so a dot on the edge is drawn whole. */
     @Override
     public void drawOutline(Graphics2D g2, Rectangle2D dataArea) {
         layout = Layout.of(panel, view, dataArea, look.spreadBars());
-        new Painter(new Pen(g2, look.palette())).paint(layout);
+        var pen = new Pen(g2, look.palette());
+        Columns.of(panel, view, dataArea).paint(pen);
+        legend.paint(pen, legendLeft, dataArea.getMinY() - legend.height());
+        new Painter(pen).paint(layout);
     }
 
     /** If one of the chart's own notes found no room, all of them, which it leaves out from now on. Otherwise none. */

@@ -46,4 +46,13 @@ final class PartKeys {
     static String divider(String id) {
         return "divider/" + id;
     }
+
+    /** A phase keeps its retouch from one round to the next. */
+    static String phase(String kernel, String phase) {
+        return "phase/" + kernel + "/" + phase;
+    }
+
+    static String phaseOf(String key) {
+        return key.split("/", 3)[2];
+    }
 }

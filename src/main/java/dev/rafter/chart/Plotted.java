@@ -6,6 +6,7 @@ import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Performance;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
 import dev.rafter.model.Samples;
@@ -16,6 +17,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number as {@link Study#numberOf} gives it
  * @param bound against the roofs that it was measured with
+ * @param phase the phase that {@code run} stands for, if it is only one of a run
  */
 record Plotted(
         Study study,
@@ -31,7 +34,8 @@ record Plotted(
         int number,
         Machine machine,
         Performance performance,
-        @Nullable Bound bound) {
+        @Nullable Bound bound,
+        @Nullable String phase) {
     static final double GIGA = 1e9;
 
     /** In the study's order. */
@@ -44,7 +48,7 @@ record Plotted(
         List<Run> runs = sweep.runs().stream()
                 .distinct()
                 .flatMap(id -> study.run(id).stream())
-                .sorted(Comparator.comparingDouble(run -> sweep.valueOf(run).orElse(0)))
+                .sorted(Comparator.comparingDouble(sweep::rankOf))
                 .toList();
         return of(study, runs);
     }
@@ -65,9 +69,28 @@ record Plotted(
                             study.numberOf(run),
                             machine,
                             performance,
-                            Bound.of(top, run).orElse(null))));
+                            Bound.of(top, run).orElse(null),
+                            null)));
         }
         return all;
+    }
+
+    /** One of its phases as a run by itself. Empty when nothing is known of its work. */
+    Optional<Plotted> part(Phase part) {
+        Run alone = part.asRunOf(run);
+        return Performance.of(machine, alone)
+                .map(work -> new Plotted(
+                        study,
+                        alone,
+                        number,
+                        machine,
+                        work,
+                        Bound.of(machine, alone).orElse(null),
+                        part.id()));
+    }
+
+    boolean phased() {
+        return !run.phases().isEmpty();
     }
 
     String id() {
@@ -114,7 +137,7 @@ record Plotted(
     }
 
     boolean baseline() {
-        return study.isBaseline(run);
+        return phase == null && study.isBaseline(run);
     }
 
     /** Gives a dot whose height is inversely proportional to the time the range of the samples behind the table's "±". */

@@ -49,7 +49,7 @@ record Projection(Panel panel, Viewport view, Rectangle2D area) {
             return lost(spot) ? pixel(spot.dot().at()) : spot.centre();
         }
         return pixel(panel.all(Dot.class).stream()
-                .filter(dot -> pin.runId().equals(dot.runId()) && dot.kind() != Dot.Kind.HOLLOW)
+                .filter(dot -> pin.runId().equals(dot.runId()) && dot.ofRun())
                 .findFirst()
                 .map(Dot::at)
                 .orElse(pin.at()));

@@ -43,7 +43,7 @@ record Roll(List<Phrase> names, int rows, double columnWidth) {
         Stream<Dot> swept = layout.spots().stream()
                 .map(Spot::dot)
                 .filter(dot -> panel.isRoofline()
-                        && dot.kind() == Dot.Kind.SMALL
+                        && (dot.kind() == Dot.Kind.SMALL || dot.kind() == Dot.Kind.PHASE)
                         && !dot.label().isEmpty());
         List<Dot> listed = Stream.concat(all.stream(), swept)
                 .filter(dot -> (everyRound && dot.kind() == Dot.Kind.NUMBERED) || !named.contains(dot.key()))
@@ -88,10 +88,12 @@ record Roll(List<Phrase> names, int rows, double columnWidth) {
 
     private static Phrase entry(Dot dot, Map<String, Phrase> origins, double room) {
         String name = IntStream.range(0, dot.label().parts().size())
-                .filter(i -> i == 0 || dot.label().parts().get(i).ink() == Ink.OTHER_MACHINE)
+                .filter(i -> i == 0
+                        || (i == 1 && dot.kind() == Dot.Kind.PHASE)
+                        || dot.label().parts().get(i).ink() == Ink.OTHER_MACHINE)
                 .mapToObj(i -> dot.label().parts().get(i).text())
                 .collect(Collectors.joining(" · "));
-        if (dot.kind() == Dot.Kind.SMALL) {
+        if (dot.kind() != Dot.Kind.NUMBERED) {
             // It has no number, so it is found by its place.
             Phrase place = Phrase.of(
                     Messages.get(

@@ -87,14 +87,30 @@ final class Roofline {
         return key;
     }
 
-    Figure ofStudy() {
+    /** With the phases of the selected run, or of the last when none is selected. */
+    Figure ofStudy(@Nullable String selectedPhase) {
         List<String> kernels = allStands().stream()
                 .map(stand -> stand.plotted().run().kernel())
                 .distinct()
                 .toList();
-        List<Element> own = new RunLayer(study, stands, dots).elements(kernels.size() > 1);
+        var own = new ArrayList<>(new RunLayer(study, stands, dots).elements(kernels.size() > 1));
+        Optional<PhaseDots> phases = stands.reversed().stream()
+                .filter(stand -> selectedRunId == null || dots.selected(stand))
+                .findFirst()
+                .filter(stand -> stand.plotted().phased() && stand.known())
+                .map(stand -> new PhaseDots(stand, dots, selectedPhase));
+        phases.ifPresent(found -> {
+            own.addAll(found.elements());
+            if (stands.size() > 1) {
+                notes.add(Messages.get(
+                        "phases.note.of-run",
+                        String.valueOf(found.whole().plotted().number())));
+            }
+            notes.addAll(found.notes());
+        });
+        List<Stand> parts = phases.map(PhaseDots::stands).orElse(List.of());
         if (overlay == null) {
-            return figure(Titles.roofline(kernels), own);
+            return figure(Titles.roofline(kernels), own, parts);
         }
         String name = Machines.among(
                 focus.machine(), List.of(focus.machine(), overlay.focus().machine()));
@@ -106,14 +122,15 @@ final class Roofline {
                         study, overlay.stands(), new RunDots(focus, overlay.choice(), selectedRunId, overlay.name()))
                 .elements(kernels.size() > 1));
         elements.addAll(own);
-        return figure(Titles.overlaid(kernels, name, overlay.name()), elements);
+        return figure(Titles.overlaid(kernels, name, overlay.name()), elements, parts);
     }
 
     /** One sweep's runs, each with its value. */
     Figure ofSweep(Sweep sweep) {
         return figure(
                 Titles.sweep("chart.title.trajectory", study, sweep),
-                dots.path(stands, SweepNames.of(sweep, stands, selectedRunId)));
+                dots.path(stands, SweepNames.of(sweep, stands, selectedRunId)),
+                List.of());
     }
 
     private List<Stand> overlaidStands() {
@@ -124,9 +141,10 @@ final class Roofline {
         return Stream.concat(stands.stream(), overlaidStands().stream()).toList();
     }
 
-    private Figure figure(String title, List<Element> runs) {
+    private Figure figure(String title, List<Element> runs, List<Stand> phases) {
         List<Stand> all = allStands();
-        var elements = new ArrayList<>(roofs(stands));
+        var elements = new ArrayList<>(
+                roofs(Stream.concat(phases.stream(), stands.stream()).toList()));
         elements.addAll(runs);
         if (all.stream().anyMatch(dots::cachedAboveSlope)) {
             notes.add(Messages.get("chart.note.classic-cached"));
@@ -146,8 +164,9 @@ final class Roofline {
             notes.add(Messages.get("chart.note.no-roofs"));
         }
         Captions.withoutDot(study, selectedRunId).ifPresent(notes::add);
-        Axis x = RooflineAxes.intensity(focus, all);
-        Axis y = RooflineAxes.performance(focus, all);
+        List<Stand> placed = Stream.concat(all.stream(), phases.stream()).toList();
+        Axis x = RooflineAxes.intensity(focus, placed);
+        Axis y = RooflineAxes.performance(focus, placed);
         if (overlay != null) {
             for (Focus second : overlay.precisions()) {
                 x = RooflineAxes.widened(x, RooflineAxes.intensity(second, overlay.stands()));

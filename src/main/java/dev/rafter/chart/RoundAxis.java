@@ -6,6 +6,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.AxisState;
@@ -34,6 +35,7 @@ final class RoundAxis extends ValueAxis {
     private final transient Span span;
     private final Palette palette;
     private transient @Nullable Box titleBox;
+    private transient NameRow row = new NameRow(List.of(), 0);
 
     RoundAxis(Axis axis, Span span, Palette palette) {
         super(axis.title(), null);
@@ -72,7 +74,16 @@ final class RoundAxis extends ValueAxis {
         double widest = ticks(area, edge).labelled().stream()
                 .mapToDouble(value -> Type.PLAIN.width(Ticks.label(value)))
                 .reduce(LEAST_LABEL_ROOM, Math::max);
-        space.add(RectangleEdge.isTopOrBottom(edge) ? BOTTOM_ROOM : Math.ceil(TITLE_ROOM + widest + LABEL_GAP), edge);
+        // The other axis has yet to take its share of the width.
+        row = new NameRow(
+                axis.names(),
+                (area.getWidth() - TITLE_ROOM - LEAST_LABEL_ROOM - LABEL_GAP)
+                        / axis.scale().length(span));
+        space.add(
+                RectangleEdge.isTopOrBottom(edge)
+                        ? BOTTOM_ROOM + Math.ceil(row.extraHeight())
+                        : Math.ceil(TITLE_ROOM + widest + LABEL_GAP),
+                edge);
         return space;
     }
 
@@ -114,7 +125,12 @@ final class RoundAxis extends ValueAxis {
                     Ink.MUTED,
                     1);
         }
-        for (double value : ticks.labelled()) {
+        for (int i = 0; i < axis.names().size(); i++) {
+            if (span.contains(i + 1)) {
+                row.write(pen, axis.names().get(i), valueToJava2D(i + 1, area, edge), foot);
+            }
+        }
+        for (double value : axis.names().isEmpty() ? ticks.labelled() : List.<Double>of()) {
             Phrase label = Phrase.of(Ticks.label(value), Type.PLAIN, Ink.MUTED);
             double at = valueToJava2D(value, area, edge);
             if (!bottom) {
@@ -127,7 +143,7 @@ final class RoundAxis extends ValueAxis {
         Type type = Type.AXIS.width(axis.title()) <= room ? Type.AXIS : Type.SMALL;
         Phrase title = Phrase.of(type.fit(axis.title(), room), type, Ink.TEXT);
         Box box = bottom
-                ? new Box(area.getCenterX(), foot + 36, title.width(), TITLE_ROOM - 4, 0)
+                ? new Box(area.getCenterX(), foot + 36 + row.extraHeight(), title.width(), TITLE_ROOM - 4, 0)
                 : new Box(whole.getMinX() + 8, area.getCenterY(), title.width(), TITLE_ROOM - 4, -Math.PI / 2);
         pen.write(title, box.x(), box.y(), box.angle());
         titleBox = box;
@@ -145,6 +161,15 @@ final class RoundAxis extends ValueAxis {
     }
 
     private Ticks ticks(Rectangle2D area, RectangleEdge edge) {
+        if (!axis.names().isEmpty()) {
+            // Between the names.
+            return new Ticks(
+                    IntStream.range(1, axis.names().size())
+                            .mapToObj(i -> i + 0.5)
+                            .filter(span::contains)
+                            .toList(),
+                    List.of());
+        }
         return RectangleEdge.isTopOrBottom(edge)
                 ? Ticks.of(axis.scale(), span, Math.max(1, area.getWidth()), label -> Type.PLAIN.width(label) + 16)
                 : Ticks.of(axis.scale(), span, Math.max(1, area.getHeight()), _ -> Type.PLAIN.height() + 16);

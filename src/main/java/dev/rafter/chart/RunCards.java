@@ -4,6 +4,7 @@ import dev.rafter.chart.Card.Row;
 import dev.rafter.explain.Baselines;
 import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
+import dev.rafter.explain.Phases;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Level;
 import dev.rafter.model.Origin;
@@ -15,6 +16,7 @@ import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -116,17 +118,23 @@ final class RunCards {
             rows.add(Row.of(
                     "chart.card.bound",
                     Messages.get(
-                            plotted.onGpu()
-                                    ? "chart.card.bound-best-case"
-                                    : run.counted() ? "chart.card.bound-value" : "chart.card.bound-provisional",
+                            plotted.phased()
+                                    ? (plotted.onGpu() ? "phases.card.bound-best-case" : "phases.card.bound")
+                                    : plotted.onGpu()
+                                            ? "chart.card.bound-best-case"
+                                            : run.counted() ? "chart.card.bound-value" : "chart.card.bound-provisional",
                             Names.rate(
                                     plotted.precision(), plotted.performance().work() / bound.seconds()),
                             Names.roof(bound.binding().roof()))));
             rows.add(Row.of("chart.card.share", Units.percent(bound.share())));
         }
-        run.occupancy().map(OccupancyCurve::row).ifPresent(rows::add);
+        run.occupancy().filter(_ -> !plotted.phased()).map(OccupancyCurve::row).ifPresent(rows::add);
         var remarks = new ArrayList<>(said);
         Study study = plotted.study();
+        String phase = plotted.phase();
+        if (phase != null) {
+            return ofPhase(plotted, phase, rows, remarks);
+        }
         if (study.machines().size() > 1) {
             rows.add(Row.of("compare.card.machine", Machines.among(plotted.machine(), study.machines())));
         }
@@ -139,6 +147,19 @@ final class RunCards {
         run.marks().forEach(mark -> remarks.add(Messages.get("chart.mark." + Json.id(mark))));
         return new Card(
                 Messages.get("chart.card.run", String.valueOf(plotted.number()), Names.run(run)), rows, remarks);
+    }
+
+    private static Card ofPhase(Plotted plotted, String id, List<Row> rows, List<String> remarks) {
+        Run whole = plotted.study().run(plotted.id()).orElseThrow();
+        rows.addFirst(Row.of("phases.card.share", Phases.share(whole.phase(id).orElseThrow(), whole)));
+        Optional.ofNullable(plotted.run().launch())
+                .ifPresent(launch -> rows.add(Row.of("chart.axis.block", Integer.toString(launch.block()))));
+        remarks.addFirst(Names.aboutPhase(whole.kernel(), id));
+        if (plotted.aboveRoof()) {
+            remarks.add(Messages.get("chart.remark.above-roof"));
+        }
+        remarks.removeIf(String::isEmpty);
+        return new Card(Messages.get("phases.card.title", id, String.valueOf(plotted.number())), rows, remarks);
     }
 
     private static Row intensity(Plotted plotted, double intensity) {

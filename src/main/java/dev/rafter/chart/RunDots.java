@@ -4,7 +4,6 @@ import dev.rafter.chart.Dot.Kind;
 import dev.rafter.chart.Dot.Trait;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Bound;
-import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Precision;
@@ -32,11 +31,36 @@ record RunDots(
         Run run = stand.plotted().run();
         String name = nameKernel ? Captions.step(run) : Names.step(run.kernel(), run.step());
         Run before = parent == null ? run : parent.plotted().run();
-        boolean reblocked = before.step().equals(run.step()) && !before.block().equals(run.block());
+        boolean reblocked =
+                before.step().equals(run.step()) && !Names.blocks(before).equals(Names.blocks(run));
         return elements(
                 stand,
                 Kind.NUMBERED,
-                reblocked ? name + " · " + Launch.BLOCK + "=" + run.block().orElse(0) : name);
+                Names.blocks(run)
+                        .filter(_ -> reblocked)
+                        .map(blocks -> name + " · " + blocks)
+                        .orElse(name));
+    }
+
+    /** One phase of a run, named and with its share of the time. */
+    Dot phase(Stand stand, String id, String share, boolean picked) {
+        Plotted plotted = stand.plotted();
+        Set<Trait> traits = plotted.traits(picked ? plotted.id() : null);
+        if (plotted.precision() != focus.precision()) {
+            traits.add(Trait.OTHER_WORK);
+        }
+        Phrase name = Phrase.name(id, picked ? Type.BOLD : Type.SMALL, Ink.TEXT)
+                .and(share, picked ? Type.BOLD : Type.SMALL_BOLD, Ink.TEXT);
+        return plotted.withRateSpread(new Dot(
+                        stand.point(),
+                        ink(stand),
+                        Kind.PHASE,
+                        traits,
+                        "",
+                        qualified(name, stand),
+                        plotted.id(),
+                        new RunCards.OnRoofline(stand)))
+                .keyed(PartKeys.phase(plotted.run().kernel(), id));
     }
 
     /** A round so long ago that it has given up its number and name. */
@@ -98,32 +122,43 @@ record RunDots(
         } else if (plotted.precision() != focus.precision()) {
             traits.add(Trait.OTHER_WORK);
         }
-        Ink ink = choice == LevelChoice.CLASSIC ? Ink.DRAM : Ink.of(stand.noAccesses() ? null : stand.level());
+
         var elements = new ArrayList<Element>();
         elements.add(plotted.withRateSpread(new Dot(
                 stand.point(),
-                ink,
+                ink(stand),
                 kind,
                 traits,
                 kind == Kind.NUMBERED ? number : "",
                 label,
                 plotted.id(),
                 new RunCards.OnRoofline(stand))));
-        if (selected(stand) && stand.level() != null) {
+        // Among its phases, the levels of the whole run would be taken for theirs.
+        if (selected(stand) && stand.level() != null && !plotted.phased()) {
             elements.addAll(HollowDots.otherLevels(stand));
         }
         // The compulsory bytes are the same for a whole ladder. The requested ones are what its steps change.
-        if (kind == Kind.NUMBERED && choice != LevelChoice.CLASSIC) {
+        if (kind == Kind.NUMBERED && choice != LevelChoice.CLASSIC && !plotted.phased()) {
             elements.addAll(HollowDots.requested(stand, selected(stand)));
         }
         return elements;
+    }
+
+    private Ink ink(Stand stand) {
+        return choice == LevelChoice.CLASSIC ? Ink.DRAM : Ink.of(stand.noAccesses() ? null : stand.level());
     }
 
     private Phrase label(Stand stand, Kind kind, String name) {
         Plotted plotted = stand.plotted();
         boolean abandoned = plotted.run().marks().contains(Mark.ABANDONED);
         Type type = selected(stand) ? Type.BOLD : kind == Kind.SMALL ? Type.SMALL : Type.PLAIN;
-        Phrase label = Phrase.name(name, type, abandoned ? Ink.MUTED : Ink.TEXT);
+        return qualified(Phrase.name(name, type, abandoned ? Ink.MUTED : Ink.TEXT), stand);
+    }
+
+    /** A name, then its level and whatever must be known to read its place. */
+    private Phrase qualified(Phrase name, Stand stand) {
+        Plotted plotted = stand.plotted();
+        Phrase label = name;
         Level level = choice == LevelChoice.CLASSIC ? Level.DRAM : stand.level();
         // With no level before it, "best case" would seem to be said of the step.
         if (level != null && !stand.noAccesses() && (choice == LevelChoice.AUTO || stand.bestCase())) {
@@ -133,7 +168,10 @@ record RunDots(
             label = label.and(otherMachine, Type.SMALL, Ink.OTHER_MACHINE);
         }
         if (plotted.aboveRoof()) {
-            label = label.and(Messages.get("chart.tag.above-roof"), Type.SMALL_BOLD, Ink.WARNING);
+            label = label.and(
+                    Messages.get(plotted.phased() ? "phases.tag.above" : "chart.tag.above-roof"),
+                    Type.SMALL_BOLD,
+                    Ink.WARNING);
         }
         List<String> tags = tags(stand);
         return tags.isEmpty() ? label : label.and(String.join(", ", tags), Type.SMALL, Ink.MUTED);
@@ -162,7 +200,8 @@ record RunDots(
         } else if (stand.setAside()) {
             tags.add(Messages.get("chart.tag.set-aside"));
         }
-        if (stand.bestCase()) {
+        // The run's own dot says it for all of its phases.
+        if (stand.bestCase() && plotted.phase() == null) {
             tags.add(Messages.get("chart.tag.best-case"));
         }
         return tags;

@@ -65,7 +65,7 @@ final class RunLayer {
                     .filter(id -> stands.containsKey(id) && paths.putIfAbsent(id, List.of()) == null)
                     .flatMap(id -> Stream.ofNullable(stands.get(id)))
                     .sorted(Comparator.comparingDouble(
-                            stand -> sweep.valueOf(stand.plotted().run()).orElse(0)))
+                            stand -> sweep.rankOf(stand.plotted().run())))
                     .toList();
             boolean named = sweepsLeft-- <= MOST_NAMED || path.stream().anyMatch(dots::selected);
             if (!path.isEmpty()) {

@@ -85,6 +85,11 @@ final class Signs {
                     marker(sample(dot, dot.ink(), dot.traits())));
             return;
         }
+        if (dot.kind() == Dot.Kind.PHASE) {
+            add("phases.key.phase", marker(dot.plain(Ink.MUTED, dot.kind(), Set.of())));
+        } else if (dot.kind() == Dot.Kind.BOUND) {
+            add("phases.key.bound", marker(dot));
+        }
         if (spot.numbered()) {
             add("chart.key.run", marker(sample(dot, Ink.MUTED, Set.of())));
         }

@@ -47,9 +47,7 @@ final class SweepNames {
     }
 
     private static String value(Sweep sweep, Run run) {
-        return sweep.variesThreads()
-                ? String.valueOf(run.threadCount())
-                : run.params().getOrDefault(sweep.parameter(), "?");
+        return sweep.textOf(run).isEmpty() ? "?" : sweep.textOf(run);
     }
 
     private static boolean together(Stand one, Stand other, @Nullable String selectedRunId) {

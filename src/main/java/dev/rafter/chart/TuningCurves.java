@@ -58,10 +58,13 @@ final class TuningCurves {
 
     Figure figure() {
         String title = Titles.sweep("chart.title.tuning", study, sweep);
-        List<Plotted> known =
-                runs.stream().filter(run -> run.run().occupancy().isPresent()).toList();
+        List<Plotted> known = runs.stream()
+                .filter(run -> !run.phased() && run.run().occupancy().isPresent())
+                .toList();
         List<String> notes = caveats();
-        if (known.isEmpty() && !runs.isEmpty()) {
+        if (runs.stream().anyMatch(Plotted::phased)) {
+            notes.add(Messages.get("phases.note.one-size"));
+        } else if (known.isEmpty() && !runs.isEmpty()) {
             notes.add(Messages.get("chart.note.no-occupancy"));
         }
         Axis x = blocks();
@@ -124,7 +127,7 @@ final class TuningCurves {
                 .findFirst()
                 .map(first -> {
                     var fixed = new HashMap<>(first.run().params());
-                    fixed.remove(Launch.BLOCK);
+                    fixed.keySet().removeIf(Launch::setsBlocks);
                     return Captions.conditions(Focus.whole(first.machine(), first.precision()), runs) + " "
                             + Messages.get(
                                     "compare.caption.tuning",

@@ -86,6 +86,15 @@ public record Arithmetic(Topic topic, String label, String formula, String value
         return lines;
     }
 
+    /** The three lines that lead to a run's share of its bound: its rate, its binding limit, and the share. Fewer until it has been counted. */
+    public static List<Arithmetic> brief(Machine machine, Run run) {
+        var lines = new ArrayList<>(of(machine, run).stream()
+                .filter(line -> line.topic() == Topic.RATE)
+                .toList());
+        Bound.counted(machine, run).ifPresent(bound -> lines.addAll(List.of(limit(bound.binding(), ""), share(bound))));
+        return lines;
+    }
+
     private static void rates(Run run, Performance performance, List<Arithmetic> lines) {
         String work = Names.work(performance.precision(), performance.work());
         lines.add(new Arithmetic(
@@ -143,12 +152,16 @@ public record Arithmetic(Topic topic, String label, String formula, String value
         } else {
             phases(bound, lines);
         }
-        lines.add(new Arithmetic(
+        lines.add(share(bound));
+    }
+
+    private static Arithmetic share(Bound bound) {
+        return new Arithmetic(
                 Topic.BOUND,
                 Messages.get("arithmetic.share"),
                 over(Units.seconds(bound.seconds()), Units.seconds(bound.time())),
                 Units.percent(bound.share()),
-                Messages.get("arithmetic.share.note")));
+                Messages.get("arithmetic.share.note"));
     }
 
     private static void resources(Bound bound, List<Arithmetic> lines) {

@@ -86,16 +86,21 @@ public final class Names {
 
     /** Such as "block=256", "block=tuned", or "block=32–512" for kernels whose sizes were set one by one. */
     public static Optional<String> blocks(Run run) {
-        IntSummaryStatistics sizes = run.params().entrySet().stream()
+        return Strategy.of(run)
+                .map(Strategy::id)
+                .or(() -> blockRange(run.params()))
+                .map(value -> Launch.BLOCK + "=" + value);
+    }
+
+    /** Such as "256" or "32–512". Empty when the parameters give no block a size. */
+    public static Optional<String> blockRange(Map<String, String> params) {
+        IntSummaryStatistics sizes = params.entrySet().stream()
                 .filter(param ->
                         Launch.setsBlocks(param.getKey()) && param.getValue().matches("\\d{1,9}"))
                 .mapToInt(param -> Integer.parseInt(param.getValue()))
                 .summaryStatistics();
         String range = sizes.getMin() + (sizes.getMin() < sizes.getMax() ? "–" + sizes.getMax() : "");
-        return Strategy.of(run)
-                .map(Strategy::id)
-                .or(() -> Optional.of(range).filter(_ -> sizes.getCount() > 0))
-                .map(value -> Launch.BLOCK + "=" + value);
+        return Optional.of(range).filter(_ -> sizes.getCount() > 0);
     }
 
     /** Such as "Warp size". */

@@ -3,6 +3,7 @@ package dev.rafter.explain;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Finding;
+import dev.rafter.model.Machine;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
@@ -60,20 +61,31 @@ public final class Rounds {
             case TIME -> Messages.get("verdict.target.time", figure);
             case SPEED_UP -> Messages.get("verdict.target.speed-up", figure);
             case SHARE ->
-                Optional.ofNullable(run)
-                        .flatMap(known -> Bound.ideal(study.machineOf(known), known))
-                        .map(bound -> bound.binding().roof())
-                        .map(roof -> Messages.get(
-                                roof instanceof Roof.Memory && run != null && run.writesNothing()
-                                        ? "verdict.target.share-reads"
-                                        : roof.threads() == null ? "verdict.target.share-gpu" : "verdict.target.share",
-                                figure,
-                                roof instanceof Roof.Compute compute
-                                        ? compute.precision().name()
-                                        : Names.roof(roof),
-                                Names.threads(Objects.requireNonNullElse(roof.threads(), 1))))
-                        .orElseGet(() -> Messages.get("verdict.target.share-unknown", figure));
+                run != null && !run.phases().isEmpty()
+                        ? ofPhases(figure, study.machineOf(run))
+                        : Optional.ofNullable(run)
+                                .flatMap(known -> Bound.ideal(study.machineOf(known), known))
+                                .map(bound -> bound.binding().roof())
+                                .map(roof -> Messages.get(
+                                        roof instanceof Roof.Memory && run != null && run.writesNothing()
+                                                ? "verdict.target.share-reads"
+                                                : roof.threads() == null
+                                                        ? "verdict.target.share-gpu"
+                                                        : "verdict.target.share",
+                                        figure,
+                                        roof instanceof Roof.Compute compute
+                                                ? compute.precision().name()
+                                                : Names.roof(roof),
+                                        Names.threads(Objects.requireNonNullElse(roof.threads(), 1))))
+                                .orElseGet(() -> Messages.get("verdict.target.share-unknown", figure));
         };
+    }
+
+    /** Each phase has a roof of its own. */
+    private static String ofPhases(String figure, Machine machine) {
+        return machine.gpu() == null
+                ? Messages.get("phases.target", figure, Names.threads(machine.allThreads()))
+                : Messages.get("phases.target.gpu", figure);
     }
 
     /** A target's value, or the figure reached, with its unit. */

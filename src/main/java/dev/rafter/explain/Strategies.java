@@ -1,6 +1,7 @@
 package dev.rafter.explain;
 
 import dev.rafter.model.Comparison;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
 import dev.rafter.model.Strategy;
 import dev.rafter.model.StrategyGains;
@@ -80,6 +81,16 @@ public final class Strategies {
                         .ifPresent(strategy -> sentences.add(
                                 Messages.get("phases.failed", Names.strategy(strategy), Names.answer(run)))));
         return sentences;
+    }
+
+    /** For where the runs' own warnings are not in sight: the whiskers of a chart do not show a machine that slowed down. */
+    public static Optional<String> doubt(Study study, Sweep sweep) {
+        return study.runsOf(sweep).stream()
+                .filter(run -> run.marks().contains(Mark.MACHINE_SLOWER))
+                .flatMap(run -> Strategy.of(run).stream())
+                .map(Names::strategy)
+                .reduce((some, next) -> some + ", " + next)
+                .map(names -> Messages.get("phases.slower", names));
     }
 
     private static Optional<String> owedTo(StrategyGains gains, Strategy strategy) {

@@ -37,9 +37,14 @@ public record WhatIfs(List<Row> rows, List<String> sentences) {
                         Units.traffic(whatIf.bytes().getOrDefault(level, 0.0))))
                 .toList();
         var sentences = new ArrayList<String>();
-        Bound.of(machine, run)
+        // The other caches' traffic is only known of the whole run, so both bounds are of that.
+        Bound.of(machine, run, Bound.traffic(machine, run), run.threadCount())
+                .filter(_ -> run.hasRate())
                 .ifPresent(now -> Bound.of(machine, run, whatIf.bytes(), run.threadCount())
                         .ifPresent(then -> sentences.add(compare(now, then))));
+        if (!run.phases().isEmpty()) {
+            sentences.add(Messages.get("phases.what-if"));
+        }
         sentences.add(
                 whatIf.sampledShare() < 1
                         ? Messages.get("whatif.estimated", Units.percent(Math.max(0.001, whatIf.sampledShare())))

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  */
 final class Subjects {
     private static final String DATA = "data";
+    private static final String CLASS = "class";
 
     private final boolean onGpu;
 
@@ -92,6 +93,9 @@ final class Subjects {
         if (name.equals(DATA)) {
             return Commands.oneOf(text, List.of("l1", "l2", "l3", "dram")).toUpperCase(Locale.ROOT);
         }
+        if (name.equals(CLASS)) {
+            return Commands.oneOf(text, List.of("s", "w", "a", "b", "c")).toUpperCase(Locale.ROOT);
+        }
         if (name.equals(Precision.PARAMETER)) {
             return Commands.oneOf(text, List.of("fp32", "fp64"));
         }
@@ -101,6 +105,10 @@ final class Subjects {
     }
 
     private List<String> names(String kernel) {
+        // A benchmark, which is known by its phases, comes in classes and in one precision.
+        if (!ids(kernel, "phase").isEmpty()) {
+            return List.of(CLASS, onGpu ? Launch.BLOCK : Sweep.THREADS);
+        }
         return Stream.concat(
                         ids(kernel, "parameter").stream(),
                         onGpu ? Stream.of(Launch.BLOCK, Precision.PARAMETER) : Stream.of(Sweep.THREADS, DATA))
@@ -119,7 +127,7 @@ final class Subjects {
 
     private static List<String> ids(String kernel, String kind) {
         String prefix = "kernel." + kernel + "." + kind + ".";
-        return Messages.bundle("dev.rafter.kernels." + kernel + ".messages").keySet().stream()
+        return Messages.bundle("dev.rafter.kernels." + kernel.replace('-', '.') + ".messages").keySet().stream()
                 .filter(key -> key.startsWith(prefix))
                 .map(key -> key.substring(prefix.length()))
                 .filter(id -> !id.contains("."))

@@ -29,11 +29,15 @@ public record Comparison(
             return Optional.empty();
         }
         double speedUp = before.time() / after.time() * (sameProblem ? 1 : work(after) / work(before));
-        double noise =
-                Math.max(LEAST_NOISE, before.spread().orElse(0) + after.spread().orElse(0));
-        boolean withinNoise = Math.max(speedUp, 1 / speedUp) - 1 <= noise;
+
+        boolean withinNoise = Math.max(speedUp, 1 / speedUp) - 1 <= noise(before, after);
         return Optional.of(
                 new Comparison(before, after, speedUp, withinNoise, sameProblem ? addressed(before, after) : null));
+    }
+
+    /** The fraction by which the times of two runs can differ with no cause. */
+    public static double noise(Run before, Run after) {
+        return Math.max(LEAST_NOISE, before.spread().orElse(0) + after.spread().orElse(0));
     }
 
     /** Whether the problems differ, so that the speed-up compares rates and not times. */

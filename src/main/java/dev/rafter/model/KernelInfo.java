@@ -123,11 +123,17 @@ public record KernelInfo(
     /**
      * One of a step's GPU kernels, whose threads per block are the parameter {@link Launch#blockOf}.
      *
+     * @param function its name in the source
      * @param counterparts the names that NPB-GPU's {@code gpu.config} has for the same work, the closest first
      */
-    public record GpuPhase(String id, Blocks blocks, List<String> counterparts) {
+    public record GpuPhase(String id, String function, Blocks blocks, List<String> counterparts) {
         public GpuPhase {
             counterparts = List.copyOf(counterparts);
+        }
+
+        /** One whose function has its name. */
+        public GpuPhase(String id, Blocks blocks, List<String> counterparts) {
+            this(id, id, blocks, counterparts);
         }
     }
 

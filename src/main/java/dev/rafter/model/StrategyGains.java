@@ -17,6 +17,7 @@ public record StrategyGains(List<Run> runs) {
      * What one strategy made of one kernel, or of the whole run.
      *
      * @param block null for the whole run
+     * @param noise as {@link Comparison#noise} gives it
      * @param sameSize whether it chose the first strategy's size, so that any difference is noise
      */
     public record Gain(
@@ -25,6 +26,7 @@ public record StrategyGains(List<Run> runs) {
             @Nullable Integer block,
             double seconds,
             double speedUp,
+            double noise,
             boolean withinNoise,
             boolean sameSize) {}
 
@@ -91,6 +93,7 @@ public record StrategyGains(List<Run> runs) {
                         block,
                         after.time(),
                         compared.speedUp(),
+                        Comparison.noise(before, after),
                         sameSize || compared.withinNoise(),
                         sameSize));
     }

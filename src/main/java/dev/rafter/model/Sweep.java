@@ -63,4 +63,10 @@ public record Sweep(
         String value = run.params().getOrDefault(parameter, "");
         return WHOLE.matcher(value).matches() ? OptionalDouble.of(Double.parseDouble(value)) : OptionalDouble.empty();
     }
+
+    /** What orders its runs: the value, or for a name such as a class the size of the data. */
+    public double rankOf(Run run) {
+        Double data = run.dataBytes();
+        return valueOf(run).orElse(data == null ? 0 : data);
+    }
 }

@@ -4,6 +4,7 @@ import dev.rafter.ui.arithmetic.ArithmeticSheet;
 import dev.rafter.ui.code.CodeView;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Navigation.Page;
+import dev.rafter.ui.kernels.BlocksSheet;
 import dev.rafter.ui.kernels.KernelListView;
 import dev.rafter.ui.kernels.NewKernelSheet;
 import dev.rafter.ui.machine.MachineSheet;
@@ -57,7 +58,8 @@ final class Assembly extends VBox {
                 themes.palette(),
                 () -> new CodeView(desk, lasting.kernels(), lasting.editors(), askWhatIf));
         var newKernel = new NewKernelSheet(stage, desk, lasting.kernels());
-        var kernels = new KernelListView(desk, lasting.kernels(), newKernel::show);
+        var kernels = new KernelListView(
+                desk, lasting.kernels(), newKernel::show, new BlocksSheet(stage, desk, lasting.choosers())::show);
         var table = new RunsView(desk, runs, explainer);
 
         var panes = new Panes(

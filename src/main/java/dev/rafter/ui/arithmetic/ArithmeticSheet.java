@@ -3,6 +3,7 @@ package dev.rafter.ui.arithmetic;
 import dev.rafter.explain.Arithmetic;
 import dev.rafter.explain.Arithmetic.Topic;
 import dev.rafter.explain.Names;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Document;
@@ -36,6 +37,26 @@ public final class ArithmeticSheet implements Explainer {
 
     @Override
     public void explain(Run run, @Nullable Topic topic) {
+        show(
+                run,
+                topic,
+                Messages.get("ui.arithmetic.title", document.study().get().numberOf(run)),
+                Names.run(run));
+    }
+
+    @Override
+    public void explainPhase(Run run, Phase phase) {
+        show(
+                phase.asRunOf(run),
+                null,
+                Messages.get(
+                        "phases.card.title",
+                        phase.id(),
+                        String.valueOf(document.study().get().numberOf(run))),
+                Names.run(run) + " · " + phase.id());
+    }
+
+    private void show(Run run, @Nullable Topic topic, String title, String headline) {
         List<Arithmetic> lines = Arithmetic.of(document.study().get().machineOf(run), run);
         if (lines.isEmpty()) {
             return;
@@ -58,13 +79,8 @@ public final class ArithmeticSheet implements Explainer {
         String first = topic != null && topics.contains(topic.name()) ? topic.name() : ALL;
         choice.show(topics, first);
         fill.accept(first);
-        var content = new VBox(Parts.paragraph(Names.run(run), "headline"), choice, body);
-        open = Sheet.show(
-                owner,
-                Messages.get("ui.arithmetic.title", document.study().get().numberOf(run)),
-                content,
-                700,
-                500);
+        var content = new VBox(Parts.paragraph(headline, "headline"), choice, body);
+        open = Sheet.show(owner, title, content, 700, 500);
     }
 
     private static Node line(Arithmetic line) {

@@ -1,5 +1,6 @@
 package dev.rafter.ui.chart;
 
+import dev.rafter.chart.Column;
 import dev.rafter.chart.Dot;
 import dev.rafter.chart.Figure;
 import dev.rafter.chart.Figures;
@@ -61,7 +62,19 @@ final class FigureModel {
     /** For a screen reader: the figure, the selected run, and the user's notes. */
     String spoken() {
         List<Dot> dots = figure.runDots();
-        return Messages.get("chart.view.summary", figure.title(), figure.caption(), dots.size())
+        return Messages.get(
+                        "chart.view.summary",
+                        figure.title(),
+                        figure.caption(),
+                        Math.max(
+                                dots.size(),
+                                figure.columns().stream()
+                                        .map(Column::runId)
+                                        .distinct()
+                                        .count()))
+                + figure.columns().stream()
+                        .map(column -> " " + column.card().spoken())
+                        .collect(Collectors.joining())
                 + dots.stream()
                         .filter(FigureModel::selected)
                         .map(dot -> " " + dot.card().spoken())

@@ -11,6 +11,7 @@ import dev.rafter.text.Messages;
 import java.awt.geom.Rectangle2D;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
@@ -47,7 +48,7 @@ public final class FigureView extends Region {
             new SimpleObjectProperty<>(new Drawing(model.figure(), drawnView, look));
     private Supplier<Figure> source = model::figure;
     private @Nullable Supplier<Figure> unselected;
-    private Consumer<String> onSelect = _ -> {};
+    private BiConsumer<String, @Nullable String> onSelect = (_, _) -> {};
     private @Nullable Region bar;
     private String announced = "";
     private double magnification = 1;
@@ -139,6 +140,11 @@ public final class FigureView extends Region {
 
     /** Told the id of the run that the user picks. The ring moves once a figure with that selection is set. */
     public void setOnSelect(Consumer<String> onSelect) {
+        this.onSelect = (runId, _) -> onSelect.accept(runId);
+    }
+
+    /** The same, with the id of the phase if it was one that the user picked. */
+    public void setOnSelectPhase(BiConsumer<String, @Nullable String> onSelect) {
         this.onSelect = onSelect;
     }
 
@@ -232,8 +238,8 @@ public final class FigureView extends Region {
         }
     }
 
-    void select(String runId) {
-        onSelect.accept(runId);
+    void select(String runId, @Nullable String phase) {
+        onSelect.accept(runId, phase);
     }
 
     void point(Supplier<Optional<Hotspot>> at) {

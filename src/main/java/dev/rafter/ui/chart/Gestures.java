@@ -82,7 +82,11 @@ final class Gestures {
         if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
             Optional<String> run = runAt(event);
             if (run.isPresent()) {
-                view.select(run.get());
+                view.select(
+                        run.get(),
+                        view.hotspotAt(event.getX(), event.getY())
+                                .map(Hotspot::phase)
+                                .orElse(null));
             } else if (event.getClickCount() == 2) {
                 view.fit();
             }
@@ -147,7 +151,7 @@ final class Gestures {
 
     private void step(boolean next) {
         model.neighbour(next).ifPresent(runId -> {
-            view.select(runId);
+            view.select(runId, null);
             view.point(() -> view.drawing().hotspotOf(runId));
         });
     }

@@ -40,6 +40,10 @@ final class CodeModel {
                                     || line.text().contains("__global__"))
                     .orElse(0);
             return first(0, line -> marked() > 0 && line.number() == marked())
+                    .or(() -> margin.busiest()
+                            .filter(margin.phase()::contains)
+                            .flatMap(busiest -> first(0, line -> line.number() == busiest)))
+                    .or(() -> first(0, line -> margin.phase().contains(line.number())))
                     .or(() -> first(timed, line -> line.change() != CodeLine.Change.NONE))
                     .or(() -> margin.busiest().flatMap(busiest -> first(0, line -> line.number() == busiest)))
                     .orElse(timed);
@@ -86,14 +90,20 @@ final class CodeModel {
         List<CodeLine> lines = before.filter(_ -> desk.navigation().difference().get())
                 .map(earlier -> CodeLine.difference(asItRan(earlier, run), source.get()))
                 .orElseGet(() -> CodeLine.of(source.get()));
+        Margin margin = Margin.of(desk, own, source.get().text());
         return new Listing(
                 stored.isPresent()
                         ? Messages.get("ui.code.of-run", name, source.get().file(), study.numberOf(own.orElseThrow()))
                         : Messages.get("ui.code.of-step", name, source.get().file()),
-                Names.aboutStep(kernel, step),
+                desk.selection()
+                        .phase()
+                        .filter(_ -> !margin.phase().isEmpty())
+                        .map(phase ->
+                                Messages.get("phases.code.about", phase.id(), Names.aboutPhase(kernel, phase.id())))
+                        .orElseGet(() -> Names.aboutStep(kernel, step)),
                 before.map(earlier -> Names.step(kernel, earlier.id())).orElse(""),
                 lines,
-                Margin.of(desk, own, source.get().text()),
+                margin,
                 Optional.empty());
     }
 

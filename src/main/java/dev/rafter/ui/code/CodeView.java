@@ -59,6 +59,7 @@ public final class CodeView extends VBox {
                 desk.document().study(),
                 desk.selection().runId(),
                 desk.selection().findingId(),
+                desk.selection().phaseId(),
                 desk.inspector().pending(),
                 desk.jobs().busy(),
                 edited.flatMap(OwnKernel::text),

@@ -39,8 +39,11 @@ final class Gutter {
         if (remarks.stream().anyMatch(remark -> remark.kind() == Remark.Kind.FAILURE)) {
             return "failed";
         }
-        return line.number() > 0 && line.number() == margin.marked()
-                ? "marked"
+        if (line.number() > 0 && line.number() == margin.marked()) {
+            return "marked";
+        }
+        return line.change() == CodeLine.Change.NONE && margin.phase().contains(line.number())
+                ? "in-phase"
                 : line.change().name().toLowerCase(Locale.ROOT);
     }
 

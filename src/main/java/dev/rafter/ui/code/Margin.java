@@ -6,12 +6,14 @@ import dev.rafter.explain.Verdict;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Inspection;
 import dev.rafter.model.Level;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.model.Version;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.KernelBlocks;
 import dev.rafter.ui.desk.LineMap;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -29,9 +32,16 @@ import java.util.stream.Stream;
  * @param counts by line of the text in sight
  * @param marked the line that the selected finding blames; 0 for none
  * @param edited whether the text differs from the run's
+ * @param phase the lines of the selected phase, to which the counts are then narrowed
  */
-record Margin(Optional<Run> run, Map<Integer, LineCounts> counts, List<Remark> remarks, int marked, boolean edited) {
-    static final Margin NONE = new Margin(Optional.empty(), Map.of(), List.of(), 0, false);
+record Margin(
+        Optional<Run> run,
+        Map<Integer, LineCounts> counts,
+        List<Remark> remarks,
+        int marked,
+        boolean edited,
+        Set<Integer> phase) {
+    static final Margin NONE = new Margin(Optional.empty(), Map.of(), List.of(), 0, false, Set.of());
 
     static Margin of(Desk desk, Optional<Run> run, String text) {
         List<Remark> compiled = desk.choice()
@@ -43,21 +53,31 @@ record Margin(Optional<Run> run, Map<Integer, LineCounts> counts, List<Remark> r
                 .orElse(List.of());
         Optional<Source> source = run.flatMap(desk.study()::sourceOf);
         if (source.isEmpty()) {
-            return new Margin(Optional.empty(), Map.of(), compiled, 0, false);
+            return new Margin(Optional.empty(), Map.of(), compiled, 0, false, Set.of());
         }
         var moved = new LineMap(source.get().text(), text);
         boolean edited = !source.get().text().equals(text);
         var counts = new HashMap<Integer, LineCounts>();
-        LineCounts.of(run.get()).forEach(line -> counts.put(moved.of(line.line()), line));
+        Optional<Phase> phase = run.get().phase(desk.selection().phaseId().get().orElse(null));
+        Run counted = phase.map(one -> one.asRunOf(run.get())).orElse(run.get());
+        LineCounts.of(counted).forEach(line -> counts.put(moved.of(line.line()), line));
         counts.remove(0);
         return new Margin(
-                run,
+                Optional.of(counted),
                 counts,
                 Stream.concat(compiled.stream(), remarks(desk.study(), run.get(), moved, edited))
                         .sorted(Comparator.comparing(Remark::kind))
                         .toList(),
-                desk.selection().finding().map(Finding::line).map(moved::of).orElse(0),
-                edited);
+                desk.selection()
+                        .finding()
+                        .filter(finding -> phase.isEmpty() || phase.get().id().equals(finding.phase()))
+                        .map(Finding::line)
+                        .map(moved::of)
+                        .orElse(0),
+                edited,
+                phase.<Set<Integer>>map(one ->
+                                PhaseLines.of(source.get(), one, run.get(), new KernelBlocks(desk.choice()).kernels()))
+                        .orElse(Set.of()));
     }
 
     List<Remark> at(int line) {
@@ -73,7 +93,8 @@ record Margin(Optional<Run> run, Map<Integer, LineCounts> counts, List<Remark> r
                 .toList();
         return errors.isEmpty()
                 ? remarks.stream()
-                        .filter(remark -> remark.finding() == null || selected.equals(Optional.of(remark.finding())))
+                        .filter(remark -> remark.finding() == null
+                                || (selected.equals(Optional.of(remark.finding())) && (phase.isEmpty() || marked > 0)))
                         .toList()
                 : errors;
     }

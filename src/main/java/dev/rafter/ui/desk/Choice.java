@@ -9,6 +9,7 @@ import dev.rafter.model.Inspection;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Run;
+import dev.rafter.model.Strategy;
 import dev.rafter.model.Version;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
@@ -167,7 +168,28 @@ public final class Choice {
     }
 
     public void type(String parameter, String text) {
-        picked.set(picked.get().withParam(parameter, text));
+        Request request = picked.get();
+        String block = request.params().get(Launch.BLOCK);
+        // What a strategy chose for one problem is not what it would choose for another.
+        if (Strategy.named(block).isPresent()
+                && !Launch.setsBlocks(parameter)
+                && !text.equals(request.params().get(parameter))) {
+            request = request.withParam(Launch.BLOCK, Objects.requireNonNull(block));
+        }
+        picked.set(request.withParam(parameter, text));
+    }
+
+    /** As typed. */
+    Map<String, String> params() {
+        return picked.get().params();
+    }
+
+    /** Replaces all that sets threads per block. */
+    void setBlocks(Map<String, String> blocks) {
+        Request request = withoutBlock(picked.get());
+        var params = new HashMap<>(request.params());
+        params.putAll(blocks);
+        picked.set(new Request(request.device(), request.kernel(), request.step(), params, null, null));
     }
 
     /** The threads per block that the step allows; empty on the CPU. */
@@ -175,8 +197,12 @@ public final class Choice {
         return step().map(KernelInfo.StepInfo::blocks);
     }
 
-    /** As typed, or else the step's default. */
+    /** As typed, or else the step's default. For kernels of different sizes it is their range. */
     public String block() {
+        var kernels = new KernelBlocks(this);
+        if (!kernels.kernels().isEmpty()) {
+            return kernels.common();
+        }
         return picked.get()
                 .params()
                 .getOrDefault(
@@ -325,7 +351,7 @@ public final class Choice {
 
     static Request withoutBlock(Request request) {
         var params = new HashMap<>(request.params());
-        params.remove(Launch.BLOCK);
+        params.keySet().removeIf(Launch::setsBlocks);
         return new Request(request.device(), request.kernel(), request.step(), params, null, null, request.draft());
     }
 

@@ -6,12 +6,16 @@ import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
 import dev.rafter.lab.Versions;
 import dev.rafter.model.Draft;
+import dev.rafter.model.Launch;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
+import dev.rafter.model.Strategy;
 import dev.rafter.model.Study;
 import dev.rafter.model.Version;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -87,6 +91,12 @@ public record Desk(
             show(run);
             choice.own().edited().ifPresent(_ -> choice.own().inspect());
         });
+    }
+
+    /** The same, and one of its phases or else the whole of it. */
+    public void select(String runId, @Nullable String phase) {
+        select(runId);
+        selection.selectPhase(phase);
     }
 
     /** Picks a step from the list. Another kernel brings its own latest run into the Refine pane. */
@@ -180,6 +190,9 @@ public record Desk(
     /** Chooses what a sweep's run had for the next run, which then follows the rounds that the sweep interrupted. */
     public void adopt(Run run) {
         select(run.id());
+        if (!run.phases().isEmpty()) {
+            new KernelBlocks(choice).useSizesOf(run);
+        }
         Predicate<Run> round = other -> onChosenDevice(other) && other.kernel().equals(run.kernel()) && !swept(other);
         latest(round.and(other -> other.step().equals(run.step())))
                 .or(() -> latest(round))
@@ -222,7 +235,7 @@ public record Desk(
                 : Versions.ran(run, draft.source()) && Objects.equals(draft.method(), version.method());
         return plan.kernel().id().equals(run.kernel())
                 && sameCode
-                && plan.params().equals(run.params())
+                && plan.params().equals(asAsked(plan, run))
                 && plan.threads() == threads;
     }
 
@@ -237,6 +250,16 @@ public record Desk(
         host.close();
         inspector.close();
         shelf.close();
+    }
+
+    /** A run's parameters, without the sizes that the plan leaves to its strategy. */
+    private static Map<String, String> asAsked(Plan plan, Run run) {
+        var params = new HashMap<>(run.params());
+        if (Strategy.named(plan.params().get(Launch.BLOCK)).isPresent()) {
+            params.keySet()
+                    .removeIf(name -> Launch.setsBlocks(name) && !plan.params().containsKey(name));
+        }
+        return params;
     }
 
     private Parents parents() {

@@ -16,6 +16,7 @@ import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
 import dev.rafter.model.Tuning;
 import dev.rafter.text.Messages;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -146,8 +147,18 @@ public final class Runner {
         });
     }
 
-    /** The fastest run of a search over threads per block. */
+    /** The search with this id, or the comparison of strategies that has followed it. */
+    public static Optional<Sweep> latestOfTuning(Study study, String searchId) {
+        return study.sweeps().stream()
+                .dropWhile(sweep -> !sweep.id().equals(searchId))
+                .reduce((_, next) -> next);
+    }
+
+    /** The fastest run of a search over threads per block, or of a comparison of strategies. */
     public static Optional<Run> best(Study study, Sweep sweep) {
+        if (sweep.variesStrategy()) {
+            return study.runsOf(sweep).stream().filter(Run::hasRate).min(Comparator.comparingDouble(Run::time));
+        }
         return Optional.ofNullable(sweep.tuning()).flatMap(tuning -> Tuning.at(study.runsOf(sweep), tuning.best()));
     }
 
@@ -162,7 +173,7 @@ public final class Runner {
     private void selectBest(Notebook notebook, String sweepId, Request searched) {
         if (document.isOpen(notebook)) {
             Study study = document.study().get();
-            study.sweep(sweepId).flatMap(sweep -> best(study, sweep)).ifPresent(best -> {
+            latestOfTuning(study, sweepId).flatMap(sweep -> best(study, sweep)).ifPresent(best -> {
                 select(best);
                 // Another step or size that the user has picked meanwhile stays.
                 if (choice.tunable().equals(Optional.of(searched))) {

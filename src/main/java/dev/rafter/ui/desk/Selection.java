@@ -1,17 +1,22 @@
 package dev.rafter.ui.desk;
 
 import dev.rafter.model.Finding;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 
-/** The run, and the finding of it, that the chart, the table, the source and the Refine pane all point at. */
+/** The run, and the finding and phase of it, that the chart, the table, the source and the Refine pane all point at. */
 public final class Selection {
     private final Document document;
     private final ObjectProperty<Optional<String>> runId = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<String>> findingId = new SimpleObjectProperty<>(Optional.empty());
+
+    private final ObjectProperty<Optional<String>> phaseId = new SimpleObjectProperty<>(Optional.empty());
 
     Selection(Document document) {
         this.document = document;
@@ -23,6 +28,15 @@ public final class Selection {
 
     public ReadOnlyObjectProperty<Optional<String>> findingId() {
         return findingId;
+    }
+
+    public ReadOnlyObjectProperty<Optional<String>> phaseId() {
+        return phaseId;
+    }
+
+    /** Empty while the run is looked at as a whole. */
+    public Optional<Phase> phase() {
+        return run().flatMap(run -> phaseId.get().flatMap(run::phase));
     }
 
     public Optional<Run> run() {
@@ -40,16 +54,28 @@ public final class Selection {
     public void select(Run run) {
         if (!runId.get().equals(Optional.of(run.id()))) {
             findingId.set(Optional.empty());
+            phaseId.set(Optional.empty());
             runId.set(Optional.of(run.id()));
         }
     }
 
     public void select(Finding finding) {
         findingId.set(Optional.of(finding.id()));
+        phaseId.set(Optional.ofNullable(finding.phase()));
+    }
+
+    /** Opens the phase's top finding too, unless the open one is of it. Null turns to the whole run. */
+    public void selectPhase(@Nullable String phase) {
+        phaseId.set(Optional.ofNullable(phase));
+        Stream.concat(finding().stream(), run().stream().flatMap(run -> run.findings().stream()))
+                .filter(finding -> phase != null && phase.equals(finding.phase()))
+                .findFirst()
+                .ifPresent(this::select);
     }
 
     public void clear() {
         findingId.set(Optional.empty());
+        phaseId.set(Optional.empty());
         runId.set(Optional.empty());
     }
 }

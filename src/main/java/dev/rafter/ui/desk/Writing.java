@@ -118,6 +118,11 @@ public record Writing(Desk desk) {
     public boolean canCopyChosen() {
         return desk.choice().own().text().isEmpty()
                 && !desk.choice().recorded()
+                // A benchmark's step needs its set-up and its verification, which a user's file cannot reach.
+                && desk.choice()
+                        .kernel()
+                        .filter(kernel -> kernel.footprint().scales())
+                        .isPresent()
                 && desk.choice()
                         .step()
                         .filter(step -> step.unavailable() == null)

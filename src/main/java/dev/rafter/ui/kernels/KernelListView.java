@@ -29,7 +29,7 @@ public final class KernelListView extends VBox {
     private final ListView<Row> list = new ListView<>();
     private final Label nothing = Parts.paragraph("", "muted");
 
-    public KernelListView(Desk desk, KernelCommands commands, Runnable startNew) {
+    public KernelListView(Desk desk, KernelCommands commands, Runnable startNew, Runnable showBlocks) {
         this.commands = commands;
         this.desk = desk;
         model = new KernelListModel(desk);
@@ -60,7 +60,7 @@ public final class KernelListView extends VBox {
         VBox.setVgrow(list, Priority.ALWAYS);
 
         getStyleClass().add("kernel-pane");
-        getChildren().addAll(Parts.styled(new VBox(search), "search"), list, new ParametersView(desk));
+        getChildren().addAll(Parts.styled(new VBox(search), "search"), list, new ParametersView(desk, showBlocks));
         Refresh.on(
                 this::update,
                 desk.host().inventory(),

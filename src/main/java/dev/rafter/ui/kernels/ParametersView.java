@@ -9,9 +9,11 @@ import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
 import dev.rafter.ui.desk.Choice;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
+import dev.rafter.ui.desk.KernelBlocks;
 import dev.rafter.ui.desk.OwnChoice;
 import dev.rafter.ui.desk.OwnText;
 import dev.rafter.ui.parts.Parts;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -35,12 +38,17 @@ final class ParametersView extends VBox {
     private final Map<KernelInfo.Choice, Switch<String>> switches = new HashMap<>();
     private Optional<KernelInfo> shown = Optional.empty();
 
-    ParametersView(Desk desk) {
+    private final Button blocks;
+
+    ParametersView(Desk desk, Runnable showBlocks) {
+        blocks = Parts.button("kernel-blocks", Messages.get("phases.blocks.open"), showBlocks, "small");
+        blocks.setTooltip(Parts.tip(Messages.get("phases.blocks.open.about")));
+        blocks.setMaxWidth(Double.MAX_VALUE);
         this.desk = desk;
         summary.setId("data-size");
         setMinHeight(USE_PREF_SIZE);
         getStyleClass().addAll("parameters", "stack");
-        getChildren().addAll(Parts.heading(Messages.get("ui.parameters")), rows, summary);
+        getChildren().addAll(Parts.heading(Messages.get("ui.parameters")), rows, summary, blocks);
         Refresh.on(
                 this::update,
                 desk.choice().checked(),
@@ -68,6 +76,7 @@ final class ParametersView extends VBox {
             shown.ifPresent(kernel -> kernel.parameters().forEach(parameter -> add(kernel, parameter)));
             shown.ifPresent(kernel -> kernel.choices().forEach(options -> add(kernel, options)));
         }
+        Parts.show(blocks, !new KernelBlocks(choice).kernels().isEmpty());
         String problem = choice.checked().getValue().problem();
         fields.forEach((parameter, field) -> Parts.setText(field, choice.text(parameter)));
         switches.forEach((options, control) -> control.show(options.values(), choice.value(options)));
@@ -123,6 +132,12 @@ final class ParametersView extends VBox {
         control.show(options.values(), desk.choice().value(options));
         control.bar(options.unavailable().keySet());
         switches.put(options, control);
+        if (!kernel.footprint().scales()
+                && options.name().equals(kernel.footprint().parameter())) {
+            control.getStyleClass().add("classes");
+            control.describe(value -> Messages.get(
+                    "phases.class", value, Units.size(kernel.footprint().of(Map.of(options.name(), value)))));
+        }
         Label label = Parts.label(Names.parameter(kernel.id(), options.name()));
         label.setLabelFor(control);
         rows.getChildren().add(Parts.row(label, Parts.spacer(), control));

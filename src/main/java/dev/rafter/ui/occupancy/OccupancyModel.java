@@ -5,6 +5,7 @@ import dev.rafter.model.Gpu;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Multiprocessor;
 import dev.rafter.model.Occupancy;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
@@ -118,7 +119,9 @@ final class OccupancyModel {
 
     /** Takes what is known of a run's launch. */
     void follow(Run run) {
-        Launch launch = run.launch();
+        Optional<Phase> kernel =
+                run.phase(desk.selection().phaseId().get().orElse(null)).or(run::mainPhase);
+        Launch launch = kernel.map(Phase::launch).orElse(run.launch());
         if (launch == null) {
             return;
         }
@@ -130,8 +133,10 @@ final class OccupancyModel {
         registers.set(Objects.toString(launch.registers(), ""));
         shared.set(size(launch.sharedBytes()));
         origin.set(Messages.get(
-                card.isPresent() ? "ui.occupancy.from" : "ui.occupancy.from.opencl",
-                desk.study().numberOf(run)));
+                        card.isPresent() ? "ui.occupancy.from" : "ui.occupancy.from.opencl",
+                        desk.study().numberOf(run))
+                + kernel.map(phase -> " " + Messages.get("phases.occupancy", phase.id()))
+                        .orElse(""));
     }
 
     /** Blank registers are not counted, and blank shared memory is none. Throws a {@link Problem} for what is no number. */

@@ -44,6 +44,14 @@ public final class Switch<T> extends SegmentedButton {
         showing = false;
     }
 
+    /** Says more of each option than its name, on hover and to a screen reader. */
+    public void describe(Function<T, String> about) {
+        for (int i = 0; i < options.size(); i++) {
+            getButtons().get(i).setTooltip(Parts.tip(about.apply(options.get(i))));
+            getButtons().get(i).setAccessibleText(about.apply(options.get(i)));
+        }
+    }
+
     /** Leaves these options in sight, but out of reach. */
     public void bar(Set<T> barred) {
         for (int i = 0; i < options.size(); i++) {

@@ -5,9 +5,11 @@ import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Difference;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Rounds;
+import dev.rafter.explain.Strategies;
 import dev.rafter.explain.Tunings;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Gpu;
+import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Performance;
@@ -130,8 +132,9 @@ record Script(Study study, Place place, Predicate<Run> live) {
     Slide ofSweep(Sweep sweep, List<Run> runs) {
         Run last = runs.getLast();
         var passages = new ArrayList<Passage>();
-        if (sweep.variesBlock()) {
-            for (String sentence : Tunings.summary(study, sweep)) {
+        if (sweep.variesBlock() || sweep.variesStrategy()) {
+            for (String sentence :
+                    sweep.variesStrategy() ? Strategies.summary(study, sweep) : Tunings.summary(study, sweep)) {
                 passages.add(new Passage(passages.isEmpty() ? Tone.HEADLINE : Tone.PLAIN, sentence));
             }
         } else {
@@ -201,7 +204,10 @@ record Script(Study study, Place place, Predicate<Run> live) {
 
     private String heading(int round, Run run) {
         var parts = new ArrayList<>(List.of(Messages.get("present.round", round), Names.kernel(run.kernel())));
-        run.params().forEach((name, value) -> parts.add(name + "=" + value));
+        Names.blocks(run).ifPresent(parts::add);
+        run.params().entrySet().stream()
+                .filter(param -> !Launch.setsBlocks(param.getKey()))
+                .forEach(param -> parts.add(param.getKey() + "=" + param.getValue()));
         if (run.threadCount() > 1) {
             parts.add(Names.threads(run.threadCount()));
         }

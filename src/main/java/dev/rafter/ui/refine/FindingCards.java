@@ -78,7 +78,9 @@ final class FindingCards {
         }
         Hyperlink copy = Parts.link("edit-copy", Messages.get("refine.edit-copy"), () -> desk.editCopy(run));
         copy.setTooltip(Parts.tip(Messages.get("refine.edit-copy.about")));
-        return open && model.options().ladderOf(run).isPresent() ? Optional.of(copy) : Optional.empty();
+        return open && run.phases().isEmpty() && model.options().ladderOf(run).isPresent()
+                ? Optional.of(copy)
+                : Optional.empty();
     }
 
     private VBox card(Run run, Finding finding) {
@@ -105,6 +107,12 @@ final class FindingCards {
         card.pseudoClassStateChanged(OPEN, open);
         if (open) {
             card.getChildren().add(Parts.paragraph((advice.evidence() + " " + remedy).strip(), "evidence"));
+            run.phase(finding.phase())
+                    .filter(phase -> !desk.selection().phase().equals(Optional.of(phase)))
+                    .ifPresent(phase -> card.getChildren()
+                            .add(Parts.styled(
+                                    Parts.link("finding-phase", Messages.get("phases.point", phase.id()), select),
+                                    "small")));
             Listings.excerpt(desk.study(), run, finding.line(), () -> {
                         select.run();
                         if (run.version() == null) {

@@ -3,6 +3,7 @@ package dev.rafter.ui.refine;
 import dev.rafter.explain.Fact;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.occupancy.Calculator;
@@ -11,12 +12,15 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** How a GPU run was launched, a line a figure. What each one means is a click away. */
 record LaunchSection(RefineModel model, Calculator calculator) {
-    Optional<Node> of(Machine machine, Run run) {
-        List<Fact> facts = LaunchFacts.of(machine, run);
+    /** Of the selected kernel, where the run has several. */
+    Optional<Node> of(Machine machine, Run run, Optional<Phase> phase) {
+        List<Fact> facts =
+                LaunchFacts.of(machine, phase.map(one -> one.asRunOf(run)).orElse(run));
         if (facts.isEmpty()) {
             return Optional.empty();
         }
@@ -26,7 +30,12 @@ record LaunchSection(RefineModel model, Calculator calculator) {
                 Messages.get(explained ? "ui.launch.hide" : "ui.launch.explain"),
                 () -> model.launchExplained().set(!explained));
         VBox box = Parts.styled(
-                new VBox(Parts.row(Parts.heading(Messages.get("ui.launch")), Parts.spacer(), explain)), "launch");
+                new VBox(Parts.row(
+                        Parts.heading(Messages.get("ui.launch")),
+                        Parts.styled(new Label(phase.map(Phase::id).orElse("")), "strong", "small"),
+                        Parts.spacer(),
+                        explain)),
+                "launch");
         box.setId("launch");
         for (Fact fact : facts) {
             box.getChildren()

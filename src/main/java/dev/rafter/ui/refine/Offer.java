@@ -74,6 +74,12 @@ record Offer(
                         .filter(value -> !value.equals(run.params().get(name)));
         return changed.apply(Launch.BLOCK)
                 .map(block -> Messages.get("ui.refine.run-block", block))
+                .or(() -> run.phases().stream()
+                        .flatMap(phase -> changed
+                                .apply(Launch.blockOf(phase.id()))
+                                .map(block -> Messages.get("phases.run-block", phase.id(), block))
+                                .stream())
+                        .findFirst())
                 .or(() -> changed.apply(Precision.PARAMETER)
                         .map(precision -> Messages.get("ui.refine.run-precision", precision.toUpperCase(Locale.ROOT))))
                 .orElseGet(() -> Messages.get(run.version() == null ? "ui.refine.run-threads" : "refine.all-threads"));

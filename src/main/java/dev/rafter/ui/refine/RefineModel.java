@@ -114,6 +114,7 @@ public final class RefineModel {
             desk.document().study(),
             desk.selection().runId(),
             desk.selection().findingId(),
+            desk.selection().phaseId(),
             desk.choice().checked(),
             desk.navigation().page(),
             desk.runner().running(),

@@ -32,6 +32,7 @@ public final class RefineView extends VBox {
     private final VBox body = Parts.styled(new VBox(), "sections");
     private final Scroller scroll;
     private Optional<String> shownRun = Optional.empty();
+    private Optional<String> shownPhase = Optional.empty();
     private String lastFocused = "";
 
     public RefineView(Desk desk, RefineModel model, Explainer explainer, Calculator calculator, CacheQuestion whatIf) {
@@ -75,6 +76,13 @@ public final class RefineView extends VBox {
         if (!shownRun.equals(desk.selection().runId().get())) {
             shownRun = desk.selection().runId().get();
             scroll.toTop();
+        }
+        if (!shownPhase.equals(desk.selection().phaseId().get())) {
+            shownPhase = desk.selection().phaseId().get();
+            // A finding that has just been opened stays in sight.
+            if (!(body.isFocusWithin() && lastFocused.startsWith("finding-") && !lastFocused.equals("finding-phase"))) {
+                Optional.ofNullable(body.lookup("#open-phase")).ifPresent(scroll::reveal);
+            }
         }
     }
 }

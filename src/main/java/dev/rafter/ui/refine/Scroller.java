@@ -66,7 +66,7 @@ final class Scroller extends StackPane {
         footer.setVisible(pinned != null && boundsOf(pinned).getMaxY() > top() + getHeight());
     }
 
-    private void reveal(Node node) {
+    void reveal(Node node) {
         Bounds place = boundsOf(node);
         if (hidden() > 0) {
             double lowest = place.getMaxY() + MARGIN + footer.getHeight() - getHeight();

@@ -66,12 +66,15 @@ final class Sections {
         model.decisions().undecided().ifPresent(comparison -> nodes.add(compare(comparison)));
         model.ending().ifPresent(ending -> nodes.add(ending(ending)));
         nodes.add(verdict(run));
+        var phases = new PhaseSection(desk, explainer);
+        phases.of(run).ifPresent(nodes::add);
         nodes.addAll(new FindingCards(desk, model).of(run));
+        phases.results(run).ifPresent(nodes::add);
         // They qualify a time, and a run that failed shows none.
         if (run.succeeded()) {
             Caveats.of(desk.study().machineOf(run), run).forEach(caveat -> nodes.add(warning(caveat)));
         }
-        launch.of(desk.study().machineOf(run), run).ifPresent(nodes::add);
+        launch.of(desk.study().machineOf(run), run, desk.selection().phase()).ifPresent(nodes::add);
         if (CacheQuestion.suits(desk, run)) {
             nodes.add(Parts.link("what-if", Messages.get("caches.link"), () -> whatIf.showFor(run)));
         }

@@ -79,7 +79,12 @@ public final class RooflineModel {
                 .map(Plan::threads)
                 .filter(count -> here.isPresent() && here.get().threadCounts().contains(count))
                 .orElse(1);
-        return Figures.roofline(desk.study(), followed, here.orElse(null), threads, selectedRunId, level());
+        String phase = desk.selection()
+                .phaseId()
+                .get()
+                .filter(_ -> selectedRunId != null)
+                .orElse(null);
+        return Figures.roofline(desk.study(), followed, here.orElse(null), threads, selectedRunId, phase, level());
     }
 
     /** The machine whose roofs are in focus. Empty while none is known. */

@@ -15,13 +15,14 @@ public final class RooflineView extends StackPane {
 
     public RooflineView(Desk desk, RooflineModel model, ObservableValue<Palette> palette) {
         chart.setId("roofline");
-        chart.setOnSelect(desk::select);
+        chart.setOnSelectPhase(desk::select);
         palette.subscribe(chart::setPalette);
         getChildren().add(chart);
         Refresh.on(
                 () -> chart.show(model::figure, model::unselected),
                 desk.document().study(),
                 desk.selection().runId(),
+                desk.selection().phaseId(),
                 desk.host().machines(),
                 desk.host().inventory(),
                 desk.host().gpus().found(),

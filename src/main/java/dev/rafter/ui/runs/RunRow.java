@@ -6,7 +6,6 @@ import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
-import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Performance;
@@ -94,9 +93,7 @@ final class RunRow {
 
     /** The end of the name, which is all that differs between the runs of a search. Empty on the CPU. */
     String block() {
-        return run.block().isPresent()
-                ? " · " + Launch.BLOCK + "=" + run.block().getAsInt()
-                : "";
+        return Names.blocks(run).map(blocks -> " · " + blocks).orElse("");
     }
 
     String name(boolean withKernel) {

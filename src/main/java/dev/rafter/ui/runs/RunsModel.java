@@ -47,7 +47,7 @@ public final class RunsModel {
                             ? Optional.empty()
                             : Optional.of(units.isEmpty() ? Names.rateUnit(Precision.FP64) : units.getFirst()),
                     study.runs().stream().map(Run::kernel).distinct().count() <= 1,
-                    study.runs().stream().anyMatch(run -> run.block().isPresent()));
+                    study.runs().stream().anyMatch(run -> Names.blocks(run).isPresent()));
         }
 
         /** Markup and targets are no part of the table. */

@@ -16,6 +16,11 @@ public interface Choosers {
         return toOpen();
     }
 
+    /** The threads per block of a benchmark's kernels. */
+    default Optional<Path> configToOpen() {
+        return toOpen();
+    }
+
     /** The chooser itself confirms the replacing of a file that exists. */
     Optional<Path> toSave(FileKind kind, String suggestedName);
 }

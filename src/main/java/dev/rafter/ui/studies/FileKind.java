@@ -14,7 +14,8 @@ public enum FileKind {
     HTML,
     MD,
     JAVA,
-    CU;
+    CU,
+    CONFIG;
 
     /** With its dot. */
     public String ending() {
@@ -25,6 +26,7 @@ public enum FileKind {
         return switch (this) {
             case RAFTER -> Messages.get("ui.kind.study");
             case JAVA, CU -> Messages.get("editor.kind.source");
+            case CONFIG -> Messages.get("phases.blocks.kind");
             case HTML -> Messages.get("export.kind.report", "HTML");
             case MD -> Messages.get("export.kind.report", "Markdown");
             case CSV -> Messages.get("ui.kind.table");

@@ -45,6 +45,13 @@ public final class SystemChoosers implements Choosers {
     }
 
     @Override
+    public Optional<Path> configToOpen() {
+        FileChooser chooser = chooser(FileKind.CONFIG, FileKind.CONFIG.description());
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Messages.get("ui.kind.any"), "*"));
+        return remember(chooser.showOpenDialog(asking()));
+    }
+
+    @Override
     public Optional<Path> toSave(FileKind kind, String suggestedName) {
         FileChooser chooser = chooser(
                 kind,
@@ -52,6 +59,7 @@ public final class SystemChoosers implements Choosers {
                         switch (kind) {
                             case RAFTER -> "ui.file.save";
                             case JAVA, CU -> "editor.file.save";
+                            case CONFIG -> "phases.blocks.kind";
                             case PNG, SVG, PDF, CSV, HTML, MD -> "ui.file.export";
                         }));
         chooser.setInitialFileName(suggestedName);

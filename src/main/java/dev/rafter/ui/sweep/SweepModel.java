@@ -4,6 +4,7 @@ import dev.rafter.chart.Figure;
 import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.explain.Names;
+import dev.rafter.explain.Strategies;
 import dev.rafter.explain.Tunings;
 import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
@@ -92,6 +93,9 @@ final class SweepModel {
         return desk.choice().kernel().stream()
                 .flatMap(kernel -> Stream.of(
                         kernel.parameters().stream().map(KernelInfo.Parameter::name),
+                        Stream.of(kernel.footprint())
+                                .filter(size -> !size.scales())
+                                .map(KernelInfo.Footprint::parameter),
                         threadedStep().map(_ -> Sweep.THREADS).stream(),
                         desk.choice().blocks().map(_ -> Launch.BLOCK).stream()))
                 .flatMap(names -> names)
@@ -184,7 +188,7 @@ final class SweepModel {
     Optional<Sweep> shown() {
         Optional<String> tuning = desk.runner().tuning().get();
         if (tuning.isPresent()) {
-            return tuning.flatMap(desk.study()::sweep);
+            return tuning.flatMap(search -> Runner.latestOfTuning(desk.study(), search));
         }
         List<Sweep> sweeps = desk.study().sweeps().reversed();
         return desk.selection()
@@ -206,10 +210,15 @@ final class SweepModel {
         return Messages.get(desk.choice().deviceKey().isCpu() ? "ui.sweep.empty" : "ui.sweep.empty.gpu");
     }
 
-    /** Empty unless the sweep that is shown varies the threads per block. */
+    /** Empty unless the sweep that is shown varies the threads per block, or the way to choose them. */
     List<String> tuningSummary() {
-        return shown().filter(Sweep::variesBlock)
-                .map(sweep -> Tunings.summary(desk.study(), sweep))
+        return shown().filter(sweep -> sweep.variesBlock() || sweep.variesStrategy())
+                .map(sweep -> sweep.variesStrategy()
+                        ? Stream.concat(
+                                        Strategies.summary(desk.study(), sweep).stream(),
+                                        Strategies.doubt(desk.study(), sweep).stream())
+                                .toList()
+                        : Tunings.summary(desk.study(), sweep))
                 .orElse(List.of());
     }
 
@@ -235,7 +244,9 @@ final class SweepModel {
         return desk.study().runsOf(sweep).stream()
                 .findFirst()
                 .map(run -> Messages.get(
-                                sweep.tuning() == null ? "ui.sweep.name" : "ui.sweep.name.tuning",
+                                sweep.variesStrategy()
+                                        ? "phases.sweep.name"
+                                        : sweep.tuning() == null ? "ui.sweep.name" : "ui.sweep.name.tuning",
                                 number,
                                 Names.kernel(run.kernel()),
                                 Names.step(run.kernel(), run.step()),

@@ -79,7 +79,7 @@ public final class SweepView extends VBox {
         picture = new Switch<>("picture", this::name, model::draw);
         results = Parts.styled(Parts.row(sweeps, Parts.spacer(), picture), "results");
         chart.setId("sweep-chart");
-        chart.setOnSelect(desk::select);
+        chart.setOnSelectPhase(desk::select);
         palette.subscribe(chart::setPalette);
         VBox.setVgrow(chart, Priority.ALWAYS);
         VBox.setVgrow(blank, Priority.ALWAYS);
@@ -150,9 +150,11 @@ public final class SweepView extends VBox {
         return switch (picture) {
             case PERFORMANCE ->
                 Messages.get(
-                        model.shown().filter(Sweep::variesBlock).isPresent()
-                                ? "ui.sweep.time"
-                                : "ui.sweep.performance");
+                        model.shown().filter(Sweep::variesStrategy).isPresent()
+                                ? "phases.heading.gain"
+                                : model.shown().filter(Sweep::variesBlock).isPresent()
+                                        ? "ui.sweep.time"
+                                        : "ui.sweep.performance");
             case SCALING -> Messages.get("ui.sweep.scaling");
             case TRAJECTORY -> Messages.get("ui.sweep.trajectory");
         };

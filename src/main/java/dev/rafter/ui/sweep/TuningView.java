@@ -33,7 +33,10 @@ final class TuningView extends VBox {
         Parts.show(this, !sentences.isEmpty());
         Optional<Run> best = model.bestToUse();
         best.ifPresent(run -> use.setText(
-                Messages.get("ui.tune.use", Integer.toString(run.block().orElseThrow()))));
+                run.block().isPresent()
+                        ? Messages.get(
+                                "ui.tune.use", Integer.toString(run.block().orElseThrow()))
+                        : Messages.get("phases.use")));
         Parts.show(use, best.isPresent());
     }
 }

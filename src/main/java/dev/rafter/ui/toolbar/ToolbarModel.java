@@ -6,6 +6,7 @@ import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
+import dev.rafter.ui.desk.KernelBlocks;
 import dev.rafter.ui.desk.OwnChoice;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +33,11 @@ final class ToolbarModel {
                         .flatMap(blocks -> blocks.candidates(gpu.warpSize()).stream())
                         .map(Object::toString)
                         .toList();
+    }
+
+    /** Whether the step has several kernels, so that a strategy may stand for the size. */
+    boolean severalKernels() {
+        return !new KernelBlocks(desk.choice()).kernels().isEmpty();
     }
 
     /** Whether the threads per block are all that keeps the choice from running. */

@@ -19,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The row under the menus. Where it is short of room, it drops the hint, and then shows icons for the last buttons. */
 public final class ToolbarView extends HBox {
     private static final PseudoClass GPU = PseudoClass.getPseudoClass("gpu");
+    private static final PseudoClass WORDS = PseudoClass.getPseudoClass("words");
     private static final PseudoClass TIGHT = PseudoClass.getPseudoClass("tight");
 
     /** By the id of the button. */
@@ -102,6 +103,8 @@ public final class ToolbarView extends HBox {
         threads.show(model.threadCounts(), model.threads());
         threads.setDisable(!desk.choice().threaded());
         block.show(model.blockSizes(), desk.choice().block());
+        block.pseudoClassStateChanged(WORDS, model.severalKernels());
+        tune.getTooltip().setText(Messages.get(model.severalKernels() ? "phases.tune.about" : "ui.tune.about"));
         block.setDisable(desk.choice().blocks().isEmpty());
         block.pseudoClassStateChanged(Parts.INVALID, model.badBlock());
         hint.setText(model.hint());

@@ -2,6 +2,7 @@ package dev.rafter.ui.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rafter.model.ConstructedBenchmarks;
 import dev.rafter.model.ConstructedGpus;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Study;
@@ -34,6 +35,18 @@ class SweepModelTest {
             desk.choose("matmul", "shared-tiles");
             assertThat(model.values()).isEqualTo("64, 128, 256");
             assertThat(model.canRun()).isTrue();
+        }
+    }
+
+    @Test
+    void aBenchmarkSweepsItsClassesAndOffersTheFastestStrategysSizes() throws InterruptedException {
+        try (Desk desk = Fixtures.desk(ConstructedBenchmarks.strategies(), ConstructedBenchmarks.card())) {
+            var model = new SweepModel(desk);
+            assertThat(model.parameters()).containsExactly("class", "block");
+            assertThat(model.values()).isEqualTo("S, W, A");
+            assertThat(model.tuningSummary().getFirst()).contains("“Tuned by measurement” is fastest", "×3.3");
+            model.useBest();
+            assertThat(desk.choice().block()).isEqualTo("32–128");
         }
     }
 

@@ -52,7 +52,8 @@ public final class BenchmarkCatalogue {
                 blocks,
                 gpu.fp64() ? null : Messages.get("trial.no-fp64"),
                 benchmark.onGpu(byDefault).kernels().stream()
-                        .map(kernel -> new KernelInfo.GpuPhase(kernel.id(), blocks, kernel.counterparts()))
+                        .map(kernel ->
+                                new KernelInfo.GpuPhase(kernel.id(), kernel.function(), blocks, kernel.counterparts()))
                         .toList());
         return BenchmarkInfo.of(benchmark, byDefault, problem -> dataBytes(benchmark.onGpu(problem)), List.of(step));
     }
