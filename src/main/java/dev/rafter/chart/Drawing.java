@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jspecify.annotations.Nullable;
 
 /** A figure as a JFreeChart, at one zoom and in one look. Once the chart has been drawn, it knows what is where. */
 public final class Drawing {
@@ -96,7 +98,7 @@ public final class Drawing {
     public Optional<Hotspot> hotspotAt(double x, double y) {
         var pointer = new Point2D.Double(x, y);
         return guessAt(pointer)
-                .or(() -> spotAt(layouts(), pointer, SLACK, _ -> true).map(Drawing::hotspot))
+                .or(() -> spotAt(layouts(), pointer, SLACK, _ -> true).map(this::hotspot))
                 .or(() -> cutTextAt(pointer))
                 .or(() -> area().flatMap(
                                 area -> Columns.of(figure.main(), view, area).hotspotAt(pointer)))
@@ -112,7 +114,7 @@ public final class Drawing {
                 .flatMap(layout -> layout.spots().stream())
                 .filter(spot -> runId.equals(spot.dot().runId()) && spot.dot().ofRun())
                 .findFirst()
-                .map(Drawing::hotspot);
+                .map(this::hotspot);
     }
 
     /** The place at a pixel of the main panel, tied to a run if it is on that run's dot. Empty outside the panel. */
@@ -228,12 +230,23 @@ public final class Drawing {
         return Optional.ofNullable(nearest);
     }
 
-    private static Hotspot hotspot(Layout.Spot spot) {
+    /** Where a phase is selected, the hollow dots are its own. */
+    private @Nullable String phaseOf(Dot dot) {
+        return dot.kind() != Dot.Kind.HOLLOW
+                ? dot.phase()
+                : figure.main().all(Dot.class).stream()
+                        .filter(other -> other.is(Dot.Trait.SELECTED) && Objects.equals(other.runId(), dot.runId()))
+                        .flatMap(other -> Stream.ofNullable(other.phase()))
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    private Hotspot hotspot(Layout.Spot spot) {
         Disc face = spot.face();
         return new Hotspot(
                 spot.dot().card(),
                 spot.dot().runId(),
-                spot.dot().phase(),
+                phaseOf(spot.dot()),
                 face.centre().getX(),
                 face.centre().getY(),
                 face.reach());

@@ -38,7 +38,7 @@ public final class BlocksSheet {
                 desk.selection().runId(),
                 desk.runner().running());
         int rows = Math.ceilDiv(new KernelBlocks(desk.choice()).kernels().size(), 2);
-        open = Sheet.show(owner, Names.parameter("", Launch.BLOCK), view, 540, 360 + 34 * rows);
+        open = Sheet.show(owner, Names.parameter("", Launch.BLOCK), view, 540, 330 + 34 * rows);
         Subscription quiet =
                 Carets.restWhile(desk.jobs().busy(), open.getDialogPane().getScene());
         open.setOnHidden(_ -> following.and(quiet).unsubscribe());

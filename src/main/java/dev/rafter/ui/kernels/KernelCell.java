@@ -45,7 +45,7 @@ final class KernelCell extends ListCell<Row> {
             case Heading(String group) -> show(Parts.heading(Names.group(group)), Names.group(group), "");
             case KernelRow(String kernel, boolean chosen) ->
                 show(
-                        Parts.styled(new Label(Names.kernel(kernel)), chosen ? "strong" : "plain"),
+                        Parts.styled(new Label(underHeading(kernel)), chosen ? "strong" : "plain"),
                         Names.kernel(kernel),
                         Names.aboutKernel(kernel));
             case KernelListModel.NewRow _ ->
@@ -57,6 +57,11 @@ final class KernelCell extends ListCell<Row> {
                         "");
             case StepRow step -> show(step);
         }
+    }
+
+    /** The heading has named the suite already, and the list is narrow. */
+    private static String underHeading(String kernel) {
+        return Names.kernel(kernel).replaceFirst("^NPB ", "");
     }
 
     private void show(StepRow row) {

@@ -13,15 +13,25 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A phase as the Refine pane words it.
  *
  * @param fraction its part of the run's time, of which {@code share} is the wording
+ * @param block its threads per block; empty on the CPU
  * @param gain over the round before; empty without one
  * @param standing its rate, its share of its bound and what limits it; empty until it has been counted
  */
-record PhaseRow(Phase phase, double fraction, String share, String time, String gain, String standing, String about) {
+record PhaseRow(
+        Phase phase,
+        double fraction,
+        String share,
+        String time,
+        String block,
+        String gain,
+        String standing,
+        String about) {
     /** The longest first. */
     static List<PhaseRow> of(Study study, Run run) {
         return run.hasRate()
@@ -47,6 +57,9 @@ record PhaseRow(Phase phase, double fraction, String share, String time, String 
                 phase.shareOf(run),
                 Phases.share(phase, run),
                 Units.seconds(phase.seconds()),
+                Optional.ofNullable(phase.launch())
+                        .map(launch -> Integer.toString(launch.block()))
+                        .orElse(""),
                 Phases.gain(study, run, phase)
                         .map(gain -> gain.withinNoise() ? "≈" : Units.gain(gain.speedUp()))
                         .orElse(""),
@@ -66,6 +79,7 @@ record PhaseRow(Phase phase, double fraction, String share, String time, String 
                         " ",
                         Messages.get("phases.spoken", phase.id(), share, time),
                         standing.isEmpty() ? "" : standing + ".",
+                        block.isEmpty() ? "" : Messages.get("chart.card.block", block) + ".",
                         gainInWords(),
                         about)
                 .strip();

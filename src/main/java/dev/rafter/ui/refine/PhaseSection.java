@@ -42,6 +42,9 @@ record PhaseSection(Desk desk, Explainer explainer) {
                         Parts.spacer(),
                         Parts.label(Messages.get("phases.heading.time"), "muted", "time")),
                 "titles");
+        if (run.launch() != null) {
+            head.getChildren().add(Parts.label(Messages.get("phases.heading.block"), "muted", "block"));
+        }
         if (gains) {
             head.getChildren().add(Parts.label(Messages.get("phases.heading.gain"), "muted", "change"));
         }
@@ -53,7 +56,7 @@ record PhaseSection(Desk desk, Explainer explainer) {
 
     /** The verified figures, and the official rate. */
     Optional<Node> results(Run run) {
-        VBox box = Parts.styled(new VBox(), "launch");
+        VBox box = Parts.styled(new VBox(), "launch", "verified");
         box.setId("benchmark-results");
         for (Fact fact : run.succeeded() ? Phases.results(run) : List.<Fact>of()) {
             box.getChildren()
@@ -77,6 +80,9 @@ record PhaseSection(Desk desk, Explainer explainer) {
                 bar,
                 Parts.label(row.share(), "share"),
                 Parts.label(row.time(), "time"));
+        if (run.launch() != null) {
+            line.getChildren().add(Parts.label(row.block(), "block"));
+        }
         if (gains) {
             line.getChildren().add(Parts.label(row.gain(), "change"));
         }
@@ -89,14 +95,15 @@ record PhaseSection(Desk desk, Explainer explainer) {
         button.setMinWidth(0);
         button.setMaxWidth(Double.MAX_VALUE);
         button.setAccessibleText(row.spoken());
-        button.setTooltip(Parts.tip(Stream.of(id + ": " + row.about(), row.standing(), row.gainInWords())
-                .filter(text -> !text.isEmpty())
-                .collect(Collectors.joining("\n"))));
         VBox entry = Parts.styled(new VBox(button), "phase");
         entry.pseudoClassStateChanged(OPEN, open);
         if (open) {
             entry.setId("open-phase");
             entry.getChildren().add(details(run, row));
+        } else {
+            button.setTooltip(Parts.tip(Stream.of(id + ": " + row.about(), row.standing(), row.gainInWords())
+                    .filter(text -> !text.isEmpty())
+                    .collect(Collectors.joining("\n"))));
         }
         return entry;
     }
@@ -110,7 +117,8 @@ record PhaseSection(Desk desk, Explainer explainer) {
                     .add(Parts.styled(
                             Parts.row(
                                     Parts.paragraph(line.label(), "term", "muted"),
-                                    Parts.paragraph(line.formula() + " = " + line.value())),
+                                    Parts.paragraph(
+                                            line.formula() + " " + ("= " + line.value()).replace(' ', '\u00a0'))),
                             "fact"));
         }
         box.getChildren()

@@ -28,7 +28,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -51,10 +53,13 @@ final class SweepModel {
     private final ObjectProperty<Map<String, String>> typed = new SimpleObjectProperty<>(Map.of());
     private final ObjectProperty<Picture> picture = new SimpleObjectProperty<>(Picture.PERFORMANCE);
 
+    private final BooleanProperty unfolded = new SimpleBooleanProperty();
+
     SweepModel(Desk desk) {
         this.desk = desk;
         Refresh.untilReleased(desk.runner().tuning().subscribe((_, sweep) -> {
             if (sweep.isPresent()) {
+                unfolded.set(false);
                 vary(Launch.BLOCK);
                 type(suggested());
             }
@@ -79,6 +84,7 @@ final class SweepModel {
             wanted,
             typed,
             picture,
+            unfolded,
             desk.choice().checked(),
             desk.document().study(),
             desk.selection().runId(),
@@ -200,6 +206,19 @@ final class SweepModel {
                 .or(() -> sweeps.stream()
                         .filter(sweep -> desk.study().runsOf(sweep).stream().anyMatch(desk::onChosenDevice))
                         .findFirst());
+    }
+
+    boolean showsStrategies() {
+        return shown().filter(Sweep::variesStrategy).isPresent();
+    }
+
+    /** The form makes no comparison of strategies, whose bars need its room, so it is then folded until it is asked for. */
+    boolean formFolded() {
+        return showsStrategies() && !unfolded.get();
+    }
+
+    void unfoldForm() {
+        unfolded.set(true);
     }
 
     /** What to say while there is no sweep to show. */

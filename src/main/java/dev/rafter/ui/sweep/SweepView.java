@@ -15,13 +15,16 @@ import dev.rafter.ui.parts.Switch;
 import dev.rafter.ui.sweep.SweepModel.Picture;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -33,6 +36,11 @@ import javafx.scene.layout.VBox;
 public final class SweepView extends VBox {
     /** Below this width, the field for the values would be squeezed out of a form of one row. */
     private static final double ONE_ROW = 640;
+
+    /** The bars' legend and names take much of the height. In less than this, the tab scrolls. */
+    private static final double LEAST_FOR_BARS = 310;
+
+    private static final double LEAST_FOR_CURVES = 120;
 
     private final Desk desk;
     private final SweepModel model;
@@ -51,6 +59,8 @@ public final class SweepView extends VBox {
     private final Label empty = Parts.paragraph("", "muted", "placeholder-text");
     private final StackPane blank = new StackPane(empty);
     private final BooleanProperty onRoofline = new SimpleBooleanProperty();
+    private final Hyperlink unfold;
+    private final ScrollPane scroll;
     private boolean updating;
 
     public SweepView(Desk desk, Supplier<LevelChoice> level, ObservableValue<Palette> palette) {
@@ -92,7 +102,18 @@ public final class SweepView extends VBox {
             boolean narrow = width.doubleValue() < ONE_ROW;
             GridPane.setConstraints(entry, narrow ? 0 : 1, narrow ? 1 : 0);
         });
-        getChildren().addAll(Parts.styled(new VBox(form, preview), "page-head"), results, tuning, chart, blank);
+        unfold = Parts.link("unfold-sweep", Messages.get("phases.sweep.another"), () -> {
+            model.unfoldForm();
+            Platform.runLater(values::requestFocus);
+        });
+        var page = new VBox(tuning, chart, tuning.footnote());
+        scroll = Parts.scrolling(page);
+        // Fitting to the height would measure the wrapped words as one line, and cut off the rest.
+        page.minHeightProperty().bind(scroll.heightProperty().subtract(2));
+        chart.prefHeightProperty().bind(chart.minHeightProperty());
+        scroll.setPrefHeight(0);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        getChildren().addAll(Parts.styled(new VBox(form, preview, unfold), "page-head"), results, scroll, blank);
         Refresh.on(this::update, model.sources());
     }
 
@@ -113,12 +134,13 @@ public final class SweepView extends VBox {
         updating = true;
         parameter.show(model.parameters(), model.parameter());
         Parts.setText(values, model.values());
-        Parts.show(form, !desk.choice().recorded() && !model.parameters().isEmpty());
+        Parts.show(form, !desk.choice().recorded() && !model.parameters().isEmpty() && !model.formFolded());
+        Parts.show(unfold, model.formFolded() && !desk.choice().recorded());
         empty.setText(model.introduction());
         tuning.update();
         suggest.setDisable(model.values().equals(model.suggested()));
         SweepModel.Preview words = model.preview();
-        preview.setText(words.words());
+        preview.setText(model.formFolded() && !desk.choice().recorded() ? "" : words.words());
         preview.pseudoClassStateChanged(
                 Parts.INVALID, !words.valid() && !desk.choice().recorded());
         run.setDisable(!model.canRun());
@@ -136,6 +158,8 @@ public final class SweepView extends VBox {
         onRoofline.set(shown.isPresent() && model.picture() == Picture.TRAJECTORY);
         Parts.show(results, shown.isPresent());
         Parts.show(chart, shown.isPresent());
+        Parts.show(scroll, shown.isPresent());
+        chart.setMinHeight(model.showsStrategies() ? LEAST_FOR_BARS : LEAST_FOR_CURVES);
         Parts.show(blank, shown.isEmpty());
         updating = false;
     }
@@ -150,7 +174,7 @@ public final class SweepView extends VBox {
         return switch (picture) {
             case PERFORMANCE ->
                 Messages.get(
-                        model.shown().filter(Sweep::variesStrategy).isPresent()
+                        model.showsStrategies()
                                 ? "phases.heading.gain"
                                 : model.shown().filter(Sweep::variesBlock).isPresent()
                                         ? "ui.sweep.time"

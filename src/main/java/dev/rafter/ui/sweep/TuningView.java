@@ -15,6 +15,7 @@ final class TuningView extends VBox {
     private final SweepModel model;
     private final Label summary = Parts.paragraph("", "strong");
     private final Label detail = Parts.paragraph("");
+    private final Label footnote = Parts.paragraph("", "tuning-footnote", "small");
     private final Button use;
 
     TuningView(SweepModel model) {
@@ -26,10 +27,17 @@ final class TuningView extends VBox {
         getChildren().addAll(Parts.row(summary, Parts.spacer(), use), detail);
     }
 
+    /** The details of a comparison of strategies, which are too long to go above its bars. */
+    Label footnote() {
+        return footnote;
+    }
+
     void update() {
         List<String> sentences = model.tuningSummary();
         summary.setText(sentences.stream().findFirst().orElse(""));
-        detail.setText(sentences.stream().skip(1).collect(Collectors.joining(" ")));
+        String rest = sentences.stream().skip(1).collect(Collectors.joining(" "));
+        detail.setText(model.showsStrategies() ? "" : rest);
+        footnote.setText(model.showsStrategies() ? rest : "");
         Parts.show(this, !sentences.isEmpty());
         Optional<Run> best = model.bestToUse();
         best.ifPresent(run -> use.setText(
