@@ -48,6 +48,24 @@ class GpuAdvisorTest {
     }
 
     @Test
+    void passesThatWorkInPlaceInSharedMemoryHaveNothingToReuseOrWiden() {
+        Warps.Access global = access(GLOBAL, REQUESTS, 4, 4), read = access(SHARED, 20 * REQUESTS, 1, 1);
+        var written = new Warps.Access(
+                SHARED,
+                4,
+                "a",
+                true,
+                read.requests(),
+                read.threadBytes(),
+                read.distinctBytes(),
+                read.transactions(),
+                read.fewestTransactions());
+        assertThat(ids(CARD, stream(4e-3, full(warps(0, global, read, read))))).contains("low-register-reuse");
+        assertThat(ids(CARD, stream(4e-3, full(warps(0, global, read, written)))))
+                .doesNotContain("low-register-reuse", "narrow-access");
+    }
+
+    @Test
     void aCoalescedStreamNearDramIsAtTheRoofWhateverItsOccupancy() {
         assertThat(ids(CARD, stream(1.1e-3, launch(CARD, 64, 1_000_000, 128, 0, COALESCED))))
                 .containsExactly("at-roof");

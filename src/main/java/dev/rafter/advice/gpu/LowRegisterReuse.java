@@ -10,9 +10,6 @@ final class LowRegisterReuse implements GpuRule {
     /** A tree of sums, or a tile that is only turned, passes its data through a few times and has nothing to reuse. */
     static final double REREAD = 8;
 
-    /** Nor have passes that work in place, however many there are: each value that they store is read once. */
-    private static final double READS_PER_WRITE = 2;
-
     /** A multiprocessor does up to four warps' fused multiply-adds in the time of one pass. */
     private static final double INSTRUCTIONS_PER_ACCESS = 2.5;
 
@@ -27,9 +24,8 @@ final class LowRegisterReuse implements GpuRule {
         double arithmetic = warps.instructions()
                 - warps.accesses().stream().mapToDouble(Warps.Access::requests).sum();
         double perAccess = arithmetic / warps.total(Warps.Space.SHARED, Warps.Access::requests);
-        double written = warps.total(Warps.Space.SHARED, access -> access.store() ? access.threadBytes() : 0);
         if (asked < REREAD * evidence.compulsoryBytes()
-                || asked - written < READS_PER_WRITE * written
+                || worksInPlace(warps)
                 || perAccess > INSTRUCTIONS_PER_ACCESS
                 || !evidence.accountsFor(evidence.serving(Warps.Space.SHARED), TIME_SHARE)) {
             return Optional.empty();
@@ -41,5 +37,11 @@ final class LowRegisterReuse implements GpuRule {
                         evidence.gainWith(0),
                         access,
                         Map.of("instructionsPerAccess", perAccess)));
+    }
+
+    /** Passes such as those of a scan or an FFT read about once what they store, so however many there are, they reuse nothing. */
+    static boolean worksInPlace(Warps warps) {
+        double written = warps.total(Warps.Space.SHARED, access -> access.store() ? access.threadBytes() : 0);
+        return warps.total(Warps.Space.SHARED, access -> access.store() ? 0 : access.threadBytes()) < 2 * written;
     }
 }

@@ -21,6 +21,7 @@ final class NarrowAccess implements GpuRule {
         double width = asked / (Warps.LANES * requests);
         double seconds = evidence.onChip(requests * Warps.PASS_BYTES);
         if (asked < LowRegisterReuse.REREAD * evidence.compulsoryBytes()
+                || LowRegisterReuse.worksInPlace(evidence.warps())
                 || !(width <= 0.6 * WIDEST)
                 || !evidence.accountsFor(seconds, TIME_SHARE)) {
             return Optional.empty();

@@ -34,7 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -147,23 +147,14 @@ public final class PhasedRunner {
     /** Gives the run its time from undisturbed invocations, and returns the laps that divide it. */
     private static List<Schedule.Lap> measure(
             Schedule restoring, Schedule timed, double budgetSeconds, RunBuilder run, Consumer<Event> progress) {
-        Supplier<Schedule.Lap> lap = () -> {
-            restoring.seconds();
-            return timed.lap();
-        };
-        Schedule.Lap first = lap.get();
-        Sampling.measure(
-                calls -> secondsPerCall(restoring, timed, calls), first.seconds(), budgetSeconds, run, progress);
+        IntToDoubleFunction secondsPerCall = calls -> secondsPerCall(restoring, timed, calls);
+        Sampling.measure(secondsPerCall, secondsPerCall.applyAsDouble(1), budgetSeconds, run, progress);
         var laps = new ArrayList<Schedule.Lap>();
         var rule = new StoppingRule(budgetSeconds / 2);
-        // A short first lap ran before the clocks and the JIT had settled. A long one is too dear to throw away.
-        if (first.seconds() >= budgetSeconds) {
-            laps.add(first);
-            rule.add(first.seconds(), first.seconds());
-        }
         while (!rule.done()) {
             long start = System.nanoTime();
-            laps.add(lap.get());
+            restoring.seconds();
+            laps.add(timed.lap());
             rule.add(laps.getLast().seconds(), (System.nanoTime() - start) * 1e-9);
         }
         return laps;
