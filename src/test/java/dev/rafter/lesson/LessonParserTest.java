@@ -65,6 +65,8 @@ class LessonParserTest {
             @run b = matmul:naive n=1.000            | thousands or decimals
             @run b = matmul:naive n=1,000            | thousands or decimals
             @if a.share > 5% and a.share < 9%        | one comparison
+            @run b = npb-cg:plain data=l1            | class, threads
+            @run b = npb-cg:plain class=d            | s, w, a, b, c
             @run b = matmul:naive n=9 n=8            | n twice
             @run b = matmul:naive n=9 data=l1        | Both n and data
             @run a = matmul:tiles                    | called “a” already

@@ -8,6 +8,7 @@ import dev.rafter.ui.parts.Carets;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.parts.Sheet;
 import dev.rafter.ui.studies.Choosers;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.Stage;
@@ -39,6 +40,7 @@ public final class BlocksSheet {
                 desk.runner().running());
         int rows = Math.ceilDiv(new KernelBlocks(desk.choice()).kernels().size(), 2);
         open = Sheet.show(owner, Names.parameter("", Launch.BLOCK), view, 540, 330 + 34 * rows);
+        Platform.runLater(view::takeFocus);
         Subscription quiet =
                 Carets.restWhile(desk.jobs().busy(), open.getDialogPane().getScene());
         open.setOnHidden(_ -> following.and(quiet).unsubscribe());

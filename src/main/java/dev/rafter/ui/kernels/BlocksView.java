@@ -87,6 +87,10 @@ final class BlocksView extends VBox {
         getChildren().addAll(title, form);
     }
 
+    void takeFocus() {
+        strategy.requestFocus();
+    }
+
     void update() {
         updating = true;
         String kernel = desk.choice().kernelId();

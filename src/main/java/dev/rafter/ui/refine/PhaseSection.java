@@ -5,6 +5,7 @@ import dev.rafter.explain.Fact;
 import dev.rafter.explain.Phases;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
 import dev.rafter.ui.arithmetic.Explainer;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.parts.Parts;
@@ -27,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 record PhaseSection(Desk desk, Explainer explainer) {
     private static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
 
-    /** A shorter phase takes one line until it is opened. */
-    private static final double WORTH_TWO_LINES = 0.05;
+    /** A shorter phase takes one line until it is opened, and less time between the phases goes unmentioned. */
+    private static final double NOTABLE = 0.05;
 
     Optional<Node> of(Run run) {
         List<PhaseRow> rows = PhaseRow.of(desk.study(), run);
@@ -51,6 +52,16 @@ record PhaseSection(Desk desk, Explainer explainer) {
         VBox box = Parts.styled(new VBox(head), "phases");
         box.setId("phases");
         rows.forEach(row -> box.getChildren().add(entry(run, row, gains)));
+        double between = 1 - rows.stream().mapToDouble(PhaseRow::fraction).sum();
+        if (between >= NOTABLE) {
+            box.getChildren()
+                    .add(Parts.paragraph(
+                            Messages.get(
+                                    run.launch() == null ? "phases.between" : "phases.between.gpu",
+                                    Units.percent(between)),
+                            "muted",
+                            "between"));
+        }
         return Optional.of(box);
     }
 
@@ -87,7 +98,7 @@ record PhaseSection(Desk desk, Explainer explainer) {
             line.getChildren().add(Parts.label(row.gain(), "change"));
         }
         var face = new VBox(line);
-        if (!row.standing().isEmpty() && row.fraction() >= WORTH_TWO_LINES && !open) {
+        if (!row.standing().isEmpty() && row.fraction() >= NOTABLE && !open) {
             face.getChildren().add(Parts.styled(new Label(row.standing()), "muted", "standing"));
         }
         Button button = Parts.button("phase-" + id, "", () -> select(run, open ? null : id));
