@@ -8,8 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Makes a crowd legible without moving a dot. Numbered dots that would hide each other shrink to small marks, and their
@@ -40,7 +43,11 @@ final class Fan {
     private final double[] reaches;
     private final Map<Integer, Point2D> tags = new TreeMap<>();
 
-    private Fan(Board board, List<Spot> marks) {
+    /** The run whose phases are shown. */
+    private final Set<String> phased;
+
+    private Fan(Board board, List<Spot> marks, Set<String> phased) {
+        this.phased = phased;
         this.board = board;
         this.marks = marks;
         reaches = marks.stream()
@@ -107,7 +114,14 @@ final class Fan {
                                 (Integer i) -> spots.get(i).centre().getY())
                         .thenComparing(i -> spots.get(i).dot().number()))
                 .toList();
-        var fan = new Fan(board, shrunk.stream().map(spots::get).toList());
+        var fan = new Fan(
+                board,
+                shrunk.stream().map(spots::get).toList(),
+                spots.stream()
+                        .map(Spot::dot)
+                        .filter(dot -> dot.kind() == Dot.Kind.PHASE)
+                        .flatMap(dot -> Stream.ofNullable(dot.runId()))
+                        .collect(Collectors.toSet()));
         fan.arrange();
         var all = new ArrayList<>(spots);
         fan.tags.forEach((mark, at) -> {
@@ -187,7 +201,10 @@ final class Fan {
     private double cost(int mark, Point2D at, Point2D outward, double toBeat) {
         Point2D from = marks.get(mark).centre();
         var tether = new Line2D.Double(from, at);
-        double cost = strain(from, at, outward);
+        // Alone among full-sized rounds, a tag above or below its mark would seem to be faster or slower than they are.
+        boolean keepLevel =
+                marks.size() == 1 && phased.contains(marks.get(mark).dot().runId());
+        double cost = strain(from, at, outward) + (keepLevel ? Math.abs(at.getY() - from.getY()) : 0);
         for (int other : tags.keySet()) {
             if (other != mark && cost < toBeat) {
                 Line2D theirs = tether(other);
