@@ -49,7 +49,7 @@ public final class Idioms {
         });
     }
 
-    /** The kernel {@code total}: each of so many blocks adds up {@code count} partial sums. */
+    /** The kernel that ends a sum: each of so many blocks adds up {@code count} partial sums. */
     public static Call total(PhaseKernel kernel, int threads, Storage totals, Storage partials, int blocks, int count) {
         return new Call(
                 kernel,
