@@ -21,7 +21,7 @@ public final class Threads implements Solver<double[]> {
     private static final int LANES = SPECIES.length();
 
     /** The lines that are transformed together. */
-    private static final int BUNDLE = 32;
+    private static final int BUNDLE = 64;
 
     private final Team team;
     private final double[][] bundlesRe, bundlesIm;
@@ -92,24 +92,30 @@ public final class Threads implements Solver<double[]> {
                 int first = line / stride * stride * n + line % stride;
                 copyOut(re, first, n, stride, bundleRe);
                 copyOut(im, first, n, stride, bundleIm);
-                butterflies(bundleRe, bundleIm, n, sign);
+                butterflies(bundleRe, bundleIm, 0, n, sign);
                 copyBack(re, first, n, stride, bundleRe);
                 copyBack(im, first, n, stride, bundleIm);
             }
         });
     }
 
-    /** Point i of all the lines becomes one row of the bundle, in bit-reversed order. Along x, that is a transposition. */
+    /** Point i of all the lines becomes one row of the bundle, in bit-reversed order. */
     private static void copyOut(double[] box, int first, int n, int stride, double[] bundle) {
         int unusedBits = Integer.numberOfLeadingZeros(n - 1);
-        for (int i = 0; i < n; i++) {
-            int row = (Integer.reverse(i) >>> unusedBits) * BUNDLE, at = first + i * stride;
-            if (stride > 1) {
-                System.arraycopy(box, at, bundle, row, BUNDLE);
-            } else {
-                for (int line = 0; line < BUNDLE; line++) {
-                    bundle[row + line] = box[at + line * n];
-                }
+        if (stride > 1) {
+            for (int i = 0; i < n; i++) {
+                int row = (Integer.reverse(i) >>> unusedBits) * BUNDLE;
+                System.arraycopy(box, first + i * stride, bundle, row, BUNDLE);
+            }
+            return;
+        }
+        for (int line = 0; line < BUNDLE; line += 4) { // along x it is a transposition, four lines at a time
+            for (int i = 0, at = first + line * n; i < n; i++, at++) {
+                int to = (Integer.reverse(i) >>> unusedBits) * BUNDLE + line;
+                bundle[to] = box[at];
+                bundle[to + 1] = box[at + n];
+                bundle[to + 2] = box[at + 2 * n];
+                bundle[to + 3] = box[at + 3 * n];
             }
         }
     }
@@ -119,23 +125,28 @@ public final class Threads implements Solver<double[]> {
             for (int i = 0; i < n; i++) {
                 System.arraycopy(bundle, i * BUNDLE, box, first + i * stride, BUNDLE);
             }
-        } else {
-            for (int line = 0; line < BUNDLE; line++) {
-                for (int i = 0; i < n; i++) {
-                    box[first + line * n + i] = bundle[i * BUNDLE + line];
-                }
+            return;
+        }
+        for (int line = 0; line < BUNDLE; line += 4) {
+            for (int i = 0, at = first + line * n; i < n; i++, at++) {
+                int from = i * BUNDLE + line;
+                box[at] = bundle[from];
+                box[at + n] = bundle[from + 1];
+                box[at + 2 * n] = bundle[from + 2];
+                box[at + 3 * n] = bundle[from + 3];
             }
         }
     }
 
-    /** Each stage joins pairs of transforms of {@code half} points into one of twice as many, in all the lines at once. */
-    private void butterflies(double[] re, double[] im, int n, int sign) {
-        for (int half = 1; half < n; half *= 2) {
-            for (int start = 0; start < n; start += 2 * half) {
-                for (int k = 0; k < half; k++) {
-                    butterfly(re, im, (start + k) * BUNDLE, half * BUNDLE, cosines[half + k], sign * sines[half + k]);
-                }
-            }
+    /** Transforms each half of n rows, and joins the two. Going depth first, the short transforms stay in L1. */
+    private void butterflies(double[] re, double[] im, int start, int n, int sign) {
+        int half = n / 2;
+        if (half > 1) {
+            butterflies(re, im, start, half, sign);
+            butterflies(re, im, start + half, half, sign);
+        }
+        for (int k = 0; k < half; k++) {
+            butterfly(re, im, (start + k) * BUNDLE, half * BUNDLE, cosines[half + k], sign * sines[half + k]);
         }
     }
 
