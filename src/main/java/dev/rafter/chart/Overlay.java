@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /**
  * The second machine on a roofline: its top roofs and its runs.
  *
- * @param focus its roofs on all its threads, in the precision of the first machine's
+ * @param focus its roofs on the most threads that its runs use, or else on all, in the precision of the first machine's
  * @param choice the level that was chosen, or DRAM where it lacks that one
  * @param name tells it from the first machine
  */
@@ -28,7 +28,16 @@ record Overlay(Focus focus, LevelChoice choice, String name, List<Stand> stands,
     /** @param runs those of all machines */
     static Overlay of(Machine second, Focus first, LevelChoice wanted, List<Plotted> runs) {
         String name = Machines.among(second, List.of(first.machine(), second));
-        Focus focus = Focus.whole(second, first.precision());
+        // Of two measurements of the same hardware, each keeps the runs that were made under it.
+        boolean twins = second.sameHardware(first.machine());
+        List<Plotted> own = runs.stream()
+                .filter(run -> twins ? run.machine().id().equals(second.id()) : run.ranOn(second))
+                .toList();
+        Focus focus = own.stream()
+                .map(Plotted::threads)
+                .max(Comparator.naturalOrder())
+                .map(threads -> Focus.nearest(second, threads, first.precision()))
+                .orElseGet(() -> Focus.whole(second, first.precision()));
         var notes = new ArrayList<String>();
         Level level = wanted.level();
         boolean absent = level != null && focus.lacks(level);
@@ -40,12 +49,7 @@ record Overlay(Focus focus, LevelChoice choice, String name, List<Stand> stands,
             notes.add(Messages.get("compare.note.no-precision", name, precision));
         }
         LevelChoice choice = absent ? LevelChoice.DRAM : wanted;
-        // Of two measurements of the same hardware, each keeps the runs that were made under it.
-        boolean twins = second.sameHardware(first.machine());
-        List<Stand> stands = runs.stream()
-                .filter(run -> twins ? run.machine().id().equals(second.id()) : run.ranOn(second))
-                .map(run -> Stand.of(run, choice))
-                .toList();
+        List<Stand> stands = own.stream().map(run -> Stand.of(run, choice)).toList();
         return new Overlay(focus, choice, name, stands, notes);
     }
 

@@ -16,25 +16,33 @@ import org.junit.jupiter.api.Test;
 class OverlayTest {
     private static final Study OWN = Studies.ladder(2);
 
-    /** On 16 threads: 768 GFLOP/s; L1 3200, L2 1600 and DRAM 40 GB/s. Its runs are r3 and r4 once added. */
+    /** On 16 threads: 768 GFLOP/s and DRAM 40 GB/s; on one, 48 and 20. Its runs, on one thread, are r3 and r4 once added. */
     private static final Study SERVER =
             Study.EMPTY.with(Constructed.desktop(16)).withRuns(OWN.runs(), List.of());
 
     @Test
-    void anotherCpuShowsItsTopRoofsOnAllItsThreadsAndItsRuns() {
+    void anotherCpuWithoutRunsShowsItsTopRoofsOnAllItsThreads() {
+        assertThat(secondRoofs(
+                        figure(overlaid(OWN, Study.EMPTY.with(Constructed.desktop(16))), "r2", LevelChoice.DRAM)))
+                .containsExactly(
+                        "Constructed: FP64 FMA 768 GFLOP/s on 16 threads", "Constructed: DRAM 40 GB/s on 16 threads");
+    }
+
+    @Test
+    void anotherCpuShowsItsRunsUnderTheirOwnTopRoofs() {
         Figure figure = figure(overlaid(OWN, SERVER), "r2", LevelChoice.DRAM);
 
         assertThat(secondRoofs(figure))
                 .containsExactly(
-                        "Constructed: FP64 FMA 768 GFLOP/s on 16 threads", "Constructed: DRAM 40 GB/s on 16 threads");
-        assertThat(second(figure).getLast().points().getLast().x()).isCloseTo(768 / 40.0, within(1e-9));
+                        "Constructed: FP64 FMA 48 GFLOP/s on 1 thread", "Constructed: DRAM 20 GB/s on 1 thread");
+        assertThat(second(figure).getLast().points().getLast().x()).isCloseTo(48 / 20.0, within(1e-9));
         assertThat(diamonds(figure)).containsExactly("r3", "r4");
         assertThat(figure.runDots()).hasSize(4);
-        assertThat(figure.main().y().home().contains(768)).isTrue();
+
         assertThat(figure.title()).isEqualTo("Matrix multiply: Test CPU and Constructed");
         assertThat(figure.caption())
                 .startsWith("Test CPU · 2 cores")
-                .contains("Second machine: Constructed · 16 cores", "Its roofs are for 16 threads.");
+                .contains("Second machine: Constructed · 16 cores", "Its roofs are for 1 thread.");
     }
 
     @Test
@@ -42,8 +50,8 @@ class OverlayTest {
         Figure figure = figure(overlaid(OWN, SERVER), "r2", LevelChoice.AUTO);
 
         assertThat(secondRoofs(figure))
-                .anyMatch(label -> label.contains("L2 1600"))
-                .anyMatch(label -> label.contains("DRAM 40"));
+                .anyMatch(label -> label.contains("L2 100"))
+                .anyMatch(label -> label.contains("DRAM 20"));
     }
 
     @Test

@@ -166,6 +166,7 @@ public final class Workers {
         if (job instanceof Job.Discover
                 || job instanceof Job.MeasureGpuRoofs
                 || job instanceof Job.TimeOnGpu
+                || job instanceof Job.LimitBlocks
                 || (job instanceof Job.Inspect inspect && inspect.source().isCuda())) {
             chainSignals(builder.environment());
         }

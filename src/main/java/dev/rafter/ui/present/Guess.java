@@ -94,7 +94,10 @@ record Guess(Anchor at, LevelChoice level, String chart) {
     private static String miss(String guessed, double ratio) {
         double factor = Math.max(ratio, 1 / ratio);
         return factor < CLOSE
-                ? Messages.get("present.miss.close", guessed, Units.percent(Math.abs(ratio - 1)))
+                ? Messages.get(
+                        "present.miss.close",
+                        guessed,
+                        Units.percent(Math.max(1, Math.ceil(100 * Math.abs(ratio - 1) - 1e-9)) / 100))
                 : Messages.get(ratio > 1 ? "present.miss.high" : "present.miss.low", guessed, Units.gain(factor));
     }
 }
