@@ -59,7 +59,7 @@ public final class ConstructedBenchmarks {
         int[][] blocks = {{32, 32, 32}, {1024, 1024, 1024}, {256, 256, 256}, {128, 96, 32}};
         double[][] millis = {{2, 8, 1}, {1, 16, 1.01}, {1, 4, 1}, {0.5, 2, 0.8}};
         for (Strategy strategy : Strategy.values()) {
-            int row = strategy.ordinal();
+            int row = study.runs().size();
             var params = new HashMap<>(Map.of("class", "S", Launch.BLOCK, strategy.id()));
             var phases = new ArrayList<Phase>();
             for (int i = 0; i < KERNELS.size(); i++) {
