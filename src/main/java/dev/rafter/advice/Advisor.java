@@ -112,7 +112,7 @@ public final class Advisor {
         var findings = new ArrayList<>(PhaseFindings.causes(run));
         findings.addAll(worthwhile(List.of(new LoadImbalance()), whole));
         findings.sort(byGain());
-        boolean explained = !findings.isEmpty();
+        boolean explained = PhaseFindings.explain(run, findings);
         findings.addAll(worthwhile(List.of(new IdleCores()), whole));
         PhaseFindings.standing(run, phase -> Evidence.of(machine, phase).map(Advisor::standing))
                 .filter(standing -> standing.id().equals(Finding.AT_ROOF) ? findings.isEmpty() : !explained)

@@ -39,9 +39,19 @@ public final class PhaseFindings {
                 .toList();
     }
 
+    /** Whether the phases that have any of these causes take most of the time. If not, the causes are a side issue. */
+    public static boolean explain(Run run, List<Finding> causes) {
+        return causes.stream().anyMatch(cause -> cause.phase() == null && !cause.hypothetical())
+                || run.shareWith(causes.stream()
+                                .filter(cause -> !cause.hypothetical())
+                                .map(Finding::id)
+                                .toList())
+                        >= Phase.MOST;
+    }
+
     /**
      * Where the run stands, told of the phase that matters most: near the roofs the longest, otherwise the one that is furthest
-     * from its bound in seconds.
+     * from its bound in seconds. A phase with a cause of its own comes last.
      *
      * @param standing that of a phase as a run by itself, if it has a bound
      */
@@ -53,8 +63,10 @@ public final class PhaseFindings {
         String id = 1 - lost / run.time() >= Bound.NEAR ? Finding.AT_ROOF : Finding.UNEXPLAINED;
         return all.stream()
                 .filter(cause -> cause.finding().id().equals(id))
-                .max(Comparator.comparingDouble(
-                        cause -> id.equals(Finding.AT_ROOF) ? cause.phase().seconds() : cause.savedSeconds()))
+                .max(Comparator.comparing((Cause cause) -> cause.phase().findings().stream()
+                                .anyMatch(own -> own.id().equals(id)))
+                        .thenComparingDouble(cause ->
+                                id.equals(Finding.AT_ROOF) ? cause.phase().seconds() : cause.savedSeconds()))
                 .map(cause -> inRun(run, cause, lost));
     }
 

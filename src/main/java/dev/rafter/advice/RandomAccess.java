@@ -69,7 +69,18 @@ final class RandomAccess implements Rule {
     }
 
     static boolean irregular(Site site) {
-        return site.habitsOrPlain().irregularShare() >= 0.5;
+        return site.habitsOrPlain().irregularShare() >= 0.5 && !sweeps(site);
+    }
+
+    /**
+     * One instruction in a helper method may take turns at many rows, and so seem to jump about. That each of them is walked in
+     * order shows in the traffic: it moves no more than it asks for, and its lines are used whole.
+     */
+    private static boolean sweeps(Site site) {
+        double moved = site.bytesAt(Level.L2);
+        return moved > 0
+                && moved <= (site.store() ? 2 : 1) * 1.1 * site.bytesAt(Level.L1)
+                && site.wastedAt(Level.L2) <= 0.1 * moved;
     }
 
     private static double seconds(Evidence evidence, Site site) {

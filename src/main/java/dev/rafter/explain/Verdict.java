@@ -114,21 +114,22 @@ public record Verdict(String limitedBy, String headline, String detail) {
                 detail);
     }
 
-    /** A run of several phases is judged by the one that its advice is about, or else by the longest. */
+    /** A run of several phases is judged where its top cause lies, if that is in much of its time, or else by the longest. */
     private static Verdict ofPhases(Machine machine, Run run, Bound bound) {
-        List<Finding> placed = run.findings().stream()
-                .filter(finding -> finding.phase() != null && !finding.hypothetical())
-                .toList();
-        Phase phase = placed.stream()
+        Optional<Finding> top = run.findings().stream()
                 .findFirst()
-                .flatMap(finding -> run.phase(finding.phase()))
+                .filter(finding -> finding.actionable()
+                        && !finding.hypothetical()
+                        && !finding.id().equals(Finding.IDLE_CORES))
+                .filter(finding -> finding.phase() == null || run.shareWith(List.of(finding.id())) >= Phase.MOST);
+        Phase phase = top.flatMap(finding -> run.phase(finding.phase()))
                 .or(run::mainPhase)
                 .orElseThrow();
-        List<Finding> there = run.findings().stream()
-                .filter(finding -> finding.phase() == null || phase.id().equals(finding.phase()))
-                .toList();
-        Verdict part =
-                of(machine, phase.asRunOf(run).toBuilder().findings(there).build());
+        Verdict part = of(
+                machine,
+                phase.asRunOf(run).toBuilder()
+                        .findings(top.map(List::of).orElse(phase.findings()))
+                        .build());
         return new Verdict(
                 part.limitedBy(),
                 part.headline(),

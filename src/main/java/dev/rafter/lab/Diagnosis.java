@@ -35,6 +35,9 @@ final class Diagnosis {
     /** An experiment repeats the run several times, which is not worth waiting for with a longer one. */
     private static final double MOST_EXPERIMENT_SECONDS = 2;
 
+    /** A benchmark's size cannot be chosen freely, and its plain step takes seconds in the usual class. */
+    private static final double MOST_BENCHMARK_SECONDS = 5;
+
     private static final int MOST_EXPERIMENTS = 3;
 
     /** A new build may count differently. */
@@ -143,7 +146,8 @@ final class Diagnosis {
     }
 
     private void experiment() throws InterruptedException {
-        for (int tries = 0; tries < MOST_EXPERIMENTS && run.time() <= MOST_EXPERIMENT_SECONDS; tries++) {
+        double longest = run.phases().isEmpty() ? MOST_EXPERIMENT_SECONDS : MOST_BENCHMARK_SECONDS;
+        for (int tries = 0; tries < MOST_EXPERIMENTS && run.time() <= longest; tries++) {
             Experiment wanted = Advisor.experiments(machine, run).stream()
                     .filter(each ->
                             plan.step().threaded() || (each != Experiment.ONE_THREAD && each != Experiment.ALL_THREADS))

@@ -22,6 +22,9 @@ public record Phase(
         List<Double> samples,
         @Nullable Counts counts,
         @Nullable Launch launch) {
+    /** Phases with this share of the time speak for the whole run. */
+    public static final double MOST = 0.4;
+
     public Phase {
         operations = Frozen.sorted(operations);
         findings = List.copyOf(findings);

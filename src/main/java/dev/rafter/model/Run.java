@@ -152,6 +152,14 @@ public record Run(
         return phases.stream().max(Comparator.comparingDouble(Phase::seconds));
     }
 
+    /** The share of the time in the phases that have a finding with any of these ids. */
+    public double shareWith(List<String> findingIds) {
+        return phases.stream()
+                .filter(phase -> phase.findings().stream().anyMatch(finding -> findingIds.contains(finding.id())))
+                .mapToDouble(phase -> phase.shareOf(this))
+                .sum();
+    }
+
     /** The same run, with each phase changed as a run by itself. */
     public Run withEachPhase(BiFunction<String, Run, Run> change) {
         return toBuilder()

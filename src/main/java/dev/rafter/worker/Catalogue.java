@@ -3,7 +3,6 @@ package dev.rafter.worker;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.npb.Benchmark;
-import dev.rafter.kernels.npb.ProblemClass;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
@@ -50,7 +49,7 @@ final class Catalogue {
     private static KernelInfo describe(Benchmark<?> benchmark) {
         return BenchmarkInfo.of(
                 benchmark,
-                ProblemClass.W,
+                benchmark.usualClass(),
                 benchmark::dataBytes,
                 benchmark.ladder().stream()
                         .map(rung -> new KernelInfo.StepInfo(

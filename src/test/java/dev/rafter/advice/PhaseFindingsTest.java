@@ -15,6 +15,7 @@ import dev.rafter.model.Bytes;
 import dev.rafter.model.Constructed;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Finding;
+import dev.rafter.model.Habits;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Phase;
@@ -132,6 +133,27 @@ class PhaseFindingsTest {
         assertThat(run.findings())
                 .extracting(Finding::id, Finding::phase)
                 .containsExactly(Tuple.tuple(Finding.UNEXPLAINED, "long"));
+    }
+
+    @Test
+    void aWorthwhileCauseInAShortPhaseIsAdviceButNoVerdict() {
+        Run run = advised(strided("short", 1.0, 11), computing("long", 4));
+        assertThat(run.findings())
+                .extracting(Finding::id, Finding::phase)
+                .containsExactly(Tuple.tuple("strided-access", "short"), Tuple.tuple(Finding.UNEXPLAINED, "long"));
+        assertThat(Verdict.of(ONE_CORE, run).headline()).isEqualTo("Well below its roof");
+    }
+
+    @Test
+    void rowsThatOneInstructionTakesTurnsAtAreNotRandom() {
+        var jumping = new Habits(0.9, Map.of(), 0, 0);
+        Map<Level, Double> asked = levels(2e9, 2e9, 2e9, 2e9), lines = levels(2e9, 16e9, 16e9, 16e9);
+        assertThat(RandomAccess.irregular(new Site(5, "row", false, false, 8, 2.5e8, null, asked, asked, jumping)))
+                .isFalse();
+        assertThat(RandomAccess.irregular(new Site(5, "table", false, false, 8, 2.5e8, null, lines, asked, jumping)))
+                .isTrue();
+        assertThat(RandomAccess.irregular(new Site(5, "records", false, false, 8, 2.5e8, null, lines, lines, jumping)))
+                .isTrue();
     }
 
     @Test

@@ -48,10 +48,12 @@ public final class GpuAdvisor {
 
     private static List<Finding> rankPhases(GpuEvidence whole) {
         var findings = new ArrayList<>(PhaseFindings.causes(whole.run()));
-        if (findings.stream().allMatch(Finding::hypothetical)) {
+        if (!PhaseFindings.explain(whole.run(), findings)) {
             PhaseFindings.standing(
                             whole.run(),
                             phase -> GpuEvidence.of(whole.machine(), phase).map(GpuAdvisor::standing))
+                    .filter(standing -> standing.id().equals(Finding.UNEXPLAINED)
+                            || findings.stream().allMatch(Finding::hypothetical))
                     .ifPresent(findings::add);
         }
         findings.addAll(worthwhile(List.of(new TransferBound()), whole));

@@ -23,6 +23,11 @@ public interface Benchmark<R> {
     /** Its one step for a GPU. */
     GpuSolver<R> onGpu(ProblemClass problem);
 
+    /** The default on the CPU: large enough for the steps' ideas to show, and quick enough for a laptop. */
+    default ProblemClass usualClass() {
+        return ProblemClass.W;
+    }
+
     /** The size of the CPU steps' data. */
     double dataBytes(ProblemClass problem);
 

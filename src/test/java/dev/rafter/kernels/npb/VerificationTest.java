@@ -93,7 +93,7 @@ class VerificationTest {
     /** The benchmark's own keys never repeat that often. */
     @ParameterizedTest
     @ValueSource(strings = {"tuned", "threads"})
-    void countsOfOneByteCarry(String step) throws ReflectiveOperationException {
+    void aCountThatOutgrowsItsByteIsMadeAgain(String step) throws ReflectiveOperationException {
         try (var team = new ThreadTeam(2)) {
             Solver<Is.Ranks> solver = new Is()
                     .rung(step)

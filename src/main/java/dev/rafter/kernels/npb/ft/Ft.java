@@ -51,7 +51,7 @@ public final class Ft implements Benchmark<double[]> {
     public List<Rung<double[]>> ladder() {
         return List.of(
                 new Rung<>("plain", Plain.class, null),
-                new Rung<>("tuned", Tuned.class, "strided-access"),
+                new Rung<>("tuned", Tuned.class, "cache-conflicts"),
                 new Rung<>("threads", Threads.class, "idle-cores"));
     }
 

@@ -12,7 +12,8 @@ import dev.rafter.kernels.npb.Solver;
 
 /**
  * One line of the box at a time: it is copied out in bit-reversed order, transformed by radix-2 butterflies, and copied back.
- * Along y and z the points of a line lie far apart, each on a cache line of its own.
+ * Along y and z the points of a line lie far apart, each on a cache line of its own. Their
+ * distance is a power of two, so those cache lines also compete for the same few sets, and are gone before the next line needs them.
  */
 public final class Plain implements Solver<double[]> {
     private final double[] lineRe, lineIm;

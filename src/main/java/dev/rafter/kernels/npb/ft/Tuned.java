@@ -14,7 +14,7 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Neighbouring lines are transformed together. Their points lie side by side in memory, so every cache line that is fetched is
- * used whole, and one vector holds the same point of several lines, which all take the same butterflies.
+ * used whole at once, before another can push it out. And one vector holds the same point of several lines, which all take the same butterflies.
  */
 public final class Tuned implements Solver<double[]> {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;

@@ -120,6 +120,12 @@ public final class Is implements Benchmark<Is.Ranks> {
         return new GpuIs(size(problem), positions(problem));
     }
 
+    /** In class W the histogram fits in L2 as it is. */
+    @Override
+    public ProblemClass usualClass() {
+        return ProblemClass.A;
+    }
+
     @Override
     public double dataBytes(ProblemClass problem) {
         return Integer.BYTES

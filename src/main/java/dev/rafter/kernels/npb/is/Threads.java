@@ -13,7 +13,6 @@ import java.util.Arrays;
 public final class Threads implements Solver<Is.Ranks> {
     private final Team team;
     private final byte[][] tables;
-    private final int[] totals;
     private final int[] rangeTotals;
     private final int limit;
     private final int[] keys;
@@ -31,7 +30,6 @@ public final class Threads implements Solver<Is.Ranks> {
         ranks = new int[limit];
         this.team = team;
         tables = new byte[team.size()][limit];
-        totals = new int[limit];
         rangeTotals = new int[team.size()];
     }
 
@@ -41,7 +39,9 @@ public final class Threads implements Solver<Is.Ranks> {
             keys[round] = round;
             keys[round + Is.ROUNDS] = limit - round;
             count();
-            scan();
+            if (scan() != keys.length) {
+                rankWithWideCounts();
+            }
             for (int test = 0; test < Is.TESTS; test++) {
                 tested[(round - 1) * Is.TESTS + test] = ranks[keys[positions[test]]];
             }
@@ -54,43 +54,55 @@ public final class Threads implements Solver<Is.Ranks> {
             byte[] counts = tables[member];
             Arrays.fill(counts, (byte) 0);
             for (int i = from; i < to; i++) {
-                if (++counts[keys[i]] == 0) {
-                    carry(keys[i]);
-                }
+                counts[keys[i]]++;
             }
         });
     }
 
-    /** A byte has passed 255, which is rare enough for a lock. */
-    private synchronized void carry(int key) {
-        totals[key] += 256;
-    }
-
+    /** Returns the sum of all the counts. */
     @Phase("scan")
-    private void scan() {
+    private int scan() {
         team.split(limit, (member, from, to) -> {
+            Arrays.fill(ranks, from, to, 0);
             int inRange = 0;
             for (byte[] counts : tables) {
                 for (int value = from; value < to; value++) {
-                    totals[value] += counts[value] & 0xFF;
+                    ranks[value] += counts[value] & 0xFF;
+                    inRange += counts[value] & 0xFF;
                 }
-            }
-            for (int value = from; value < to; value++) {
-                inRange += totals[value];
             }
             rangeTotals[member] = inRange;
         });
         team.split(limit, (member, from, to) -> {
-            int less = 0;
-            for (int before = 0; before < member; before++) {
-                less += rangeTotals[before];
-            }
-            for (int value = from; value < to; value++) {
+            for (int value = from, less = keysBefore(member); value < to; value++) {
+                int count = ranks[value];
                 ranks[value] = less;
-                less += totals[value];
-                totals[value] = 0;
+                less += count;
             }
         });
+        return keysBefore(rangeTotals.length);
+    }
+
+    private int keysBefore(int member) {
+        int sum = 0;
+        for (int before = 0; before < member; before++) {
+            sum += rangeTotals[before];
+        }
+        return sum;
+    }
+
+    /** The keys have not come to their number, so some count has passed 255. */
+    @Phase("count")
+    private void rankWithWideCounts() {
+        Arrays.fill(ranks, 0);
+        for (int key : keys) {
+            ranks[key]++;
+        }
+        for (int value = 0, less = 0; value < limit; value++) {
+            int count = ranks[value];
+            ranks[value] = less;
+            less += count;
+        }
     }
 
     @Override

@@ -8,11 +8,11 @@ import java.util.Arrays;
 
 /**
  * The order of the keys cannot be helped, but the table that they jump about in can be made smaller. With a byte for each
- * count it is a quarter of the size, and stays in a nearer cache. A count that passes 255 carries into a second table.
+ * count it is a quarter of the size, and stays in a nearer cache. A count that passes 255 shows in their sum, so the
+ * loop needs no test for it, and only then is the round done again with wider counts.
  */
 public final class Tuned implements Solver<Is.Ranks> {
     private final byte[] counts;
-    private final int[] carried;
     private final int limit;
     private final int[] keys;
     private final int[] firstKeys;
@@ -28,7 +28,6 @@ public final class Tuned implements Solver<Is.Ranks> {
         positions = Is.positions(problem);
         ranks = new int[limit];
         counts = new byte[limit];
-        carried = new int[limit];
     }
 
     @Override
@@ -37,7 +36,9 @@ public final class Tuned implements Solver<Is.Ranks> {
             keys[round] = round;
             keys[round + Is.ROUNDS] = limit - round;
             count();
-            scan();
+            if (scan() != keys.length) {
+                rankWithWideCounts();
+            }
             for (int test = 0; test < Is.TESTS; test++) {
                 tested[(round - 1) * Is.TESTS + test] = ranks[keys[positions[test]]];
             }
@@ -48,19 +49,32 @@ public final class Tuned implements Solver<Is.Ranks> {
     private void count() {
         Arrays.fill(counts, (byte) 0);
         for (int key : keys) {
-            if (++counts[key] == 0) {
-                carried[key] += 256;
-            }
+            counts[key]++;
         }
     }
 
+    /** Returns the sum of all the counts. */
     @Phase("scan")
-    private void scan() {
+    private int scan() {
         int less = 0;
         for (int value = 0; value < limit; value++) {
             ranks[value] = less;
-            less += carried[value] + (counts[value] & 0xFF);
-            carried[value] = 0;
+            less += counts[value] & 0xFF;
+        }
+        return less;
+    }
+
+    /** The keys have not come to their number, so some count has passed 255. */
+    @Phase("count")
+    private void rankWithWideCounts() {
+        Arrays.fill(ranks, 0);
+        for (int key : keys) {
+            ranks[key]++;
+        }
+        for (int value = 0, less = 0; value < limit; value++) {
+            int count = ranks[value];
+            ranks[value] = less;
+            less += count;
         }
     }
 
