@@ -23,7 +23,7 @@ final class VerifyReport {
     private VerifyReport() {}
 
     static Text of(List<Run> runs, List<String> skipped) {
-        boolean gpu = runs.stream().anyMatch(run -> run.block().isPresent());
+        boolean gpu = runs.stream().anyMatch(run -> run.threads() == null);
         var table = gpu
                 ? new Table("<<><").headings("step", "precision", "block", "answer")
                 : new Table("<><").headings("step", "threads", "answer");
@@ -70,8 +70,10 @@ final class VerifyReport {
         return gpu
                 ? List.of(
                         step,
-                        run.params().getOrDefault(Precision.PARAMETER, "").toUpperCase(Locale.ROOT),
-                        run.params().getOrDefault(Launch.BLOCK, ""))
+                        run.params()
+                                .getOrDefault(Precision.PARAMETER, RunReport.UNKNOWN)
+                                .toUpperCase(Locale.ROOT),
+                        Names.blocks(run).orElse("").replace(Launch.BLOCK + "=", ""))
                 : List.of(step, Integer.toString(run.threadCount()));
     }
 

@@ -68,8 +68,8 @@ class PhaseCountsTest {
         Event.Counted counted = count(new Is(), "threads", 2);
         assertThat(Machines.site(counted.phases().get("count"), "counts", true).accesses())
                 .isEqualTo(10 * 65_536);
-        assertThat(Machines.site(counted.phases().get("scan"), "ranks", true).accesses())
-                .isEqualTo(10 * 2048);
+        assertThat(Machines.site(counted.phases().get("scan"), "counts", false).accesses())
+                .isEqualTo(2 * 10 * 2048);
         assertThat(counted.counts().census().operations()).containsOnlyKeys(Precision.INT);
     }
 }
