@@ -246,10 +246,14 @@
           <forkCount>2</forkCount>
           <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx2g
             -Djava.awt.headless=true -Dtestfx.robot=glass -Dglass.platform=Headless -Dprism.order=sw
-            -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
+            -XX:+UseSerialGC -Duser.language=en -Duser.country=US
+            -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
+            -XX:CompilerDirectivesFile=src/test/resources/compiler-directives.json</argLine>
           <systemPropertyVariables>
             <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+            <!-- Where QuickWorkers keeps the classes that workers start from. -->
+            <rafter.archive>${project.build.directory}/worker-archive</rafter.archive>
           </systemPropertyVariables>
           <environmentVariables>
             <!-- Tests never touch the roofs and settings of the person who runs them. -->

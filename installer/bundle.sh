@@ -38,7 +38,7 @@ unpack() (
 
 # ct.sym, a fifth of the limit by itself, only serves to compile for older releases.
 add_runtime() {
-    "$jdk/bin/jlink" -J-XX:TieredStopAtLevel=1 --add-modules "$modules" --include-locales=en,pt,es --strip-java-debug-attributes \
+    "$jdk/bin/jlink" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC --add-modules "$modules" --include-locales=en,pt,es --strip-java-debug-attributes \
         --exclude-files='**/ct.sym' --no-header-files --no-man-pages --output "$home/runtime" >"$work/jlink.log" 2>&1 ||
         fail "The JDK in $jdk could not link a runtime. Set JAVA_HOME to one that can, such as Temurin 25. $(<"$work/jlink.log")"
 }

@@ -31,7 +31,7 @@ public final class Worker {
         Link.serve(Worker::handle);
     }
 
-    private static void handle(Job job, Consumer<Event> events) throws ReflectiveOperationException {
+    static void handle(Job job, Consumer<Event> events) throws ReflectiveOperationException {
         switch (job) {
             case Job.Describe _ -> events.accept(new Event.Described(Catalogue.inventory()));
             case Job.MeasureRoofs roofs -> RoofSurvey.measure(roofs, events);

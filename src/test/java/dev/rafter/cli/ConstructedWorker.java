@@ -1,5 +1,6 @@
 package dev.rafter.cli;
 
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Blocks;
@@ -54,7 +55,7 @@ public final class ConstructedWorker {
     }
 
     private static Workers workers(String gpus) {
-        return new Workers(ConstructedWorker.class.getName(), List.of("-XX:TieredStopAtLevel=1", "-Dgpus=" + gpus));
+        return QuickWorkers.of(ConstructedWorker.class.getName(), "-XX:TieredStopAtLevel=1", "-Dgpus=" + gpus);
     }
 
     private static Discovery discover(Gpu.Api api) {

@@ -7,7 +7,11 @@ import static dev.rafter.cli.Shell.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import dev.rafter.files.StudyFile;
+import dev.rafter.lab.SharedRoofs;
 import dev.rafter.lab.child.Workers;
+import dev.rafter.model.Study;
+import dev.rafter.worker.ReplayedRoofs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +24,9 @@ class JsonContractTest {
     void roofsPrintsTheMachineWithItsCorrectionAndDevicesShowsItAgain(@TempDir Path home) {
         var shell = new Shell();
         shell.home = home;
+        Path study = home.resolve("measured.rafter");
+        StudyFile.write(study, Study.EMPTY.with(SharedRoofs.storeIn(home.resolve("elsewhere"))));
+        shell.workers = ReplayedRoofs.from(study);
         Shell.Result result = shell.run("roofs --json --set bandwidth=51,2").done();
         assertThat(result.json().get("format").getAsInt()).isEqualTo(1);
         assertThat(result.list("runs")).isEmpty();

@@ -8,6 +8,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.Strictness;
 import dev.rafter.lab.Effort;
 import dev.rafter.lab.SharedRoofs;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.lab.child.Workers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -31,7 +32,7 @@ final class Shell {
     final List<Optional<Path>> opened = new ArrayList<>();
     Path home = HOME;
     Display display = new Display("Linux", Map.of());
-    Workers workers = Workers.STANDARD;
+    Workers workers = QuickWorkers.STANDARD;
     Consumer<Path> window = study -> opened.add(Optional.ofNullable(study));
     boolean interactive;
 

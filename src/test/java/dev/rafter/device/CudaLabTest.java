@@ -10,7 +10,7 @@ import dev.rafter.lab.Lab;
 import dev.rafter.lab.Notebook;
 import dev.rafter.lab.Observer;
 import dev.rafter.lab.Request;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Check;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Level;
@@ -168,7 +168,7 @@ class CudaLabTest {
     }
 
     private Lab lab(String... scenario) {
-        return new Lab(home, home, Workers.STANDARD.withEnvironment(StandIns.cuda(scenario)), Effort.BRIEF);
+        return new Lab(home, home, QuickWorkers.STANDARD.withEnvironment(StandIns.cuda(scenario)), Effort.BRIEF);
     }
 
     private static Request request(String kernel, String step, String n) {

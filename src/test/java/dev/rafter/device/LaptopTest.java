@@ -8,7 +8,7 @@ import dev.rafter.lab.Lab;
 import dev.rafter.lab.Notebook;
 import dev.rafter.lab.Observer;
 import dev.rafter.lab.Request;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Check;
 import dev.rafter.model.Gpu;
@@ -33,7 +33,7 @@ class LaptopTest {
 
     @BeforeAll
     static void find(@TempDir Path home) throws InterruptedException {
-        lab = new Lab(home, home, Workers.STANDARD.withEnvironment(StandIns.laptop()), Effort.BRIEF);
+        lab = new Lab(home, home, QuickWorkers.STANDARD.withEnvironment(StandIns.laptop()), Effort.BRIEF);
         laptop = (Accelerator) lab.device(ID);
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.rafter.lab.child.JvmOptions;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Inspection;
 import dev.rafter.model.Run;
@@ -107,7 +107,7 @@ class NvrtcTest {
 
     private static <E extends Event> E ask(Map<String, String> environment, Job job, Class<E> answer)
             throws InterruptedException {
-        return Workers.STANDARD
+        return QuickWorkers.STANDARD
                 .withEnvironment(environment)
                 .ask(job, answer, JvmOptions.gpu(), Duration.ofMinutes(3), _ -> {});
     }

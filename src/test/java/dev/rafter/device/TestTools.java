@@ -2,6 +2,7 @@ package dev.rafter.device;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Gpu;
 import java.io.File;
 import java.io.IOException;
@@ -59,6 +60,12 @@ public final class TestTools {
 
     /** Runs a main class in a JVM like a worker's, since a driver must never be loaded into the tests' own. */
     public static Child inChild(Class<?> main, Map<String, String> environment, String... arguments) {
+        return inChild(main, QuickWorkers.OPTIONS, environment, arguments);
+    }
+
+    /** The same, with these options for the JVM in place of the usual archive of classes. */
+    public static Child inChild(
+            Class<?> main, List<String> options, Map<String, String> environment, String... arguments) {
         Path home = Path.of(System.getProperty("java.home"));
         var command = new ArrayList<>(List.of(
                 home.resolve("bin/java").toString(),
@@ -72,8 +79,9 @@ public final class TestTools {
                 "-Dstderr.encoding=UTF-8",
                 "-Duser.language=en",
                 "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
+                System.getProperty("java.class.path")));
+        command.addAll(options);
+        command.add(main.getName());
         command.addAll(List.of(arguments));
         var builder = new ProcessBuilder(command);
         if (Files.exists(home.resolve("lib/libjsig.so"))) {

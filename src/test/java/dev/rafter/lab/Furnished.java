@@ -1,6 +1,6 @@
 package dev.rafter.lab;
 
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Constructed;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.Roof;
@@ -19,7 +19,7 @@ public final class Furnished {
         if (lab == null) {
             try {
                 Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "furnished");
-                var fresh = new Lab(folder, folder, Workers.STANDARD, Effort.BRIEF);
+                var fresh = new Lab(folder, folder, QuickWorkers.STANDARD, Effort.BRIEF);
                 Inventory cpu = fresh.inventory();
                 List<Roof> roofs = Constructed.desktop(cpu.hardware().threads()).roofs().stream()
                         .filter(roof -> !(roof instanceof Roof.Memory memory)

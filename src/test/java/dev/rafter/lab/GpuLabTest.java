@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Tunings;
 import dev.rafter.files.StudyFile;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Level;
@@ -153,6 +153,6 @@ class GpuLabTest {
 
     private Lab lab() {
         return new Lab(
-                home, home, new Workers(ScriptedGpu.class.getName(), List.of("-XX:TieredStopAtLevel=1")), Effort.BRIEF);
+                home, home, QuickWorkers.of(ScriptedGpu.class.getName(), "-XX:TieredStopAtLevel=1"), Effort.BRIEF);
     }
 }

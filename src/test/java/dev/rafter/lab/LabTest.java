@@ -3,7 +3,7 @@ package dev.rafter.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Check;
 import dev.rafter.model.Hardware;
@@ -36,7 +36,7 @@ class LabTest {
 
     @BeforeAll
     static void measureRoofs() throws InterruptedException {
-        lab = new Lab(home, home, Workers.STANDARD, Effort.BRIEF);
+        lab = new Lab(home, home, QuickWorkers.STANDARD, Effort.BRIEF);
         machine = lab.roofs().ensure(1, new Observer() {
             @Override
             public void roofs(Machine soFar) {
@@ -63,7 +63,7 @@ class LabTest {
 
     @Test
     void aSecondStartMeasuresNothing() throws InterruptedException {
-        assertThat(new Lab(home, home, Workers.STANDARD, Effort.BRIEF)
+        assertThat(new Lab(home, home, QuickWorkers.STANDARD, Effort.BRIEF)
                         .roofs()
                         .stored()
                         .orElseThrow()
@@ -102,10 +102,7 @@ class LabTest {
     void aRunThatFailsIsRecordedAndLeavesTheRestAlone() throws InterruptedException {
         Run good = lab.run(Request.of("reduce").withParam("n", "1000"), notebook, Observer.NONE);
         var starved = new Lab(
-                home,
-                home,
-                new Workers("dev.rafter.worker.Worker", List.of("-Xmn16m", "-Xms48m", "-Xmx48m")),
-                Effort.BRIEF);
+                home, home, QuickWorkers.of("dev.rafter.worker.Worker", "-Xmn16m", "-Xms48m", "-Xmx48m"), Effort.BRIEF);
 
         Run failed = starved.run(Request.of("triad").withParam("n", "10000000"), notebook, Observer.NONE);
 
@@ -118,7 +115,7 @@ class LabTest {
         var old = new Lab(
                 elsewhere,
                 elsewhere,
-                new Workers("dev.rafter.worker.Worker", List.of("-XX:-UseFMA", "-XX:MaxVectorSize=16")),
+                QuickWorkers.of("dev.rafter.worker.Worker", "-XX:-UseFMA", "-XX:MaxVectorSize=16"),
                 Effort.BRIEF);
 
         Machine measured = old.roofs().ensure(1, Observer.NONE);

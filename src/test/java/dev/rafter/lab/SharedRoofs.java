@@ -1,6 +1,6 @@
 package dev.rafter.lab;
 
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Machine;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -14,14 +14,15 @@ public final class SharedRoofs {
 
     private SharedRoofs() {}
 
-    /** Stores them in a test's own settings folder, where it may change them. */
-    public static synchronized void storeIn(Path settings) {
+    /** Stores them in a test's own settings folder, where it may change them, and returns them. */
+    public static synchronized Machine storeIn(Path settings) {
         try (var lock = FileChannel.open(
                 Files.createDirectories(FOLDER).resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
-            var lab = new Lab(FOLDER, FOLDER, Workers.STANDARD, Effort.BRIEF);
+            var lab = new Lab(FOLDER, FOLDER, QuickWorkers.STANDARD, Effort.BRIEF);
             Machine machine = lab.roofs().withCosts(lab.roofs().ensure(1, Observer.NONE), Observer.NONE);
             new Store(settings, settings).keep(lab.inventory(), machine);
+            return machine;
         } catch (IOException | InterruptedException failed) {
             throw new AssertionError(failed);
         }

@@ -4,7 +4,7 @@ import dev.rafter.files.KernelFolder;
 import dev.rafter.lab.Effort;
 import dev.rafter.lab.Lab;
 import dev.rafter.lab.SharedRoofs;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Check;
 import dev.rafter.model.Discovery;
@@ -34,7 +34,7 @@ public final class Fixtures {
             try {
                 Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "window-tests");
                 SharedRoofs.storeIn(folder);
-                lab = new Lab(folder, folder, Workers.STANDARD, Effort.BRIEF);
+                lab = new Lab(folder, folder, QuickWorkers.STANDARD, Effort.BRIEF);
             } catch (IOException failed) {
                 throw new AssertionError(failed);
             }

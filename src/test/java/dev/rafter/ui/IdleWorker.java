@@ -1,6 +1,7 @@
 package dev.rafter.ui;
 
 import dev.rafter.chart.Studies;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Constructed;
 import dev.rafter.model.Inspection;
@@ -16,7 +17,7 @@ import java.util.List;
 
 /** A worker with a constructed CPU, which measures and compiles nothing, for tests of the window alone. */
 public final class IdleWorker {
-    static final Workers WORKERS = new Workers(IdleWorker.class.getName(), List.of("-XX:TieredStopAtLevel=1"));
+    static final Workers WORKERS = QuickWorkers.of(IdleWorker.class.getName(), "-XX:TieredStopAtLevel=1");
 
     private IdleWorker() {}
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rafter.files.SettingsFile;
 import dev.rafter.lab.Effort;
 import dev.rafter.lab.Lab;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Study;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.GpuList;
@@ -92,7 +92,7 @@ final class Rig extends FxRobot implements BeforeEachCallback, AfterEachCallback
     }
 
     static Lab freshLab(Path folder) {
-        return new Lab(folder, folder, Workers.STANDARD, Effort.BRIEF);
+        return new Lab(folder, folder, QuickWorkers.STANDARD, Effort.BRIEF);
     }
 
     Desk desk() {

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rafter.chart.Dot;
 import dev.rafter.chart.Figure;
+import dev.rafter.files.StudyFile;
+import dev.rafter.lab.Effort;
+import dev.rafter.lab.Lab;
 import dev.rafter.lab.Notebook;
 import dev.rafter.model.Check;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.ui.chart.FigureView;
+import dev.rafter.worker.ReplayedRoofs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,10 +77,13 @@ class WindowRunsTest {
 
     @Test
     void theFirstStartMeasuresTheRoofsAndRunWaitsItsTurn() {
-        window.start(folder, Rig.freshLab(folder), null);
+        Path roofs = folder.resolve("measured.rafter");
+        window.start(folder, new Lab(folder, folder, ReplayedRoofs.from(roofs), Effort.BRIEF), null);
         assertThat(window.read(() -> window.desk().jobs().busy().get())).isTrue();
         window.enter("#parameter-n", "50");
         window.hit("#run");
+        assertThat(window.study().runs()).isEmpty();
+        StudyFile.write(roofs, Study.EMPTY.with(Fixtures.machine()));
         window.awaitRuns(1);
         assertThat(window.study().runs().getFirst().succeeded()).isTrue();
 

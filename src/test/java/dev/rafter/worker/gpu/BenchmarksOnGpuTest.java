@@ -12,6 +12,7 @@ import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.gpu.phases.PhaseKernel;
 import dev.rafter.kernels.npb.ProblemClass;
 import dev.rafter.lab.child.JvmOptions;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.lab.child.Workers;
 import dev.rafter.model.BlockLimits;
 import dev.rafter.model.Check;
@@ -210,7 +211,7 @@ class BenchmarksOnGpuTest {
     void throughCudaEventsDivideTheTimeAndEachKernelHasItsOccupancy() throws InterruptedException {
         Trial trial = trial("cuda:0", "npb-is", List.of(96, 256));
         var events = new ArrayList<Event>();
-        Workers workers = Workers.STANDARD.withEnvironment(StandIns.cuda());
+        Workers workers = QuickWorkers.STANDARD.withEnvironment(StandIns.cuda());
         for (Job job : List.of(new Job.TimeOnGpu(List.of(trial), 0.01), new Job.LimitBlocks(trial))) {
             workers.run(job, JvmOptions.gpu(), Duration.ofMinutes(3), events::add);
         }

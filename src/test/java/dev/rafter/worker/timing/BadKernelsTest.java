@@ -10,7 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.rafter.lab.child.Heap;
 import dev.rafter.lab.child.JvmOptions;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Run;
 import dev.rafter.protocol.Job;
@@ -64,7 +64,7 @@ class BadKernelsTest {
         Trial trial = Sources.trial(runnable("public void run() {\nwhile (true) {} }"), Map.of(), 1);
         Problem problem = assertThrows(
                 Problem.class,
-                () -> Workers.STANDARD.run(
+                () -> QuickWorkers.STANDARD.run(
                         new Job.Time(trial, 0),
                         JvmOptions.timing(new Heap(0, 1 << 30), trial),
                         Duration.ofSeconds(6),

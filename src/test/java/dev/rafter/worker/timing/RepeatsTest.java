@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rafter.lab.child.Heap;
 import dev.rafter.lab.child.JvmOptions;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Run;
 import dev.rafter.protocol.Event;
@@ -107,7 +107,7 @@ class RepeatsTest {
                     SEEN.put(1, ThreadLocalRandom.current().nextDouble());
                 }""");
         Trial trial = Sources.trial(draft, Map.of(), 1).withReference(new Trial.Reference(draft, Map.of()));
-        Run run = Workers.STANDARD
+        Run run = QuickWorkers.STANDARD
                 .ask(
                         new Job.Time(trial, 0.02),
                         Event.Timed.class,

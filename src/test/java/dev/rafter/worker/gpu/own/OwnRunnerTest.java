@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rafter.device.TestTools;
 import dev.rafter.explain.Verdict;
 import dev.rafter.lab.child.JvmOptions;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Check;
 import dev.rafter.model.ConstructedGpus;
 import dev.rafter.model.Draft;
@@ -108,7 +108,7 @@ class OwnRunnerTest {
                 "#include <math.h>\nfloat twice(float v) { return 2 * v; }\n"
                         + SAXPY.replace("a * x[i]", "twice(half)"));
 
-        Inspection inspection = Workers.STANDARD
+        Inspection inspection = QuickWorkers.STANDARD
                 .ask(
                         new Job.Inspect(TestTools.pocl(), source),
                         Event.Inspected.class,
@@ -123,7 +123,7 @@ class OwnRunnerTest {
     }
 
     private void run(double budgetSeconds, Trial... trials) throws InterruptedException {
-        Workers.STANDARD.run(
+        QuickWorkers.STANDARD.run(
                 new Job.TimeOnGpu(List.of(trials), budgetSeconds), JvmOptions.gpu(), Duration.ofMinutes(3), event -> {
                     assertThat(event).isNotInstanceOf(Event.Refused.class);
                     if (event instanceof Event.Timed timed) {

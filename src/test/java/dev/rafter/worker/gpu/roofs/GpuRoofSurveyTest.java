@@ -6,7 +6,7 @@ import dev.rafter.device.Drivers;
 import dev.rafter.device.GpuDevice;
 import dev.rafter.device.TestTools;
 import dev.rafter.lab.child.JvmOptions;
-import dev.rafter.lab.child.Workers;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Level;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Roof;
@@ -23,7 +23,7 @@ class GpuRoofSurveyTest {
     @Test
     void poclGetsEveryRoofAsItComes() throws InterruptedException {
         var reports = new ArrayList<Event.RoofsSoFar>();
-        Workers.STANDARD.run(
+        QuickWorkers.STANDARD.run(
                 new Job.MeasureGpuRoofs(TestTools.pocl(), 0.1), JvmOptions.gpu(), Duration.ofMinutes(5), event -> {
                     if (event instanceof Event.RoofsSoFar report) {
                         reports.add(report);
