@@ -95,4 +95,4 @@ extern "C" __global__ void note(int *tested, const int *ranks, const int *keys, 
     if (i < TESTS) tested[(now - 1) * TESTS + i] = ranks[keys[positions[i]]];
 }
 
-// precision: fp64
+// precision: fp32

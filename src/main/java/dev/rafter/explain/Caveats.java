@@ -53,11 +53,11 @@ public final class Caveats {
         }
         Bound.of(machine, run).filter(_ -> run.counted()).ifPresent(bound -> {
             if (bound.aboveRoof()) {
-                caveats.add(
-                        Messages.get("verdict.caveat.above-" + (bound.binding().level() == null ? "compute" : "memory")
+                caveats.add(Messages.get(
+                        "verdict.caveat.above-" + (bound.mainLimit().level() == null ? "compute" : "memory")
                                 + (machine.gpu() == null ? "" : "-gpu")));
             }
-            if (bound.binding().roof().noisy() && bound.share() >= Verdict.EXPLAINS) {
+            if (bound.mainLimit().roof().noisy() && bound.share() >= Verdict.EXPLAINS) {
                 caveats.add(Messages.get("verdict.caveat.noisy-roof"));
             }
         });

@@ -183,7 +183,7 @@ public final class RunsCsv {
             traffic.forEach((level, bytes) -> row.put(level + "_operations_per_byte", performance.intensity(bytes)));
         });
         Bound.counted(machine, run).ifPresent(bound -> {
-            row.put("bound_by", bound.binding().roof().name());
+            row.put("bound_by", bound.mainLimit().roof().name());
             row.put("bound_seconds", bound.seconds());
             row.put("share_of_bound", bound.share());
         });

@@ -100,11 +100,13 @@ final class BlockChooser {
         return plan.with(params);
     }
 
-    static int fastest(String kernel, List<Run> measured) {
+    /** By the fastest sample: other load only ever adds time, and may have slowed one run of the search throughout. */
+    private static int fastest(String kernel, List<Run> measured) {
         return measured.stream()
                 .filter(Run::succeeded)
                 .flatMap(run -> run.phase(kernel).stream())
-                .min(Comparator.comparingDouble(Phase::seconds))
+                .min(Comparator.comparingDouble(
+                        phase -> phase.samples().stream().reduce(phase.seconds(), Math::min)))
                 .map(Phase::launch)
                 .map(Launch::block)
                 .orElseThrow(() -> Problem.failed("lab.tune-nothing"));

@@ -78,7 +78,7 @@ final class RunFields {
                         of -> intensity(of, Optional.ofNullable(of.run().bytes().compulsory()))));
         fields.put("bound", Field.text(RunFields::bound));
         fields.put("share", Field.share(of -> of.bound().map(Bound::share)));
-        fields.put("limit", Field.text(of -> of.bound().map(bound -> Verdict.resource(bound.binding()))));
+        fields.put("limit", Field.text(of -> of.bound().map(bound -> Verdict.resource(bound.mainLimit()))));
         fields.put("occupancy", Field.share(of -> of.run().occupancy().map(Occupancy::share)));
         fields.put(
                 "verdict",

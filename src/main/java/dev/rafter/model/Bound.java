@@ -128,6 +128,14 @@ public record Bound(
         return Collections.max(limits, Comparator.comparingDouble(Limit::seconds));
     }
 
+    /** The roof that is most to blame for the bound: of several phases, the binding one of the phase that needs most time. */
+    public Limit mainLimit() {
+        return phases.values().stream()
+                .max(Comparator.comparingDouble(Bound::seconds))
+                .orElse(this)
+                .binding();
+    }
+
     /** The memory level that needs the most time: where the run's dot stands at level Auto. */
     public Optional<Limit> hardestLevel() {
         return limits.stream().filter(limit -> limit.level() != null).max(Comparator.comparingDouble(Limit::seconds));

@@ -19,14 +19,14 @@ import java.util.stream.Stream;
 
 /**
  * One PTX file that the sources call for. A source is built in both precisions, once for each word of its line
- * {@code // builds: A=1,B=2 A=2,B=4}, if it has one. The line {@code // precision: fp64} leaves FP32 out.
+ * {@code // builds: A=1,B=2 A=2,B=4}, if it has one. A line such as {@code // precision: fp64} leaves the other out.
  *
  * @param resources the folder that holds {@code gpu} and {@code ptx}
  * @param source with the prelude before it
  */
 record PtxBuild(Path resources, Program program, String source) {
     private static final List<String> FOLDERS = List.of("resources", "src/test/resources");
-    private static final String ONLY_FP64 = "// precision: fp64";
+    private static final String ONLY_FP64 = "// precision: fp64", ONLY_FP32 = "// precision: fp32";
     private static final String BUILDS = "// builds:";
 
     /** It reads the working tree, since the class path may hold older copies. */
@@ -41,7 +41,9 @@ record PtxBuild(Path resources, Program program, String source) {
                 for (Map<String, Integer> constants : constants(text)) {
                     for (Precision precision : text.contains(ONLY_FP64)
                             ? List.of(Precision.FP64)
-                            : List.of(Precision.FP32, Precision.FP64)) {
+                            : text.contains(ONLY_FP32)
+                                    ? List.of(Precision.FP32)
+                                    : List.of(Precision.FP32, Precision.FP64)) {
                         builds.add(new PtxBuild(
                                 resources, new Program(name, precision, constants), prelude + "#line 1\n" + text));
                     }

@@ -28,6 +28,11 @@ public interface Benchmark<R> {
         return ProblemClass.W;
     }
 
+    /** Whether a GPU must have FP64 to run it. */
+    default boolean needsFp64() {
+        return true;
+    }
+
     /** The size of the CPU steps' data. */
     double dataBytes(ProblemClass problem);
 

@@ -127,6 +127,11 @@ public final class Is implements Benchmark<Is.Ranks> {
     }
 
     @Override
+    public boolean needsFp64() {
+        return false;
+    }
+
+    @Override
     public double dataBytes(ProblemClass problem) {
         return Integer.BYTES
                 * ((double) size(problem).keys() + 2 * size(problem).limit());

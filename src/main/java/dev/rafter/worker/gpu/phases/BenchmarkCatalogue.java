@@ -27,7 +27,8 @@ public final class BenchmarkCatalogue {
     }
 
     static Program program(String benchmark) {
-        return new Program("gpu/" + benchmark + "/" + GpuSolver.STEP + ".cu", Precision.FP64);
+        boolean fp64 = Kernels.benchmark(benchmark).orElseThrow().needsFp64();
+        return new Program("gpu/" + benchmark + "/" + GpuSolver.STEP + ".cu", fp64 ? Precision.FP64 : Precision.FP32);
     }
 
     static double dataBytes(GpuSolver<?> solver) {
@@ -50,7 +51,7 @@ public final class BenchmarkCatalogue {
                 false,
                 new Source(GpuSolver.STEP + ".cu", program(benchmark.id()).text()),
                 blocks,
-                gpu.fp64() ? null : Messages.get("trial.no-fp64"),
+                gpu.fp64() || !benchmark.needsFp64() ? null : Messages.get("trial.no-fp64"),
                 benchmark.onGpu(byDefault).kernels().stream()
                         .map(kernel ->
                                 new KernelInfo.GpuPhase(kernel.id(), kernel.function(), blocks, kernel.counterparts()))

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class BenchmarkCatalogueTest {
     @Test
-    void aCardStartsAtClassAAndACpuAtSAndALaptopWithoutFp64HasNoStep() {
+    void aCardStartsAtClassAAndACpuAtSAndALaptopWithoutFp64RunsOnlyIs() {
         assertThat(BenchmarkCatalogue.kernels(ConstructedGpus.card().gpu()))
                 .hasSize(5)
                 .allSatisfy(kernel -> {
@@ -37,7 +37,9 @@ class BenchmarkCatalogueTest {
         assertThat(BenchmarkCatalogue.kernels(ConstructedGpus.cpu().gpu()))
                 .allMatch(kernel -> kernel.choices().getFirst().byDefault().equals("S"));
         assertThat(BenchmarkCatalogue.kernels(ConstructedGpus.laptop().gpu()))
-                .allMatch(kernel -> kernel.runnable().isEmpty());
+                .filteredOn(kernel -> !kernel.runnable().isEmpty())
+                .extracting(KernelInfo::id)
+                .containsExactly("npb-is");
     }
 
     @Test
