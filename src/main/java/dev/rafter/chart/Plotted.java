@@ -1,10 +1,10 @@
 package dev.rafter.chart;
 
 import dev.rafter.model.Bound;
-import dev.rafter.model.ChartKeys;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
+import dev.rafter.model.Overlays;
 import dev.rafter.model.Performance;
 import dev.rafter.model.Phase;
 import dev.rafter.model.Precision;
@@ -130,10 +130,7 @@ record Plotted(
 
     /** Whether its machine is the second on the chart of its own device. */
     boolean overlaid() {
-        return study.charts() != null
-                && machine.id()
-                        .equals(study.markup(ChartKeys.roofline(machine.device(), false))
-                                .overlay());
+        return Overlays.isGuest(study, machine);
     }
 
     boolean baseline() {

@@ -25,6 +25,14 @@ public final class Overlays {
                 .flatMap(overlaid -> overlaid.sameAs(inFocus) ? partner(study, overlaid) : Optional.of(overlaid));
     }
 
+    /** Whether a machine is the second on the roofline of its own device, as one is that was brought in from another study. */
+    public static boolean isGuest(Study study, Machine machine) {
+        return study.charts() != null
+                && machine.id()
+                        .equals(study.markup(ChartKeys.roofline(machine.device(), false))
+                                .overlay());
+    }
+
     /**
      * Shows two machines together, and adds whichever the study lacks. Each goes on the other's charts, so that the
      * picture stays when a run of either is selected.

@@ -8,6 +8,7 @@ import dev.rafter.lab.Versions;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Mark;
+import dev.rafter.model.Overlays;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Strategy;
@@ -155,7 +156,9 @@ public record Desk(
         if (choice.own().text().isPresent() && choice.own().edited().isEmpty()) {
             choice.leaveOwn();
         }
-        latest(_ -> true).ifPresent(this::show);
+        latest(run -> !Overlays.isGuest(study, study.machineOf(run)))
+                .or(() -> latest(_ -> true))
+                .ifPresent(this::show);
     }
 
     public boolean canRun() {

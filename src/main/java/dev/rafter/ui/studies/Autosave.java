@@ -4,6 +4,7 @@ import dev.rafter.files.RecoveryCopy;
 import dev.rafter.files.RecoveryFolder;
 import dev.rafter.lab.Notebook;
 import dev.rafter.model.Study;
+import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.ui.desk.Document;
 import dev.rafter.ui.desk.Jobs;
@@ -181,7 +182,7 @@ final class Autosave implements AutoCloseable {
         } catch (Problem problem) {
             fail(problem.getMessage());
         } catch (OutOfMemoryError full) {
-            fail(full.toString());
+            fail(Messages.get("keep.recovery.no-memory"));
         }
         long end = System.nanoTime();
         restsUntil = end + REST * (end - start);
