@@ -22,8 +22,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -274,16 +272,10 @@ class WindowStudiesTest {
     @Test
     void theWindowComesToRestSoThatItLeavesTheCoresToTheWorker() {
         startWithUnsavedWork();
-        var frames = new AtomicInteger();
-        window.interact(() -> window.stage().getScene().addPostLayoutPulseListener(frames::incrementAndGet));
         window.clickOn("#parameter-n").write("0").clickOn("Cache tiles");
         for (KeyCode page : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2)) {
             window.shortcut(page);
-            assertThat(IntStream.range(0, 20).anyMatch(_ -> {
-                        frames.set(0);
-                        window.sleep(300);
-                        return frames.get() == 0;
-                    }))
+            assertThat(Frames.cease(window, window.stage().getScene()))
                     .as("a moment with no frame after %s", page)
                     .isTrue();
         }

@@ -2,6 +2,7 @@ package dev.rafter.ui.annotate;
 
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import dev.rafter.ui.parts.Carets;
 import dev.rafter.ui.parts.Parts;
 import javafx.event.Event;
 import javafx.scene.Cursor;
@@ -45,6 +46,8 @@ final class TextBox extends VBox {
             value.setAccessibleText(Messages.get("annotate.type.value", rate.unit()));
             getChildren().add(Parts.row(value, Parts.label(rate.unit())));
         }
+        Carets.restWhenGone(text);
+        Carets.restWhenGone(value);
         problem.setId("annotation-problem");
         getChildren().addAll(text, problem);
         getStyleClass().addAll("over-chart", "text-box");

@@ -2,6 +2,7 @@ package dev.rafter.ui.studies;
 
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import dev.rafter.ui.parts.Carets;
 import dev.rafter.ui.parts.Parts;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,6 +83,7 @@ public final class Questions {
     void name(String kernel, UnaryOperator<String> check, Consumer<String> rename) {
         var field = new TextField(kernel);
         field.setId("kernel-name");
+        Carets.restWhenGone(field);
         field.setAccessibleText(Messages.get("editor.ask.name", kernel));
         Label hint = Parts.paragraph("", "summary");
         var yes = new ButtonType(Messages.get("editor.ask.rename"), ButtonBar.ButtonData.OK_DONE);

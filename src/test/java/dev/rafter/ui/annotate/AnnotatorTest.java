@@ -13,12 +13,14 @@ import dev.rafter.model.Annotation.Note;
 import dev.rafter.model.Annotation.WhatIfRoof;
 import dev.rafter.model.Markup;
 import dev.rafter.model.Retouch;
+import dev.rafter.ui.Frames;
 import dev.rafter.ui.chart.FigureView;
 import dev.rafter.ui.chart.Pointer;
 import dev.rafter.ui.desk.Desk;
 import java.util.ArrayList;
 import javafx.application.Application;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -141,10 +143,15 @@ class AnnotatorTest extends ApplicationTest {
     @Test
     void theListHidesAndRenamesByKeyboard() {
         interact(annotator::listParts);
-        type(KeyCode.END, KeyCode.SPACE, KeyCode.UP, KeyCode.ENTER).write("ikj").type(KeyCode.ENTER, KeyCode.SPACE);
+        type(KeyCode.END, KeyCode.SPACE, KeyCode.UP, KeyCode.ENTER).write("ikj");
+        // Held, since collecting it as garbage would also stop its caret.
+        Node field = lookup("#annotation-text").query();
+        type(KeyCode.ENTER, KeyCode.SPACE);
         assertThat(markup().retouch("run/r3").hidden()).isTrue();
         assertThat(markup().retouch("run/r2")).isEqualTo(new Retouch("ikj", true, null));
         type(KeyCode.ESCAPE);
         assertThat(chart.isFocused()).isTrue();
+        assertThat(Frames.cease(this, chart.getScene())).isTrue();
+        assertThat(field.getScene()).isNull();
     }
 }
