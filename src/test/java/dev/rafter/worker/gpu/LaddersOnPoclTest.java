@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.rafter.device.TestTools;
 import dev.rafter.kernels.Kernels;
-import dev.rafter.lab.child.QuickWorkers;
-import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Check;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
@@ -22,16 +20,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** PoCL compiles anew for each precision and for each block that has a build of its own, so there are few of those, and many sizes. */
+/** PoCL compiles anew for each block and precision, so there are few of those, and many sizes. */
 class LaddersOnPoclTest {
     /** One, primes, just past a tile, and rows that are aligned for wide loads in FP64 alone, or in both precisions. */
     private static final List<Integer> SIDES = List.of(1, 2, 31, 33, 129, 130, 132, 257);
 
     private static final List<Integer> LENGTHS = List.of(1, 2, 31, 257, 4096, 4097, 70_001);
-
-    /** PoCL then compiles a kernel once, with loops between its barriers that serve every size of block. */
-    private static final Workers ANY_BLOCK =
-            QuickWorkers.STANDARD.withEnvironment(Map.of("POCL_WORK_GROUP_SPECIALIZATION", "0"));
 
     @ParameterizedTest
     @ValueSource(strings = {"triad", "matmul", "jacobi", "transpose", "reduce"})
@@ -47,7 +41,7 @@ class LaddersOnPoclTest {
                 }
             }
         }
-        List<Event> events = Trials.run(ANY_BLOCK, trials, 0);
+        List<Event> events = Trials.run(trials, 0);
         assertThat(events).noneMatch(Event.Progress.class::isInstance);
         assertThat(Trials.runs(events)).isNotEmpty().hasSameSizeAs(trials).allSatisfy(run -> {
             assertThat(run.check())

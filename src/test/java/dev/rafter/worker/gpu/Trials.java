@@ -4,7 +4,6 @@ import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.gpu.GpuKernel;
 import dev.rafter.lab.child.JvmOptions;
 import dev.rafter.lab.child.QuickWorkers;
-import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Blocks;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Precision;
@@ -64,12 +63,9 @@ final class Trials {
     }
 
     static List<Event> run(List<Trial> trials, double budgetSeconds) throws InterruptedException {
-        return run(QuickWorkers.STANDARD, trials, budgetSeconds);
-    }
-
-    static List<Event> run(Workers workers, List<Trial> trials, double budgetSeconds) throws InterruptedException {
         var events = new ArrayList<Event>();
-        workers.run(new Job.TimeOnGpu(trials, budgetSeconds), JvmOptions.gpu(), Duration.ofMinutes(3), events::add);
+        QuickWorkers.STANDARD.run(
+                new Job.TimeOnGpu(trials, budgetSeconds), JvmOptions.gpu(), Duration.ofMinutes(3), events::add);
         return events;
     }
 
