@@ -58,7 +58,7 @@ final class NotVectorised implements Rule {
             figures.put("invariants", 1.0);
         }
         // Vector code also sheds the bounds checks and the branches that each element had to itself.
-        double most = evidence.lanes() * Math.max(1, CORE_SHARE * evidence.time() / evidence.scalarCoreSeconds());
+        double most = evidence.lanes() * Math.max(1, CORE_SHARE * evidence.bestTime() / evidence.scalarCoreSeconds());
         double gain = Math.min(
                 most,
                 evidence.gain(evidence.waits()

@@ -62,10 +62,7 @@ final class RefineReport {
         return new Text()
                 .paragraph(Messages.get("cli.refine.round", study.rounds(run).size(), Names.run(run) + file))
                 .add(table.text())
-                .section(
-                        run.phases().isEmpty()
-                                ? new Text()
-                                : Table.of(Phases.table(study, run)).text())
+                .section(run.phases().isEmpty() ? new Text() : RunReport.phases(study, run))
                 .blank();
     }
 

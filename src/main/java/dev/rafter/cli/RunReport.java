@@ -37,7 +37,7 @@ final class RunReport {
         Text text = new Text().paragraph(Names.run(run)).add(figures(study, run));
         text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
         if (!run.phases().isEmpty()) {
-            text.blank().add(Table.of(Phases.table(study, run)).text()).paragraph("  ", Caveats.origins(run));
+            text.blank().add(phases(study, run)).paragraph("  ", Caveats.origins(run));
         } else if (run.counted()) {
             Bound.of(machine, run)
                     .ifPresent(bound -> Performance.of(machine, run)
@@ -54,6 +54,12 @@ final class RunReport {
                 .notes("", Caveats.of(machine, run))
                 .section(VersionReport.printed(run))
                 .section(VersionReport.methods(workload.request().draft()));
+    }
+
+    static Text phases(Study study, Run run) {
+        Text text = Table.of(Phases.table(study, run)).text();
+        Phases.between(run).ifPresent(rest -> text.paragraph("  ", rest));
+        return text;
     }
 
     /** The cause has gone to standard error. This is what helps a user to find it in their own code. */

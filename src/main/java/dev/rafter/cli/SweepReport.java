@@ -58,7 +58,34 @@ final class SweepReport {
         if (sweep.variesThreads()) {
             return threads(study, runs);
         }
-        return Launch.setsBlocks(sweep.parameter()) ? TuneReport.table(study, sweep, runs) : sizes(study, sweep, runs);
+        if (sweep.variesBlock()) {
+            return TuneReport.table(study, sweep, runs);
+        }
+        return Launch.setsBlocks(sweep.parameter()) ? oneKernel(sweep, runs) : sizes(study, sweep, runs);
+    }
+
+    /** A short kernel's gain would be lost in the whole run's time, so its own stands first. */
+    private static Text oneKernel(Sweep sweep, List<Run> runs) {
+        String kernel = sweep.parameter().substring(Launch.blockOf("").length());
+        var table = new Table(">>>><")
+                .row(
+                        sweep.parameter(),
+                        kernel,
+                        Table.heading("occupancy"),
+                        Messages.get("phases.whole"),
+                        Table.heading("answer"));
+        for (Run run : runs) {
+            Optional<Run> alone = run.phase(kernel).map(phase -> phase.asRunOf(run));
+            table.row(
+                    sweep.textOf(run),
+                    alone.map(Names::time).orElse(RunReport.UNKNOWN),
+                    alone.flatMap(Run::occupancy)
+                            .map(known -> Units.percent(known.share()))
+                            .orElse(RunReport.UNKNOWN),
+                    Names.time(run),
+                    Names.answer(run));
+        }
+        return table.text();
     }
 
     private static Text sizes(Study study, Sweep sweep, List<Run> runs) {

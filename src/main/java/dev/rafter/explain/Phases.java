@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 public final class Phases {
     private static final String UNKNOWN = "–";
     private static final String MOPS = "mops";
+    private static final double NOTABLE_GAP = 0.05;
 
     /** As many as the official references have. */
     private static final MathContext DIGITS = new MathContext(13);
@@ -80,6 +81,16 @@ public final class Phases {
             rows.add(row);
         }
         return new Tabulation(columns, rows);
+    }
+
+    /** Why the shares do not add up to 100%, where the gap is large enough to be noticed. */
+    public static Optional<String> between(Run run) {
+        double rest = 1
+                - run.phases().stream().mapToDouble(phase -> phase.shareOf(run)).sum();
+        return run.phases().isEmpty() || rest < NOTABLE_GAP
+                ? Optional.empty()
+                : Optional.of(Messages.get(
+                        run.launch() == null ? "phases.between" : "phases.between.gpu", Units.percent(rest)));
     }
 
     /** Such as "92%", or "<1%" for a phase that does take time. */

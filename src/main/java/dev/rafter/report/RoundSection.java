@@ -42,6 +42,7 @@ final class RoundSection {
         blocks.add(new Block.Facts(facts(study, run)));
         if (!run.phases().isEmpty()) {
             blocks.add(Block.Table.of(Phases.table(study, run)));
+            Phases.between(run).map(Block.Remark::new).ifPresent(blocks::add);
         }
         if (run.succeeded()) {
             blocks.add(new Block.Remark(

@@ -135,6 +135,16 @@ class AdvisorTest {
     }
 
     @Test
+    void aDisturbedTimeIsNoGainForSimd() {
+        RunBuilder run =
+                inL2(1.2e-2).experiments(Map.of(Experiment.NO_AUTO_VECTORISATION, 1.25e-5, Experiment.REPEAT, 1.2e-5));
+        assertThat(Advisor.findings(DESKTOP, run.build()))
+                .filteredOn(finding -> finding.id().equals("not-vectorised"))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.gainUpTo()).isLessThan(30));
+    }
+
+    @Test
     void anInconclusiveExperimentIsFollowedUp() {
         Function<Double, List<Experiment>> after = seconds -> Advisor.experiments(
                 DESKTOP,

@@ -5,7 +5,6 @@ import dev.rafter.explain.Fact;
 import dev.rafter.explain.Phases;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
-import dev.rafter.text.Units;
 import dev.rafter.ui.arithmetic.Explainer;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.parts.Parts;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 record PhaseSection(Desk desk, Explainer explainer) {
     private static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
 
-    /** A shorter phase takes one line until it is opened, and less time between the phases goes unmentioned. */
+    /** A shorter phase takes one line until it is opened. */
     private static final double NOTABLE = 0.05;
 
     Optional<Node> of(Run run) {
@@ -52,16 +51,7 @@ record PhaseSection(Desk desk, Explainer explainer) {
         VBox box = Parts.styled(new VBox(head), "phases");
         box.setId("phases");
         rows.forEach(row -> box.getChildren().add(entry(run, row, gains)));
-        double between = 1 - rows.stream().mapToDouble(PhaseRow::fraction).sum();
-        if (between >= NOTABLE) {
-            box.getChildren()
-                    .add(Parts.paragraph(
-                            Messages.get(
-                                    run.launch() == null ? "phases.between" : "phases.between.gpu",
-                                    Units.percent(between)),
-                            "muted",
-                            "between"));
-        }
+        Phases.between(run).ifPresent(rest -> box.getChildren().add(Parts.paragraph(rest, "muted", "between")));
         return Optional.of(box);
     }
 

@@ -10,17 +10,21 @@ import dev.rafter.model.Origins;
 import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
+import dev.rafter.model.Samples;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Trial;
 import dev.rafter.worker.ThreadTeam;
 import dev.rafter.worker.phases.PhaseClock;
 import dev.rafter.worker.phases.SolverClass;
 import dev.rafter.worker.roofs.Probe;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets a benchmark's step up, verifies it, times it and its phases, and verifies it again. */
@@ -57,13 +61,17 @@ public final class BenchmarkRunner {
             double first = laps.secondsPerCall(1);
             Answer answer = benchmark.check(problem, solver.result());
             if (answer.mismatch().isEmpty() && probe != null) {
-                Sampling.measure(laps::secondsPerCall, first, budgetSeconds, run, events);
+                Sampling.measure(laps::secondsPerCall, first, laps::compilingSeconds, budgetSeconds, run, events);
                 probe = Math.min(probe, Probe.perSecond(team));
                 answer = benchmark.check(problem, solver.result());
                 Run timed = run.allocatedBytes(laps.stopwatch.allocatedBytes()).build();
-                run.phases(phases.stream()
-                        .map(id -> phase(
-                                id, laps.last(timed.samples().size(), phases.indexOf(id)), timed, compulsory.get(id)))
+                List<List<Double>> samples = IntStream.range(0, phases.size())
+                        .mapToObj(phase -> laps.last(timed.samples().size(), phase))
+                        .toList();
+                List<Double> seconds = divide(timed.samples(), samples);
+                run.phases(IntStream.range(0, phases.size())
+                        .mapToObj(i ->
+                                phase(phases.get(i), seconds.get(i), samples.get(i), compulsory.get(phases.get(i))))
                         .toList());
             }
             return new Event.Timed(judged(benchmark, problem, run, answer), probe);
@@ -79,9 +87,22 @@ public final class BenchmarkRunner {
         return TrialRunner.judged(run, answer);
     }
 
-    /** Medians would not add up, so a phase gets the share of the run's median that it has of all the samples. */
-    private static Phase phase(String id, List<Double> samples, Run whole, @Nullable Double compulsory) {
-        double seconds = whole.time() * sum(samples) / sum(whole.samples());
+    /**
+     * Divides the run's median among the phases, and the time between them, in proportion to their own medians. By their
+     * sums, one stall in one sample would make a short phase the longest.
+     */
+    static List<Double> divide(List<Double> whole, List<List<Double>> phases) {
+        List<Double> medians = phases.stream().map(Samples::median).toList();
+        List<Double> between = IntStream.range(0, whole.size())
+                .mapToObj(i -> whole.get(i)
+                        - sum(phases.stream().map(samples -> samples.get(i)).toList()))
+                .toList();
+        // Rounding must not lift the sum above the run.
+        double scale = (1 - 1e-12) * Samples.median(whole) / (sum(medians) + Math.max(0, Samples.median(between)));
+        return medians.stream().map(median -> scale * median).toList();
+    }
+
+    private static Phase phase(String id, double seconds, List<Double> samples, @Nullable Double compulsory) {
         return new Phase(
                 id, seconds, Map.of(), null, new Bytes(Map.of(), compulsory), List.of(), Map.of(), samples, null, null);
     }
@@ -95,6 +116,8 @@ public final class BenchmarkRunner {
         private final Stopwatch stopwatch;
         private final List<double[]> batches = new ArrayList<>();
         private final int phases;
+        private final CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        private long compilingMillis;
 
         Laps(Solver<?> solver, int phases, boolean threaded) {
             this.phases = phases;
@@ -103,11 +126,18 @@ public final class BenchmarkRunner {
 
         double secondsPerCall(int calls) {
             PhaseClock.restart(phases);
+            long before = compiler.getTotalCompilationTime();
             double seconds = stopwatch.secondsPerCall(calls);
+            compilingMillis = compiler.getTotalCompilationTime() - before;
             batches.add(Arrays.stream(PhaseClock.seconds())
                     .map(all -> Math.max(1e-9, all / calls))
                     .toArray());
             return seconds;
+        }
+
+        /** How long the JIT worked during the latest batch. */
+        double compilingSeconds() {
+            return compilingMillis * 1e-3;
         }
 
         /** The samples are the last batches. */

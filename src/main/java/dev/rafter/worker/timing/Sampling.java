@@ -6,6 +6,7 @@ import dev.rafter.model.Samples;
 import dev.rafter.protocol.Event;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.IntToDoubleFunction;
 
 /** Warms a step up, and takes samples of its time in batches, on any device. */
@@ -30,10 +31,26 @@ public final class Sampling {
             double budgetSeconds,
             RunBuilder run,
             Consumer<Event> events) {
+        measure(secondsPerCall, first, () -> 0, budgetSeconds, run, events);
+    }
+
+    /**
+     * The same for a program of many methods, whose calls wait for the compiler one after another and so seem steady.
+     *
+     * @param compiling the JIT's seconds during the latest calls
+     */
+    static void measure(
+            IntToDoubleFunction secondsPerCall,
+            double first,
+            DoubleSupplier compiling,
+            double budgetSeconds,
+            RunBuilder run,
+            Consumer<Event> events) {
         var rule = new StoppingRule(budgetSeconds);
         var warmUp = new WarmUp();
+        warmUp.compiled(compiling.getAsDouble());
         warmUp.add(first, first);
-        if (first >= SAMPLE_AT_ONCE_SECONDS) {
+        if (first >= SAMPLE_AT_ONCE_SECONDS && warmUp.done()) {
             rule.add(first, first);
         }
         double batchSeconds = budgetSeconds / StoppingRule.MOST_SAMPLES;
@@ -43,6 +60,7 @@ public final class Sampling {
             long start = System.nanoTime();
             double perCall = secondsPerCall.applyAsDouble(calls);
             double seconds = (System.nanoTime() - start) * 1e-9;
+            warmUp.compiled(compiling.getAsDouble());
             warmUp.add(perCall, seconds);
             calls = Math.clamp(Math.round(calls * batchSeconds / seconds), 1, 1 << 24);
         }

@@ -16,11 +16,20 @@ final class WarmUp {
     /** The JIT replaces a running loop within tens of milliseconds, so one call this long has outlasted it. */
     private static final double LONG_CALL_SECONDS = 0.7;
 
+    /** A window that spent more of its time on the compiler is slow for that reason, and proves nothing. */
+    private static final double MOST_COMPILING = 0.1;
+
     private double elapsed;
+    private double windowCompiling;
     private double windowElapsed;
     private double windowBest = Double.POSITIVE_INFINITY;
     private double best = Double.POSITIVE_INFINITY;
     private boolean settled;
+
+    /** Says how long the JIT worked during the batch that is added next. */
+    void compiled(double seconds) {
+        windowCompiling += seconds;
+    }
 
     /** Takes one batch of calls. */
     void add(double secondsPerCall, double batchSeconds) {
@@ -28,10 +37,12 @@ final class WarmUp {
         windowElapsed += batchSeconds;
         windowBest = Math.min(windowBest, secondsPerCall);
         if (windowElapsed >= WINDOW_SECONDS) {
-            settled =
-                    elapsed >= LEAST_SECONDS && (windowBest > IMPROVEMENT * best || secondsPerCall > LONG_CALL_SECONDS);
+            settled = elapsed >= LEAST_SECONDS
+                    && windowCompiling <= MOST_COMPILING * windowElapsed
+                    && (windowBest > IMPROVEMENT * best || secondsPerCall > LONG_CALL_SECONDS);
             best = Math.min(best, windowBest);
             windowElapsed = 0;
+            windowCompiling = 0;
             windowBest = Double.POSITIVE_INFINITY;
         }
     }

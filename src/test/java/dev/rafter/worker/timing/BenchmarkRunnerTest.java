@@ -15,6 +15,7 @@ import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.protocol.Trial;
 import dev.rafter.worker.phases.SolverClass;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -59,6 +60,27 @@ class BenchmarkRunnerTest {
             assertThat(phase.samples()).hasSameSizeAs(run.samples());
         });
         assertThat(run.phases().stream().mapToDouble(Phase::seconds).sum()).isLessThanOrEqualTo(run.time());
+    }
+
+    @Test
+    void oneStallDoesNotMakeAShortPhaseTheLongest() {
+        List<Double> seconds = BenchmarkRunner.divide(
+                List.of(10.0, 310.0, 10.0), List.of(List.of(1.0, 301.0, 1.0), List.of(8.0, 8.0, 8.0)));
+        assertThat(seconds.getFirst()).isCloseTo(1, withinPercentage(1e-6));
+        assertThat(seconds.getLast()).isCloseTo(8, withinPercentage(1e-6));
+    }
+
+    @Test
+    void callsThatWaitForTheCompilerAreNotWarm() {
+        var warmUp = new WarmUp();
+        for (double seconds : new double[] {0.9, 0.2, 0.3}) {
+            warmUp.compiled(seconds - 0.002);
+            warmUp.add(seconds, seconds);
+            assertThat(warmUp.done()).isFalse();
+        }
+        warmUp.add(0.002, 0.1);
+        warmUp.add(0.002, 0.1);
+        assertThat(warmUp.settled()).isTrue();
     }
 
     @Test
