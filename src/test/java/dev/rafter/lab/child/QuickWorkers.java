@@ -57,7 +57,7 @@ public final class QuickWorkers {
         var jars = new ArrayList<>(List.of(jar.toString()));
         var packing = new ArrayList<>(List.of("cf0", jar.toString()));
         var contents = new StringBuilder(Runtime.version().toString());
-        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             if (Files.isDirectory(Path.of(entry))) {
                 packing.addAll(List.of("-C", entry, "."));
             } else {
