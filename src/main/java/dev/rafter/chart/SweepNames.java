@@ -37,7 +37,7 @@ final class SweepNames {
 
     /** Such as "n=1000" or "4 threads". */
     static String one(Sweep sweep, Run run) {
-        return sweep.variesThreads() ? Names.threads(run.threadCount()) : sweep.parameter() + "=" + value(sweep, run);
+        return sweep.variesThreads() ? Names.threads(run.threadCount()) : sweep.setting() + "=" + value(sweep, run);
     }
 
     private static String range(Sweep sweep, Run first, Run last) {

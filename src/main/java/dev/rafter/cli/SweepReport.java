@@ -67,20 +67,13 @@ final class SweepReport {
     /** A short kernel's gain would be lost in the whole run's time, so its own stands first. */
     private static Text oneKernel(Sweep sweep, List<Run> runs) {
         String kernel = sweep.parameter().substring(Launch.blockOf("").length());
-        var table = new Table(">>>><")
-                .row(
-                        sweep.parameter(),
-                        kernel,
-                        Table.heading("occupancy"),
-                        Messages.get("phases.whole"),
-                        Table.heading("answer"));
+        var table =
+                new Table(">>><").row(sweep.parameter(), kernel, Messages.get("phases.whole"), Table.heading("answer"));
         for (Run run : runs) {
-            Optional<Run> alone = run.phase(kernel).map(phase -> phase.asRunOf(run));
             table.row(
                     sweep.textOf(run),
-                    alone.map(Names::time).orElse(RunReport.UNKNOWN),
-                    alone.flatMap(Run::occupancy)
-                            .map(known -> Units.percent(known.share()))
+                    run.phase(kernel)
+                            .map(phase -> Names.time(phase.asRunOf(run)))
                             .orElse(RunReport.UNKNOWN),
                     Names.time(run),
                     Names.answer(run));
@@ -165,7 +158,7 @@ final class SweepReport {
         }
         return points.entrySet().stream()
                 .map(entry -> Messages.get(
-                        "cli.sweep.caveat", sweep.parameter(), String.join(", ", entry.getValue()), entry.getKey()))
+                        "cli.sweep.caveat", sweep.setting(), String.join(", ", entry.getValue()), entry.getKey()))
                 .toList();
     }
 

@@ -48,11 +48,16 @@ public record Sweep(
         return parameter.equals(THREADS);
     }
 
+    /** The name that sets one of its values: a strategy is a value of {@code block}. */
+    public String setting() {
+        return variesStrategy() ? Launch.BLOCK : parameter;
+    }
+
     /** The swept value of one of its runs, as it would be typed. */
     public String textOf(Run run) {
         return variesThreads()
                 ? Integer.toString(run.threadCount())
-                : run.params().getOrDefault(variesStrategy() ? Launch.BLOCK : parameter, "");
+                : run.params().getOrDefault(setting(), "");
     }
 
     /** The same as a number, if it is one. */

@@ -61,7 +61,7 @@ final class RunTables {
     static Block.Table sweep(Study study, Sweep sweep) {
         var value = sweep.variesThreads()
                 ? Field.figures("report.column.threads", run -> Integer.toString(run.threadCount()))
-                : new Field(sweep.parameter(), true, run -> run.params().getOrDefault(sweep.parameter(), UNKNOWN));
+                : new Field(sweep.parameter(), true, run -> sweep.textOf(run).isEmpty() ? UNKNOWN : sweep.textOf(run));
         return table(
                 study.runsOf(sweep),
                 Stream.concat(Stream.of(number(study), value), measurements(study))

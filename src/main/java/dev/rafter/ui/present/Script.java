@@ -178,7 +178,7 @@ record Script(Study study, Place place, Predicate<Run> live) {
                         Tone.PLAIN,
                         sweep.variesThreads()
                                 ? Names.threads(run.threadCount())
-                                : sweep.parameter() + "=" + run.params().getOrDefault(sweep.parameter(), "")));
+                                : sweep.setting() + "=" + sweep.textOf(run)));
         return ranked.size() < 2
                 ? List.of()
                 : Stream.concat(
