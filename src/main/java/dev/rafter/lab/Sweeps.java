@@ -11,6 +11,7 @@ import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Precision;
+import dev.rafter.model.Strategy;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Typed;
@@ -117,6 +118,12 @@ public final class Sweeps {
 
     /** Throws a {@link Problem} for the first value that cannot run. */
     public static List<Plan> plan(Device device, Request request, String parameter, List<String> values) {
+        boolean strategies = values.stream()
+                .anyMatch(value -> Strategy.named(Plan.normal(value)).isPresent());
+        if (strategies && values.stream().anyMatch(value -> value.strip().matches("\\d+"))) {
+            // No chart has a place for both.
+            throw Problem.badInput("lab.sweep.mixed");
+        }
         if (values.isEmpty() || values.size() > Lab.MOST_SWEEP_POINTS) {
             throw Problem.badInput("lab.sweep-points", Lab.MOST_SWEEP_POINTS, values.size());
         }

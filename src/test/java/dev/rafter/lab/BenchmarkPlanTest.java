@@ -80,6 +80,13 @@ class BenchmarkPlanTest {
     }
 
     @Test
+    void aSweepOfBothSizesAndStrategiesIsRefused() {
+        var device = new Inventory(Constructed.desktop(4).hardware(), 4L << 30, List.of(KERNEL));
+        assertThatThrownBy(() -> Sweeps.plan(device, Request.of("bench"), "block", List.of("Warp", "64")))
+                .hasMessageContaining("either numbers or strategies");
+    }
+
+    @Test
     void aClassThatIsTooLargeIsRefusedWithTheMemoryThatItNeeds() {
         var laptop = new Inventory(Constructed.desktop(4).hardware(), 4L << 30, List.of(KERNEL));
         assertThatThrownBy(() -> Plan.of(laptop, Request.of("bench").withParam("class", "C")))
