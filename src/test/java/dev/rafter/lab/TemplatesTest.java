@@ -23,7 +23,10 @@ class TemplatesTest {
 
     @Test
     void aCopyOfAnyStepCompilesWithThePresentSizeAsItsDefault() throws InterruptedException {
-        for (KernelInfo kernel : Fixtures.lab().inventory().kernels()) {
+        // A benchmark's steps lean on its inputs and its check, and the window offers no copy of them.
+        for (KernelInfo kernel : Fixtures.lab().inventory().kernels().stream()
+                .filter(each -> each.footprint().scales())
+                .toList()) {
             for (KernelInfo.StepInfo step : kernel.steps()) {
                 Source copy = Templates.copy(kernel.id(), step.source(), Map.of("n", "321"));
                 Inspection inspection = Sources.inspect(copy.text());

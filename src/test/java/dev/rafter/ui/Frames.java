@@ -13,7 +13,7 @@ public final class Frames {
     public static boolean cease(FxRobot robot, Scene scene) {
         var frames = new AtomicInteger();
         robot.interact(() -> scene.addPostLayoutPulseListener(frames::incrementAndGet));
-        return IntStream.range(0, 100).anyMatch(_ -> {
+        return IntStream.range(0, 40).anyMatch(_ -> {
             frames.set(0);
             robot.sleep(300);
             return frames.get() == 0;

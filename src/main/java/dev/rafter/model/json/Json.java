@@ -5,9 +5,13 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializationContext;
 import com.google.gson.JsonSerializer;
 import com.google.gson.Strictness;
+import com.google.gson.reflect.TypeToken;
 import dev.rafter.model.Bytes;
+import dev.rafter.model.Phase;
+import java.util.List;
 
 /**
  * The one Gson configuration. In reading, a list, set or map that is absent is empty, fields and ids that are unknown
@@ -17,6 +21,8 @@ public final class Json {
     public static final Gson GSON = new GsonBuilder()
             .registerTypeAdapter(Bytes.class, new BytesAdapter())
             .registerTypeAdapter(Double.class, (JsonSerializer<Double>) (figure, _, _) -> finite(figure))
+            .registerTypeAdapter(new TypeToken<List<Phase>>() {}.getType(), (JsonSerializer<List<Phase>>)
+                    (phases, _, json) -> unlessEmpty(phases, json))
             .registerTypeAdapterFactory(new EnumAdapters())
             .registerTypeAdapterFactory(new RecordAdapters())
             // Last, so that it is asked before the adapters of records.
@@ -31,6 +37,11 @@ public final class Json {
     /** A constant as it is spelled in a study: {@code machine-slower}, {@code L2}. */
     public static String id(Enum<?> constant) {
         return EnumAdapters.id(constant);
+    }
+
+    /** Most runs are of one kernel, and say nothing of phases. */
+    private static JsonElement unlessEmpty(List<Phase> phases, JsonSerializationContext json) {
+        return phases.isEmpty() ? JsonNull.INSTANCE : json.serialize(phases.toArray());
     }
 
     /** JSON has no NaN, which a wrong answer's checksum may well be. It is left out, as any unknown figure is. */

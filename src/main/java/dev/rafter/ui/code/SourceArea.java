@@ -4,10 +4,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.TraversalDirection;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpans;
@@ -27,6 +29,11 @@ final class SourceArea extends StackPane {
     SourceArea(String id, String spoken) {
         area.setId(id);
         area.setAccessibleText(spoken);
+        // A blinking caret makes 60 frames a second. It is bound, since the area's own stylesheet overrules a value.
+        area.getCaretSelectionBind()
+                .getUnderlyingCaret()
+                .blinkRateProperty()
+                .bind(new SimpleObjectProperty<>(Duration.ZERO));
         // The area would keep Tab for itself even when it cannot be edited, and the tabs would take Ctrl+Tab.
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.TAB && event.isControlDown() == area.isEditable()) {

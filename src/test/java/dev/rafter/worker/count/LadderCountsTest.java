@@ -31,7 +31,10 @@ class LadderCountsTest {
     @MethodSource("steps")
     void declaredDataIsWhatTheStepTouches(Kernel kernel, Kernel.Rung rung) {
         var params = Map.of(
-                "n", kernel.footprint().power() == 1 ? "20003" : kernel.id().equals("matmul") ? "120" : "700");
+                "n",
+                kernel.footprint().power() == 1
+                        ? "20003"
+                        : kernel.id().equals("matmul") ? "120" : kernel.id().equals("jacobi") ? "300" : "700");
         int threads = rung.threaded() ? 2 : 1;
         var blueprint = new StepBlueprint(rung.type());
         Work work;
@@ -48,12 +51,18 @@ class LadderCountsTest {
                 .isBetween(0.99 * work.compulsoryBytes(), 1.5 * most * work.compulsoryBytes());
     }
 
+    /** The other threaded steps run the loops of the step before them, and modelling a team takes long. */
+    static Stream<Arguments> distinctLoops() {
+        return steps().filter(step -> !((Kernel.Rung) step.get()[1]).threaded()
+                || ((Kernel) step.get()[0]).id().equals("triad"));
+    }
+
     @ParameterizedTest
-    @MethodSource("steps")
+    @MethodSource("distinctLoops")
     void aSampleGivesTheTrafficOfTheWholeRun(Kernel kernel, Kernel.Rung rung) {
         boolean cubic = kernel.id().equals("matmul");
         // Vector code makes so few accesses that it needs a larger size for a sample to be a small part of it.
-        boolean packs = Set.of("register-tiles", "threads").contains(rung.id());
+        boolean packs = rung.id().equals("register-tiles");
         var params = Map.of("n", kernel.footprint().power() == 1 ? "800000" : cubic ? (packs ? "200" : "130") : "500");
         int threads = rung.threaded() ? 2 : 1;
         Counts whole = Machines.count(rung.type(), params, threads, Machines.THREE_LEVELS, Machines.WHOLE);

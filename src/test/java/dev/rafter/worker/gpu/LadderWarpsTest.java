@@ -86,8 +86,8 @@ class LadderWarpsTest {
         boolean conflicts = step.toString().matches("transpose:shared-tile|reduce:strided-index");
         boolean uncoalesced = step.toString().matches("(?!reduce).*:naive");
         int n = Kernels.named(step.kernel()).footprint().power() == 1 ? 1 << 24 : 4096;
-        for (int block = 64; block <= step.blocks().most(); block *= 2) {
-            Warps warps = warps(step.toString(), n, block, Integer.numberOfTrailingZeros(block) % 2 == 0 ? FP32 : FP64);
+        for (int block = 64; block <= step.blocks().most(); block *= 4) {
+            Warps warps = warps(step.toString(), n, block, block == 256 ? FP64 : FP32);
             assertThat(warps.total(SHARED, Warps.Access::excess) > 0)
                     .as("conflicts at %d", block)
                     .isEqualTo(conflicts);

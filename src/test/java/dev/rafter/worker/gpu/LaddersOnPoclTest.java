@@ -35,9 +35,12 @@ class LaddersOnPoclTest {
         for (Trials.Step step : Trials.portable()) {
             if (step.kernel().equals(kernel)) {
                 for (int n : Kernels.named(kernel).footprint().power() == 1 ? LENGTHS : SIDES) {
-                    trials.add(step.trial(device, n, step.blocks().least(), Precision.FP32));
                     trials.add(step.trial(device, n, step.blocks().byDefault(), Precision.FP64));
-                    trials.add(step.trial(device, n, step.blocks().most(), Precision.FP32));
+                    // Each build of these takes PoCL many seconds. OclgrindTest runs their extreme blocks.
+                    if (!step.toString().matches("matmul:(register-tiles|wide-loads)")) {
+                        trials.add(step.trial(device, n, step.blocks().least(), Precision.FP32));
+                        trials.add(step.trial(device, n, step.blocks().most(), Precision.FP32));
+                    }
                 }
             }
         }

@@ -50,6 +50,8 @@ class OclgrindTest {
                 trials.add(step.trial(DEVICE, vector ? 2048 : 32, hasWideTiles(step) ? 32 : 128, Precision.FP64));
                 if (step.toString().equals("matmul:wide-loads")) {
                     trials.add(step.trial(DEVICE, 20, 256, Precision.FP32));
+                }
+                if (hasWideTiles(step)) {
                     trials.add(step.trial(DEVICE, 9, 512, Precision.FP64));
                 }
             }
