@@ -25,7 +25,7 @@ public final class StudyFile {
     public static final String EXTENSION = ".rafter";
 
     /** Room for 20,000 runs with their samples and counts. */
-    static final int MOST_BYTES = 256 << 20;
+    static final int MOST_BYTES = 512 << 20;
 
     private StudyFile() {}
 

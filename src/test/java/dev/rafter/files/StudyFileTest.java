@@ -111,7 +111,7 @@ class StudyFileTest {
         try (var sparse = new RandomAccessFile(file.toFile(), "rw")) {
             sparse.setLength(StudyFile.MOST_BYTES + 1L);
         }
-        assertRefused(file, "larger than 256 MiB");
+        assertRefused(file, "larger than 512 MiB");
     }
 
     @Test

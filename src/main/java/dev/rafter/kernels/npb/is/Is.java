@@ -120,7 +120,7 @@ public final class Is implements Benchmark<Is.Ranks> {
         return new GpuIs(size(problem), positions(problem));
     }
 
-    /** In class W the histogram fits in L2 as it is. */
+    /** In class W the histogram fits in L2 as it is, and a smaller one gains nothing. */
     @Override
     public ProblemClass usualClass() {
         return ProblemClass.A;
