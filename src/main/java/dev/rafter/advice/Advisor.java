@@ -121,8 +121,8 @@ public final class Advisor {
     }
 
     private static Finding standing(Evidence evidence) {
-        boolean nearRoof = evidence.share() >= Bound.NEAR;
         double share = evidence.share();
+        boolean nearRoof = share >= Bound.NEAR;
         var figures = new HashMap<>(Map.of("share", share));
         double inTurn = evidence.secondsInTurn() / evidence.time();
         Optional<Census.Call> call = evidence.uncounted().stream()

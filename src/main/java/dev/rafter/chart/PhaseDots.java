@@ -26,7 +26,7 @@ record PhaseDots(Stand whole, RunDots dots, @Nullable String picked) {
 
     /** Where those that have a dot stand. The longest comes last, so that it lies on top and is labelled first. */
     List<Stand> stands() {
-        return Phases.ranked(run()).reversed().stream()
+        return run().rankedPhases().reversed().stream()
                 .filter(this::matters)
                 .flatMap(phase -> stand(phase).stream())
                 .toList();
@@ -92,7 +92,7 @@ record PhaseDots(Stand whole, RunDots dots, @Nullable String picked) {
     }
 
     private Optional<String> names(Predicate<Phase> wanted) {
-        return Phases.ranked(run()).stream()
+        return run().rankedPhases().stream()
                 .filter(wanted)
                 .map(phase -> Captions.shortened(phase.id()))
                 .reduce((some, next) -> some + ", " + next);

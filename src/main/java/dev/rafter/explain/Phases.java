@@ -14,7 +14,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -22,7 +21,7 @@ import java.util.stream.Collectors;
 /** The phases of a benchmark's run, and its verified figures, in words. */
 public final class Phases {
     private static final String UNKNOWN = "–";
-    private static final String MOPS = "mops";
+
     private static final double NOTABLE_GAP = 0.05;
 
     /** As many as the official references have. */
@@ -30,14 +29,7 @@ public final class Phases {
 
     private Phases() {}
 
-    /** The longest first. */
-    public static List<Phase> ranked(Run run) {
-        return run.phases().stream()
-                .sorted(Comparator.comparingDouble(Phase::seconds).reversed())
-                .toList();
-    }
-
-    /** A row for each phase, as {@link #ranked}. The gains are over the same phase of the round before. */
+    /** A row for each phase, the longest first. The gains are over the same phase of the round before. */
     public static Tabulation table(Study study, Run run) {
         Machine machine = study.machineOf(run);
         boolean gpu = run.launch() != null;
@@ -57,7 +49,7 @@ public final class Phases {
         }
         columns.add(column("limited-by", false));
         var rows = new ArrayList<List<String>>();
-        for (Phase phase : ranked(run)) {
+        for (Phase phase : run.rankedPhases()) {
             Run alone = phase.asRunOf(run);
             var row = new ArrayList<>(List.of(
                     phase.id(),
@@ -108,12 +100,12 @@ public final class Phases {
     /** The official figure of merit and the verified figures. Empty for a run with no phases. */
     public static List<Fact> results(Run run) {
         var facts = new ArrayList<Fact>();
-        Double mops = run.results().get(MOPS);
+        Double mops = run.results().get(Run.MOPS);
         if (run.phases().isEmpty() || mops == null) {
             return facts;
         }
         String verified = run.results().entrySet().stream()
-                .filter(result -> !result.getKey().equals(MOPS))
+                .filter(result -> !result.getKey().equals(Run.MOPS))
                 .map(result -> result.getKey() + " = " + inFull(result.getValue()))
                 .collect(Collectors.joining("; "));
         if (!verified.isEmpty()) {

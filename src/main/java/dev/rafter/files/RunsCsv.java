@@ -99,7 +99,7 @@ public final class RunsCsv {
             for (Run run : study.runs()) {
                 Map<String, @Nullable Object> row = run(study.numberOf(run), study.machineOf(run), run);
                 baseline(row, study, run);
-                row.put("mops", run.results().get("mops"));
+                row.put("mops", run.results().get(Run.MOPS));
                 printer.printRecord(cells(row));
                 for (Phase phase : run.phases()) {
                     printer.printRecord(cells(phase(study, run, phase)));

@@ -59,6 +59,9 @@ public record Run(
         @Nullable Version version,
         @Nullable WhatIf whatIf,
         List<Phase> phases) {
+    /** The result that holds a benchmark's official figure of merit, in millions of conventional operations a second. */
+    public static final String MOPS = "mops";
+
     public Run {
         params = Frozen.sorted(params);
         operations = Frozen.sorted(operations);
@@ -145,6 +148,13 @@ public record Run(
 
     public Optional<Phase> phase(@Nullable String phaseId) {
         return phases.stream().filter(phase -> phase.id().equals(phaseId)).findFirst();
+    }
+
+    /** The longest first. */
+    public List<Phase> rankedPhases() {
+        return phases.stream()
+                .sorted(Comparator.comparingDouble(Phase::seconds).reversed())
+                .toList();
     }
 
     /** The phase that takes most time. */

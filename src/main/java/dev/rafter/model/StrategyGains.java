@@ -55,10 +55,7 @@ public record StrategyGains(List<Run> runs) {
 
     /** Their ids, the longest in the reference first. */
     public List<String> kernels() {
-        return reference().phases().stream()
-                .sorted(Comparator.comparingDouble(Phase::seconds).reversed())
-                .map(Phase::id)
-                .toList();
+        return reference().rankedPhases().stream().map(Phase::id).toList();
     }
 
     public List<Gain> ofWhole() {

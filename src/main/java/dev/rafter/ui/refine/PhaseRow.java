@@ -35,7 +35,7 @@ record PhaseRow(
     /** The longest first. */
     static List<PhaseRow> of(Study study, Run run) {
         return run.hasRate()
-                ? Phases.ranked(run).stream()
+                ? run.rankedPhases().stream()
                         .map(phase -> of(study, run, phase))
                         .toList()
                 : List.of();

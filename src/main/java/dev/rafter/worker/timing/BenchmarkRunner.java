@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets a benchmark's step up, verifies it, times it and its phases, and verifies it again. */
 public final class BenchmarkRunner {
-    /** The official figure of merit, in millions of conventional operations a second. */
-    private static final String MOPS = "mops";
 
     private BenchmarkRunner() {}
 
@@ -82,7 +80,7 @@ public final class BenchmarkRunner {
     public static Run judged(Benchmark<?> benchmark, ProblemClass problem, RunBuilder run, Answer answer) {
         Double seconds = run.build().seconds();
         if (seconds != null && answer.mismatch().isEmpty()) {
-            answer.with(MOPS, benchmark.conventionalOperations(problem) / 1e6 / seconds);
+            answer.with(Run.MOPS, benchmark.conventionalOperations(problem) / 1e6 / seconds);
         }
         return TrialRunner.judged(run, answer);
     }
