@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Answer {
     private final Map<String, Double> results = new TreeMap<>();
     private @Nullable Mismatch mismatch;
+    private @Nullable String printout;
 
     /**
      * The first value that was out of tolerance.
@@ -43,6 +44,16 @@ public final class Answer {
             results.put(name, value);
         }
         return this;
+    }
+
+    /** Adds a result that is no number, such as a tree. It is shown in a fixed-width font, and is the same in every language. */
+    public Answer printing(String text) {
+        printout = text;
+        return this;
+    }
+
+    public Optional<String> printout() {
+        return Optional.ofNullable(printout);
     }
 
     public Optional<Mismatch> mismatch() {

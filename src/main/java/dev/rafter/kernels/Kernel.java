@@ -3,6 +3,7 @@ package dev.rafter.kernels;
 import dev.rafter.api.Setup;
 import dev.rafter.api.Step;
 import dev.rafter.kernels.gpu.GpuKernel;
+import dev.rafter.model.KernelInfo;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,10 @@ public interface Kernel {
     List<Parameter> parameters(long cacheBytes);
 
     Footprint footprint();
+
+    default KernelInfo.Demands demands() {
+        return KernelInfo.Demands.LIGHT;
+    }
 
     /** From the plainest step to the fastest. */
     List<Rung> ladder();

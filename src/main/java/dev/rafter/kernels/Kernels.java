@@ -19,6 +19,8 @@ public final class Kernels {
     public static final List<Kernel> ALL =
             List.of(new Triad(), new Matmul(), new Jacobi(), new Transpose(), new Reduce());
 
+    public static final List<Application<?, ?>> APPLICATIONS = List.of();
+
     public static final List<Benchmark<?>> BENCHMARKS = List.of(new Ep(), new Cg(), new Mg(), new Ft(), new Is());
 
     private Kernels() {}

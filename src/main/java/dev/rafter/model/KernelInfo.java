@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param group the heading that it is listed under
  * @param steps its ladder
+ * @param reads null unless it can work on a user's file
  */
 public record KernelInfo(
         String id,
@@ -17,7 +18,9 @@ public record KernelInfo(
         List<Parameter> parameters,
         List<Choice> choices,
         Footprint footprint,
-        List<StepInfo> steps) {
+        List<StepInfo> steps,
+        Demands demands,
+        @Nullable Reads reads) {
     /** The name that stands for a kernel's fastest step. */
     public static final String BEST = "best";
 
@@ -25,6 +28,42 @@ public record KernelInfo(
         parameters = List.copyOf(parameters);
         choices = List.copyOf(choices);
         steps = List.copyOf(steps);
+    }
+
+    /** A kernel that streams over generated arrays. */
+    public KernelInfo(
+            String id,
+            String group,
+            List<Parameter> parameters,
+            List<Choice> choices,
+            Footprint footprint,
+            List<StepInfo> steps) {
+        this(id, group, parameters, choices, footprint, steps, Demands.LIGHT, null);
+    }
+
+    /**
+     * What a run costs, beside its data.
+     *
+     * @param copies the memory that set-up, the hungriest step and the check need together, as a multiple of the data
+     * @param slow whether data as large as a cache would take far too long, so that sizes are suggested from the default
+     */
+    public record Demands(double copies, boolean slow) {
+        public static final Demands LIGHT = new Demands(1, false);
+    }
+
+    /**
+     * The files that a kernel takes as its parameter {@link #INPUT}.
+     *
+     * @param endings such as {@code mtx}, for a file chooser. Each may be followed by {@code .gz}.
+     * @param replaces the parameters that only shape generated data
+     * @param texts the parameters that name a part of the file, such as a column. Each may be left out.
+     */
+    public record Reads(List<String> endings, List<String> replaces, List<String> texts) {
+
+        public static final String INPUT = "input";
+
+        /** The parameter by which a run tells one content of the file from another. */
+        public static final String DIGEST = "input.digest";
     }
 
     /** A whole-number parameter. */
@@ -45,27 +84,40 @@ public record KernelInfo(
     /**
      * The size of the data in FP64: {@code bytes × parameter ^ power}.
      *
+     * @param factor another parameter that multiplies the size, if there is one
      * @param named instead, the bytes at each value of a parameter that is a {@link Choice}, such as a problem's class
      */
-    public record Footprint(double bytes, String parameter, int power, Map<String, Double> named) {
+    public record Footprint(
+            double bytes,
+            String parameter,
+            int power,
+            @Nullable String factor,
+            Map<String, Double> named) {
         public Footprint {
             named = Frozen.sorted(named);
         }
 
         public Footprint(double bytes, String parameter, int power) {
-            this(bytes, parameter, power, Map.of());
+            this(bytes, parameter, power, null, Map.of());
+        }
+
+        public Footprint(double bytes, String parameter, String factor) {
+            this(bytes, parameter, 1, factor, Map.of());
         }
 
         public Footprint(String parameter, Map<String, Double> named) {
-            this(0, parameter, 1, named);
+            this(0, parameter, 1, null, named);
         }
 
         /** Whether the size is any whole number, so that {@link #parameterAt} has a meaning. */
         public boolean scales() {
             return named.isEmpty();
         }
-        /** The footprint in the precision that the parameters ask for. */
+        /** The footprint in the precision, and with the factor, that the parameters ask for. */
         public Footprint in(Map<String, String> params) {
+            if (factor != null) {
+                return new Footprint(bytes * Double.parseDouble(params.getOrDefault(factor, "1")), parameter, power);
+            }
             return "fp32".equals(params.get(Precision.PARAMETER)) ? new Footprint(bytes / 2, parameter, power) : this;
         }
 

@@ -1,6 +1,7 @@
 package dev.rafter.kernels.npb;
 
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.gpu.phases.GpuSolver;
 import java.util.List;
 import java.util.Map;

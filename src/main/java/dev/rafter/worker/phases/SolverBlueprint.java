@@ -2,9 +2,9 @@ package dev.rafter.worker.phases;
 
 import dev.rafter.api.Setup;
 import dev.rafter.api.Work;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.ProblemClass;
-import dev.rafter.kernels.npb.Solver;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Subject;
 import java.util.List;

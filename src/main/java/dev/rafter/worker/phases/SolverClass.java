@@ -1,10 +1,10 @@
 package dev.rafter.worker.phases;
 
 import dev.rafter.api.Team;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.Phase;
 import dev.rafter.kernels.npb.ProblemClass;
-import dev.rafter.kernels.npb.Solver;
 import dev.rafter.worker.subject.KernelLoader;
 import dev.rafter.worker.subject.Thrown;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.rafter.worker.timing;
 
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.ProblemClass;
-import dev.rafter.kernels.npb.Solver;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Origins;

@@ -1,9 +1,9 @@
 package dev.rafter.kernels.npb.cg;
 
 import dev.rafter.api.Team;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.npb.Phase;
 import dev.rafter.kernels.npb.ProblemClass;
-import dev.rafter.kernels.npb.Solver;
 import java.util.Arrays;
 
 /**

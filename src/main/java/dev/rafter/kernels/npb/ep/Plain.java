@@ -5,9 +5,9 @@ import static dev.rafter.kernels.npb.NpbRandom.MULTIPLIER;
 import static dev.rafter.kernels.npb.NpbRandom.SCALE;
 
 import dev.rafter.api.Team;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.npb.Phase;
 import dev.rafter.kernels.npb.ProblemClass;
-import dev.rafter.kernels.npb.Solver;
 import java.util.Arrays;
 
 /** One pair after another: a test whether it lies in the unit circle, then a logarithm, a division and a square root. */

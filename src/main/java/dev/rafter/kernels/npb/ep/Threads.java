@@ -5,9 +5,9 @@ import static dev.rafter.kernels.npb.NpbRandom.MULTIPLIER;
 import static dev.rafter.kernels.npb.NpbRandom.SCALE;
 
 import dev.rafter.api.Team;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.npb.Phase;
 import dev.rafter.kernels.npb.ProblemClass;
-import dev.rafter.kernels.npb.Solver;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.DoubleVector;

@@ -5,10 +5,10 @@ import static dev.rafter.kernels.npb.NpbRandom.MULTIPLIER;
 import static dev.rafter.kernels.npb.NpbRandom.SCALE;
 
 import dev.rafter.api.Team;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.npb.NpbRandom;
 import dev.rafter.kernels.npb.Phase;
 import dev.rafter.kernels.npb.ProblemClass;
-import dev.rafter.kernels.npb.Solver;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 

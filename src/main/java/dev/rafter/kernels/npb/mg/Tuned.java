@@ -1,9 +1,9 @@
 package dev.rafter.kernels.npb.mg;
 
 import dev.rafter.api.Team;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.npb.Phase;
 import dev.rafter.kernels.npb.ProblemClass;
-import dev.rafter.kernels.npb.Solver;
 import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorOperators;
