@@ -2,12 +2,12 @@ package dev.rafter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rafter.kernels.Application;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
+import dev.rafter.kernels.Workload;
 import dev.rafter.kernels.gpu.GpuKernel;
-import dev.rafter.kernels.gpu.phases.GpuSolver;
-import dev.rafter.kernels.npb.Benchmark;
-import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.gpu.phases.GpuRung;
 import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
 import dev.rafter.worker.phases.SolverClass;
@@ -87,20 +87,38 @@ class MessagesTest {
                 hasTitle("gpu.advice.", rung.answers());
             }
             assertThat(MESSAGES).containsKey("explain.group." + kernel.group());
+            if (kernel.group().equals(Application.GROUP)) {
+                wanted.add(key + ".teaches");
+            }
         }
-        for (Benchmark<?> benchmark : Kernels.BENCHMARKS) {
-            String key = "kernel." + benchmark.id();
+        for (Application<?, ?> application : Kernels.APPLICATIONS) {
+            String key = "kernel." + application.id();
+            wanted.add(key + ".teaches");
+            application.parameters(1 << 20).forEach(parameter -> wanted.add(key + ".parameter." + parameter.name()));
+            application.choices().forEach(choice -> wanted.add(key + ".parameter." + choice.name()));
+            application
+                    .reads()
+                    .ifPresent(reads -> Stream.concat(Stream.of("input"), reads.texts().stream())
+                            .forEach(name -> wanted.add(key + ".parameter." + name)));
+        }
+        for (Workload<?, ?> workload : Kernels.workloads().toList()) {
+            String key = "kernel." + workload.id();
             wanted.addAll(List.of(key + ".title", key + ".about"));
-            for (Benchmark.Rung<?> rung : benchmark.ladder()) {
+            for (Workload.Rung<?> rung : workload.ladder()) {
                 wanted.addAll(List.of(key + ".step." + rung.id(), key + ".step." + rung.id() + ".about"));
                 new SolverClass(rung.type()).phases().forEach(phase -> wanted.add(key + ".phase." + phase));
                 hasTitle("advice.", rung.answers());
             }
-            wanted.addAll(List.of(key + ".step." + GpuSolver.STEP, key + ".step." + GpuSolver.STEP + ".about"));
-            benchmark.onGpu(ProblemClass.S).kernels().forEach(kernel -> wanted.add(key + ".phase." + kernel.id()));
+            for (GpuRung<?, ?> rung : workload.gpuLadder()) {
+                wanted.addAll(List.of(key + ".step." + rung.id(), key + ".step." + rung.id() + ".about"));
+                rung.kernels().stream()
+                        .filter(_ -> rung.phased())
+                        .forEach(kernel -> wanted.add(key + ".phase." + kernel.id()));
+                hasTitle("gpu.advice.", rung.answers());
+            }
         }
         assertThat(MESSAGES.keySet())
-                .filteredOn(key -> key.startsWith("kernel."))
+                .filteredOn(key -> key.matches("kernel\\.[\\w-]+\\.(?!input\\.|result\\.).*"))
                 .containsExactlyInAnyOrderElementsOf(wanted);
         assertThat(wanted).allMatch(key -> Messages.find(key).isPresent(), "found at run time");
     }

@@ -30,6 +30,7 @@ final class Commands {
                 .map(Draft::method)
                 .ifPresent(method -> words.append(" --method ").append(quoted(method)));
         var params = new TreeMap<>(request.params());
+        params.remove(KernelInfo.Reads.DIGEST);
         if (params.keySet().stream().anyMatch(name -> name.startsWith(Launch.blockOf("")))) {
             // Of several kernels, either the common size is enough or each one's own is needed.
             boolean common = params.getOrDefault(Launch.BLOCK, "").matches("\\d+");

@@ -51,7 +51,9 @@ record Variation(String name, List<String> typed) {
             }
             boolean known = kernel.parameters().stream()
                     .anyMatch(parameter -> parameter.name().equals(name));
-            if (known && !name.equals(kernel.footprint().parameter())) {
+            if (known
+                    && !kernel.demands().slow()
+                    && !name.equals(kernel.footprint().parameter())) {
                 throw Problem.badInput("cli.vary.no-suggestion", name);
             }
             // Only block sizes depend on the step, and a default size that does not fit must not stop a sweep of sizes.

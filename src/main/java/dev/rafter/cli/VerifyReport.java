@@ -78,7 +78,7 @@ final class VerifyReport {
     }
 
     private static String answer(Run run) {
-        String size = run.problem().entrySet().stream().map(Object::toString).collect(Collectors.joining(" "));
+        String size = String.join(" ", Names.settings(run.problem()));
         return Messages.get("cli.verify.at", Names.answer(run), size);
     }
 }

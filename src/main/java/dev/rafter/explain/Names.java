@@ -10,6 +10,7 @@ import dev.rafter.model.Draft;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
@@ -45,6 +46,11 @@ public final class Names {
         return Messages.find("kernel." + kernel + ".about").orElse("");
     }
 
+    /** A paragraph on what the kernel teaches; empty for most. */
+    public static String teaches(String kernel) {
+        return Messages.find("kernel." + kernel + ".teaches").orElse("");
+    }
+
     public static String step(String kernel, String step) {
         if (step.startsWith(Version.STEP)) {
             return Messages.get("explain.step.version", step.substring(Version.STEP.length()));
@@ -74,7 +80,7 @@ public final class Names {
     public static String run(Run run) {
         var parts = new ArrayList<>(List.of(kernel(run.kernel()), step(run.kernel(), run.step())));
         Optional.ofNullable(run.version()).map(Version::method).ifPresent(method -> parts.add(method + "()"));
-        run.problem().forEach((name, value) -> parts.add(name + "=" + value));
+        parts.addAll(settings(run.problem()));
         Optional.ofNullable(run.params().get(Precision.PARAMETER))
                 .ifPresent(value -> parts.add(value.toUpperCase(Locale.ROOT)));
         blocks(run).ifPresent(parts::add);
@@ -82,6 +88,22 @@ public final class Names {
             parts.add(threads(run.threadCount()));
         }
         return String.join(" · ", parts);
+    }
+
+    /** Each as "name=value", but for a file, which has only its name. */
+    public static List<String> settings(Map<String, String> params) {
+        return params.entrySet().stream()
+                .filter(param -> !param.getKey().equals(KernelInfo.Reads.DIGEST))
+                .map(param -> (param.getKey().equals(KernelInfo.Reads.INPUT) ? "" : param.getKey() + "=")
+                        + value(param.getKey(), param.getValue()))
+                .toList();
+    }
+
+    /** A parameter's value as it is shown: a file without its folders, whichever system the study comes from. */
+    public static String value(String parameter, String value) {
+        return parameter.equals(KernelInfo.Reads.INPUT)
+                ? value.substring(Math.max(value.lastIndexOf('/'), value.lastIndexOf('\\')) + 1)
+                : value;
     }
 
     /** Such as "block=256", "block=tuned", or "block=32–512" for kernels whose sizes were set one by one. */

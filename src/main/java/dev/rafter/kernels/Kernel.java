@@ -38,7 +38,12 @@ public interface Kernel {
     }
 
     /** A whole-number parameter. */
-    record Parameter(String name, int byDefault, int least, int most) {}
+    record Parameter(String name, int byDefault, int least, int most) {
+
+        public KernelInfo.Parameter info() {
+            return new KernelInfo.Parameter(name, byDefault, least, most);
+        }
+    }
 
     /** The data takes {@code bytes × n ^ power}. */
     record Footprint(double bytes, int power) {}

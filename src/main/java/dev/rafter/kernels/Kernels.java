@@ -13,6 +13,7 @@ import dev.rafter.kernels.transpose.Transpose;
 import dev.rafter.kernels.triad.Triad;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The catalogue. */
 public final class Kernels {
@@ -25,11 +26,13 @@ public final class Kernels {
 
     private Kernels() {}
 
-    /** Empty for any other kernel. */
-    public static Optional<Benchmark<?>> benchmark(String id) {
-        return BENCHMARKS.stream()
-                .filter(benchmark -> benchmark.id().equals(id))
-                .findFirst();
+    public static Stream<Workload<?, ?>> workloads() {
+        return Stream.concat(APPLICATIONS.stream(), BENCHMARKS.stream());
+    }
+
+    /** Empty for a {@link Kernel}. */
+    public static Optional<Workload<?, ?>> workload(String id) {
+        return workloads().filter(workload -> workload.id().equals(id)).findFirst();
     }
 
     public static Kernel named(String id) {

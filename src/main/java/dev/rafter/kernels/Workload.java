@@ -40,7 +40,7 @@ public interface Workload<P, R> {
     Answer check(P problem, R result);
 
     /** The operations behind an official rate in Mop/s, if the workload has one. */
-    default OptionalDouble conventionalOperations(P problem) {
+    default OptionalDouble officialOperations(P problem) {
         return OptionalDouble.empty();
     }
 

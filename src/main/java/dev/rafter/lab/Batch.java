@@ -37,7 +37,10 @@ final class Batch {
         while (done < rounds.size()) {
             List<Plan> rest = rounds.stream().skip(done).map(Round::plan).toList();
             List<Trial> trials = rest.stream().map(Plan::trial).toList();
-            double dataBytes = rest.stream().mapToDouble(Plan::dataBytes).max().orElseThrow();
+            double dataBytes = rest.stream()
+                    .mapToDouble(plan -> plan.heap().dataBytes())
+                    .max()
+                    .orElseThrow();
             boolean gpu = rest.getFirst().onGpu();
             try {
                 lab.workers()

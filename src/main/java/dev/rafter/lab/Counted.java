@@ -22,16 +22,16 @@ final class Counted {
     private Counted() {}
 
     static Run run(Machine machine, Run timed, Event.Counted found) {
-        if (timed.phases().isEmpty()) {
+        if (timed.version() != null || timed.origins().operations() == Origin.DECLARED) {
             return run(machine, timed, found.counts());
         }
-        Run parts = timed.withEachPhase((id, phase) -> ofBenchmark(
-                machine, phase, Objects.requireNonNull(found.phases().get(id), id)));
-        return ofBenchmark(machine, parts, found.counts());
+        Run parts = timed.withEachPhase((id, phase) ->
+                ofWorkload(machine, phase, Objects.requireNonNull(found.phases().get(id), id)));
+        return ofWorkload(machine, parts, found.counts());
     }
 
-    /** A benchmark declares its data, and its operations are what was counted. */
-    private static Run ofBenchmark(Machine machine, Run timed, Counts found) {
+    /** A workload declares its data, and its operations are what was counted. */
+    private static Run ofWorkload(Machine machine, Run timed, Counts found) {
         Run run = run(machine, timed, found);
         Census census = Objects.requireNonNull(found.census());
         double stored = found.sites().stream()

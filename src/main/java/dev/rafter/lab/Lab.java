@@ -2,6 +2,7 @@ package dev.rafter.lab;
 
 import dev.rafter.files.Folders;
 import dev.rafter.lab.child.Workers;
+import dev.rafter.model.Contents;
 import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
@@ -40,6 +41,7 @@ public final class Lab {
     private final Effort effort;
     private final Gpus gpus;
     private final Drafts drafts;
+    private final DataFiles dataFiles = new DataFiles(this);
     private final Map<Device, Roofs> roofs = new ConcurrentHashMap<>();
 
     /** A lab that keeps its roofs and counts in the user's folders. */
@@ -87,6 +89,13 @@ public final class Lab {
         return round(plan(request, observer), notebook, observer).measure(null);
     }
 
+    /** Reads the file that a request names, and measures nothing. Empty if it names none. */
+    public Optional<Contents> contents(Request request) throws InterruptedException {
+        return Optional.ofNullable(
+                        plan(request.withThreads(null), new Observer() {}).input())
+                .map(DataFiles.Read::contents);
+    }
+
     /** Counts and diagnoses a run that was stopped after it had been timed. */
     public Run diagnose(Run run, Notebook notebook, Observer observer) throws InterruptedException {
         return diagnosis(run, notebook, observer).complete();
@@ -112,7 +121,11 @@ public final class Lab {
                 || !study.sourceOf(run).equals(Optional.of(plan.step().source()))) {
             throw Problem.badInput("lab.cannot-diagnose");
         }
-        return new Diagnosis(this, plan, notebook, observer, machine, run);
+        Plan attached = dataFiles.attached(plan, observer);
+        if (attached.input() != null && !attached.params().equals(run.params())) {
+            throw Problem.badInput("lab.cannot-diagnose");
+        }
+        return new Diagnosis(this, attached, notebook, observer, machine, run);
     }
 
     /** Walks the ladder from the request's step to the last, each round following the one before, until one fails. */
@@ -191,7 +204,11 @@ public final class Lab {
     }
 
     Round round(Plan plan, Notebook notebook, Observer observer) throws InterruptedException {
-        return new Round(this, BlockChooser.resolved(this, plan, notebook, observer), notebook, observer);
+        return new Round(
+                this,
+                BlockChooser.resolved(this, dataFiles.attached(plan, observer), notebook, observer),
+                notebook,
+                observer);
     }
 
     Store store() {
@@ -214,7 +231,7 @@ public final class Lab {
     private Plan plan(Request request, Observer observer) throws InterruptedException {
         Plan plan = Plan.of(device(request.device()), request);
         noteIgnoredThreads(request, plan, observer);
-        return plan;
+        return dataFiles.attached(plan, observer);
     }
 
     private static void noteIgnoredThreads(Request request, Plan plan, Observer observer) {

@@ -1,5 +1,8 @@
 package dev.rafter.lab;
 
+import static dev.rafter.model.KernelInfo.Reads.DIGEST;
+import static dev.rafter.model.KernelInfo.Reads.INPUT;
+
 import dev.rafter.explain.Names;
 import dev.rafter.model.Blocks;
 import dev.rafter.model.Draft;
@@ -13,6 +16,7 @@ import dev.rafter.text.Typed;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -56,8 +60,23 @@ final class Parameters {
             readers.put(Draft.FLOPS, text -> Formula.parse(text).toString());
             readers.put(Draft.BYTES, text -> Formula.parse(text).toString());
         }
+        KernelInfo.Reads reads = kernel.reads();
+        boolean fromFile = reads != null
+                && typed.entrySet().stream()
+                        .anyMatch(each -> Plan.normal(each.getKey()).equals(INPUT)
+                                && !each.getValue().isBlank());
+        if (reads != null) {
+            allowFile(reads, fromFile, params, readers);
+        }
         typed.forEach((name, text) -> {
             String known = Plan.normal(name);
+            if (reads != null && known.equals(DIGEST)) {
+                // It comes with the parameters of an earlier run, and is held against the file later.
+                if (fromFile) {
+                    params.put(DIGEST, text);
+                }
+                return;
+            }
             UnaryOperator<String> reader = readers.get(known);
             if (reader == null) {
                 boolean forGpus = blocks == null
@@ -72,10 +91,34 @@ final class Parameters {
             }
             params.put(known, reader.apply(text));
         });
+        params.values().removeIf(String::isEmpty);
         if (!step.gpuPhases().isEmpty()) {
             spreadBlock(step, params);
         }
         return Collections.unmodifiableMap(params);
+    }
+
+    /** Adds the parameters of a user's file, and with a file takes away those of generated data. A blank leaves one out. */
+    private static void allowFile(
+            KernelInfo.Reads reads,
+            boolean fromFile,
+            Map<String, String> params,
+            Map<String, UnaryOperator<String>> readers) {
+        readers.put(INPUT, text -> text.isBlank() ? "" : DataFiles.locate(text));
+        for (String name : reads.texts()) {
+            readers.put(name, text -> {
+                if (!fromFile && !text.isBlank()) {
+                    throw Problem.badInput("input.needs-file", name);
+                }
+                return text.strip();
+            });
+        }
+        for (String name : fromFile ? reads.replaces() : List.<String>of()) {
+            params.remove(name);
+            readers.put(name, _ -> {
+                throw Problem.badInput("input.replaced", name);
+            });
+        }
     }
 
     /**

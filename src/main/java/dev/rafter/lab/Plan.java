@@ -21,7 +21,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A request that has been held against the catalogue and the machine, and can run. */
+/** A request that has been held against the catalogue and the machine, and can run.
+ *
+ * @param input the user's data, once the lab has read it
+ */
 public record Plan(
         Device device,
         KernelInfo kernel,
@@ -29,7 +32,8 @@ public record Plan(
         Map<String, String> params,
         int threads,
         @Nullable String parent,
-        @Nullable Draft draft) {
+        @Nullable Draft draft,
+        DataFiles.@Nullable Read input) {
     /** What a worker needs beside its data. */
     private static final long JVM_BYTES = 200L << 20;
 
@@ -56,15 +60,17 @@ public record Plan(
                 Parameters.of(kernel, step, request.params()),
                 step.threaded() ? threads : 1,
                 request.parent(),
-                draft);
-        long reserve = plan.onGpu() ? Math.min(DRIVER_BYTES, device.memoryBytes() / 8) : JVM_BYTES;
-        double needed = 1.05 * plan.dataBytes() + reserve;
+                draft,
+                null);
+        long reserve = plan.reserveBytes();
+        double needed = plan.neededBytes();
         if (draft == null && needed > device.memoryBytes()) {
             KernelInfo.Footprint footprint = kernel.footprint().in(plan.params);
             if (!footprint.scales()) {
                 throw plan.tooLarge(needed, (device.memoryBytes() - reserve) / 1.05);
             }
-            long largest = (long) footprint.parameterAt(Math.max(0, 0.9 * device.memoryBytes() - reserve));
+            long largest = (long) footprint.parameterAt(Math.max(0, 0.9 * device.memoryBytes() - reserve)
+                    / kernel.demands().copies());
             throw Problem.badInput(
                     plan.onGpu() ? "lab.too-large.gpu" : "lab.too-large",
                     footprint.parameter(),
@@ -110,8 +116,30 @@ public record Plan(
         return asked == null ? hardware.threads() : asked;
     }
 
+    /** Zero for a file that has not been read. */
     public double dataBytes() {
-        return kernel.footprint().of(params);
+        return input != null ? input.contents().dataBytes() : kernel.footprint().of(params);
+    }
+
+    private long reserveBytes() {
+        return onGpu() ? Math.min(DRIVER_BYTES, device.memoryBytes() / 8) : JVM_BYTES;
+    }
+
+    private double neededBytes() {
+        return 1.05 * kernel.demands().copies() * dataBytes() + reserveBytes();
+    }
+
+    /** The same with its file, which must fit in the device's memory. */
+    Plan reading(DataFiles.Read read) {
+        var plan = new Plan(device, kernel, step, params, threads, parent, draft, read);
+        if (plan.neededBytes() > device.memoryBytes()) {
+            throw Problem.badInput(
+                    "input.in-file",
+                    read.file().name(),
+                    Messages.get("input.too-large", Units.size(plan.neededBytes()), Units.size((double)
+                            device.memoryBytes())));
+        }
+        return plan;
     }
 
     public boolean onGpu() {
@@ -130,19 +158,23 @@ public record Plan(
 
     /** The same with other parameters, which are validated. */
     Plan with(Map<String, String> changed) {
-        return new Plan(device, kernel, step, Parameters.of(kernel, step, changed), threads, parent, draft);
+        return new Plan(device, kernel, step, Parameters.of(kernel, step, changed), threads, parent, draft, input);
     }
 
     Plan withoutParent() {
-        return new Plan(device, kernel, step, params, threads, null, draft);
+        return new Plan(device, kernel, step, params, threads, null, draft, input);
     }
 
     Trial trial() {
-        return new Trial(device.id(), kernel.id(), step.id(), params, threads, draft, null);
+        return new Trial(
+                device.id(), kernel.id(), step.id(), params, threads, draft, null, input == null ? null : input.file());
     }
 
     Heap heap() {
-        return new Heap(dataBytes(), device.memoryBytes());
+        return new Heap(
+                kernel.demands().copies() * dataBytes()
+                        + (input == null ? 0 : input.file().size()),
+                device.memoryBytes());
     }
 
     /** Counts and experiments must be of the same work as the run was. */
@@ -150,7 +182,15 @@ public record Plan(
         Version version = run.version();
         return draft == null || version == null
                 ? this
-                : new Plan(device, kernel, step, params, threads, parent, draft.withRebuild(Drafts.rebuildOf(version)));
+                : new Plan(
+                        device,
+                        kernel,
+                        step,
+                        params,
+                        threads,
+                        parent,
+                        draft.withRebuild(Drafts.rebuildOf(version)),
+                        input);
     }
 
     private static KernelInfo.StepInfo step(KernelInfo kernel, @Nullable String asked) {

@@ -88,6 +88,9 @@ public record Request(
             // The sizes are no longer those that a strategy chose.
             Strategy.named(changed.get(Launch.BLOCK)).ifPresent(_ -> changed.remove(Launch.BLOCK));
         }
+        if (name.equals(KernelInfo.Reads.INPUT)) {
+            changed.remove(KernelInfo.Reads.DIGEST);
+        }
         changed.keySet().removeIf(name::equalsIgnoreCase);
         changed.put(name, value);
         return new Request(device, kernel, step, changed, threads, parent, draft);

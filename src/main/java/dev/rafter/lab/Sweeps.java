@@ -10,7 +10,6 @@ import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
-import dev.rafter.model.Precision;
 import dev.rafter.model.Strategy;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Problem;
@@ -35,9 +34,18 @@ public final class Sweeps {
 
     /** Values worth trying: sizes from inside the nearest cache to beyond the last, thread counts, or block sizes. */
     public static List<String> suggest(Device device, KernelInfo kernel, KernelInfo.StepInfo step, String parameter) {
-        if (step.id().equals(Draft.STEP)
-                && !List.of(Launch.BLOCK, Sweep.THREADS, Precision.PARAMETER).contains(parameter)) {
-            // How a user's data grows with a parameter is unknown, but it is likely to fit up to the default.
+        for (KernelInfo.Choice choice : kernel.choices()) {
+            if (choice.name().equals(parameter) && kernel.footprint().scales()) {
+                return choice.values().stream()
+                        .filter(value -> !choice.unavailable().containsKey(value))
+                        .toList();
+            }
+        }
+        if ((step.id().equals(Draft.STEP) || kernel.demands().slow())
+                && !Launch.setsBlocks(parameter)
+                && !parameter.equals(Sweep.THREADS)) {
+            // How a user's data grows with a parameter is unknown, and a slow kernel's never outgrows a cache. Both are
+            // likely to be quick up to the default.
             return kernel.parameters().stream()
                     .filter(whole -> whole.name().equals(parameter))
                     .flatMap(whole -> IntStream.of(16, 8, 4, 2, 1)
@@ -66,13 +74,7 @@ public final class Sweeps {
                     .map(Object::toString)
                     .toList();
         }
-        for (KernelInfo.Choice choice : kernel.choices()) {
-            if (choice.name().equals(parameter)) {
-                return choice.values().stream()
-                        .filter(value -> !choice.unavailable().containsKey(value))
-                        .toList();
-            }
-        }
+
         // From a grid too small to fill the device up to the default, which suits it.
         Map<String, String> defaults = Parameters.of(kernel, step, Map.of());
         double full = kernel.footprint().of(defaults);
@@ -113,7 +115,13 @@ public final class Sweeps {
         return sizes(
                 footprint,
                 sizes.stream()
-                        .map(bytes -> Math.min(bytes, Math.min(MOST_SUGGESTED_BYTES, inventory.memoryBytes() / 4.0))));
+                        .map(bytes -> Math.min(
+                                bytes,
+                                Math.min(
+                                        MOST_SUGGESTED_BYTES,
+                                        inventory.memoryBytes()
+                                                / 4.0
+                                                / kernel.demands().copies()))));
     }
 
     /** Throws a {@link Problem} for the first value that cannot run. */

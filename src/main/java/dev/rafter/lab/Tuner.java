@@ -24,7 +24,7 @@ final class Tuner implements Batch.Outcomes {
     private final Sweep sweep;
     private final int warp;
     private final int byDefault;
-    private final List<Round> rounds;
+    private final List<Round> rounds = new ArrayList<>();
     private final List<Problem> refusals = new ArrayList<>();
     private int done;
 
@@ -43,10 +43,10 @@ final class Tuner implements Batch.Outcomes {
         int warpSize = accelerator.gpu().warpSize();
         warp = blocks.oneWarp(warpSize);
         byDefault = blocks.byDefault();
-        rounds = blocks.candidates(warpSize).stream()
-                .map(block -> request.withParent(null).withParam(Launch.BLOCK, block.toString()))
-                .map(each -> new Round(lab, Plan.of(device, each), notebook, observer))
-                .toList();
+        for (int block : blocks.candidates(warpSize)) {
+            Request each = request.withParent(null).withParam(Launch.BLOCK, Integer.toString(block));
+            rounds.add(lab.round(Plan.of(device, each), notebook, observer));
+        }
         machine = lab.roofs(device).ensure(1, observer);
         sweep = new Sweep(notebook.nextSweepId(), Launch.BLOCK, List.of());
     }

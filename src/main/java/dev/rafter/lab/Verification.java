@@ -17,6 +17,9 @@ final class Verification implements Batch.Outcomes {
     /** Sizes that are no multiple of any tile or vector: one of almost nothing, and one of several tiles. */
     private static final List<Double> AWKWARD_BYTES = List.of(200.0, 1.7e6);
 
+    /** A slow kernel is checked at this part of its default size instead. */
+    private static final int SLOW_PART = 16;
+
     /** A GPU step only uses its 16-byte loads when every row starts on such a boundary. This is still past a tile. */
     private static final long WIDE_SIZE = 132;
 
@@ -80,6 +83,9 @@ final class Verification implements Batch.Outcomes {
             Plan.noteUnavailable(kernel, kernel.steps(), observer);
             all = kernel.runnable().stream().map(step -> request.withStep(step.id()));
         }
+        if (request.sets(KernelInfo.Reads.INPUT)) {
+            return all;
+        }
         KernelInfo.Footprint footprint = kernel.footprint();
         if (!footprint.scales()) {
             return vary(
@@ -95,11 +101,20 @@ final class Verification implements Batch.Outcomes {
                             .filter(value -> !choice.unavailable().containsKey(value))
                             .toList());
         }
-        Stream<Long> sizes = AWKWARD_BYTES.stream().map(bytes -> (long) footprint.parameterAt(bytes) | 1);
+        KernelInfo.Parameter size = kernel.parameters().getFirst();
+        Stream<Long> sizes = kernel.demands().slow()
+                ? Stream.of(3L, size.byDefault() / SLOW_PART | 1L)
+                : AWKWARD_BYTES.stream().map(bytes -> (long) footprint.parameterAt(bytes) | 1);
         if (device instanceof Accelerator) {
             sizes = Stream.concat(sizes, Stream.of(WIDE_SIZE));
         }
-        return vary(all, footprint.parameter(), sizes.map(Object::toString).toList());
+        return vary(
+                all,
+                footprint.parameter(),
+                sizes.map(n -> Math.max(n, size.least()))
+                        .distinct()
+                        .map(Object::toString)
+                        .toList());
     }
 
     private static Stream<Request> vary(Stream<Request> requests, String name, List<String> values) {

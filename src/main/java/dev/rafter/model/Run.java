@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param version null for a built-in step
  * @param whatIf the last such question that was asked
  * @param phases empty unless the step is made of several kernels, in the order of its source
+ * @param printout a result that is no number, such as a decision tree
  */
 public record Run(
         String id,
@@ -58,7 +59,8 @@ public record Run(
         @Nullable Double allocatedBytes,
         @Nullable Version version,
         @Nullable WhatIf whatIf,
-        List<Phase> phases) {
+        List<Phase> phases,
+        @Nullable String printout) {
     /** The result that holds a benchmark's official figure of merit, in millions of conventional operations a second. */
     public static final String MOPS = "mops";
 

@@ -37,6 +37,7 @@ public final class RunBuilder {
     private @Nullable Version version;
     private @Nullable WhatIf whatIf;
     private List<Phase> phases = List.of();
+    private @Nullable String printout;
 
     RunBuilder(String kernel, String step) {
         this.kernel = kernel;
@@ -72,6 +73,7 @@ public final class RunBuilder {
         version = run.version();
         whatIf = run.whatIf();
         phases = run.phases();
+        printout = run.printout();
     }
 
     public RunBuilder id(String value) {
@@ -231,6 +233,11 @@ public final class RunBuilder {
         return this;
     }
 
+    public RunBuilder printout(@Nullable String value) {
+        printout = value;
+        return this;
+    }
+
     public Run build() {
         return new Run(
                 id,
@@ -261,6 +268,7 @@ public final class RunBuilder {
                 allocatedBytes,
                 version,
                 whatIf,
-                phases);
+                phases,
+                printout);
     }
 }

@@ -1,6 +1,7 @@
 package dev.rafter.protocol;
 
 import dev.rafter.model.BlockLimits;
+import dev.rafter.model.Contents;
 import dev.rafter.model.Core;
 import dev.rafter.model.Costs;
 import dev.rafter.model.Counts;
@@ -42,6 +43,8 @@ public sealed interface Event {
 
     /** {@code phases} has the part of the counts that belongs to each, for a step that has any. */
     record Counted(Counts counts, Map<String, Counts> phases) implements Event {}
+
+    record Surveyed(Contents contents) implements Event {}
 
     record Limited(List<BlockLimits> kernels) implements Event {}
 

@@ -5,6 +5,7 @@ import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Source;
 import java.util.List;
+import java.util.Optional;
 
 /** What a worker is started for. It does one job and exits. */
 public sealed interface Job {
@@ -54,4 +55,23 @@ public sealed interface Job {
 
     /** Loads the GPU kernels of a step that has several, and runs none. Answered by {@link Event.Limited}. */
     record LimitBlocks(Trial trial) implements Job {}
+
+    /** Reads a trial's file, and runs nothing. Answered by {@link Event.Surveyed} or {@link Event.Refused}. */
+    record Survey(Trial trial) implements Job {}
+
+    /** The file whose content follows this job. The trials of one job have the same. */
+    default Optional<Attachment> attachment() {
+        List<Trial> trials = switch (this) {
+            case Time time -> List.of(time.trial());
+            case Count count -> List.of(count.trial());
+            case Survey survey -> List.of(survey.trial());
+            case LimitBlocks limit -> List.of(limit.trial());
+            case Verify verify -> verify.trials();
+            case TimeOnGpu onGpu -> onGpu.trials();
+            default -> List.of();
+        };
+        return trials.stream()
+                .flatMap(trial -> Optional.ofNullable(trial.input()).stream())
+                .findFirst();
+    }
 }

@@ -2,19 +2,15 @@ package dev.rafter.worker;
 
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
-import dev.rafter.kernels.npb.Benchmark;
+import dev.rafter.kernels.Workload;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
-import dev.rafter.model.Source;
 import dev.rafter.worker.hardware.ThisMachine;
-import dev.rafter.worker.phases.BenchmarkInfo;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.rafter.worker.phases.SolverListing;
+import dev.rafter.worker.phases.WorkloadInfo;
+import dev.rafter.worker.subject.ClassFiles;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Describes the kernels to the parent, which never loads them. */
@@ -23,9 +19,14 @@ final class Catalogue {
 
     static Inventory inventory() {
         Hardware hardware = ThisMachine.hardware();
-        List<KernelInfo> kernels = Stream.concat(
+        List<KernelInfo> kernels = Stream.of(
                         Kernels.ALL.stream().map(kernel -> describe(kernel, hardware)),
-                        Kernels.BENCHMARKS.stream().map(Catalogue::describe))
+                        Kernels.APPLICATIONS.stream()
+                                .map(each -> WorkloadInfo.of(
+                                        each, each.parameters(hardware.largestCacheBytes()), steps(each))),
+                        Kernels.BENCHMARKS.stream()
+                                .map(each -> WorkloadInfo.of(each, each.usualClass(), each::dataBytes, steps(each))))
+                .flatMap(group -> group)
                 .toList();
         return new Inventory(hardware, ThisMachine.memoryBytes(), kernels);
     }
@@ -35,34 +36,23 @@ final class Catalogue {
                 kernel.id(),
                 kernel.group(),
                 kernel.parameters(hardware.largestCacheBytes()).stream()
-                        .map(p -> new KernelInfo.Parameter(p.name(), p.byDefault(), p.least(), p.most()))
+                        .map(Kernel.Parameter::info)
                         .toList(),
                 List.of(),
                 new KernelInfo.Footprint(
                         kernel.footprint().bytes(), "n", kernel.footprint().power()),
                 kernel.ladder().stream()
                         .map(rung -> new KernelInfo.StepInfo(
-                                rung.id(), rung.answers(), rung.threaded(), source(rung.type())))
-                        .toList());
+                                rung.id(), rung.answers(), rung.threaded(), ClassFiles.source(rung.type())))
+                        .toList(),
+                kernel.demands(),
+                null);
     }
 
-    private static KernelInfo describe(Benchmark<?> benchmark) {
-        return BenchmarkInfo.of(
-                benchmark,
-                benchmark.usualClass(),
-                benchmark::dataBytes,
-                benchmark.ladder().stream()
-                        .map(rung -> new KernelInfo.StepInfo(
-                                rung.id(), rung.answers(), rung.threaded(), source(rung.type())))
-                        .toList());
-    }
-
-    private static Source source(Class<?> step) {
-        String file = step.getSimpleName() + ".java";
-        try (InputStream in = Objects.requireNonNull(step.getResourceAsStream(file), file)) {
-            return new Source(file, new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static <R> List<KernelInfo.StepInfo> steps(Workload<?, R> workload) {
+        return workload.ladder().stream()
+                .map(rung -> new KernelInfo.StepInfo(
+                        rung.id(), rung.answers(), workload.threaded(rung), new SolverListing(rung).source()))
+                .toList();
     }
 }

@@ -1,19 +1,19 @@
 package dev.rafter.worker;
 
+import dev.rafter.protocol.Attachment;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Wire;
 import dev.rafter.text.Problem;
 import dev.rafter.worker.own.watch.Faults;
-import java.io.BufferedReader;
+import dev.rafter.worker.phases.Problems;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Objects;
@@ -34,13 +34,17 @@ public final class Link {
     /** Never returns. Halting, unlike returning, does not wait for threads or hooks that a kernel left behind. */
     public static void serve(Handler handler) throws IOException {
         System.setOut(System.err);
-        var in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        InputStream in = System.in;
         System.setIn(InputStream.nullInputStream());
-        String frame = in.readLine();
-        if (frame != null) {
-            Thread.ofPlatform().daemon().name("parent-watch").start(() -> haltAtEndOf(in));
+        String frame = readLine(in);
+        if (!frame.isEmpty()) {
             try {
                 Job job = Wire.parse(frame.substring(1), Job.class).orElseThrow();
+                Attachment input = job.attachment().orElse(null);
+                if (input != null) {
+                    Problems.hold(input.receive(in));
+                }
+                Thread.ofPlatform().daemon().name("parent-watch").start(() -> haltAtEndOf(in));
                 if (job instanceof Job.Count) {
                     // A kernel's output was shown when it was timed, and the pipe is slow.
                     System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
@@ -54,10 +58,19 @@ public final class Link {
         halt();
     }
 
+    /** A reader would also take some of the bytes that follow the line. */
+    private static String readLine(InputStream in) throws IOException {
+        var line = new ByteArrayOutputStream();
+        for (int next = in.read(); next >= 0 && next != '\n'; next = in.read()) {
+            line.write(next);
+        }
+        return line.toString(StandardCharsets.UTF_8);
+    }
+
     /** However the parent ends, even by {@code kill -9}, the system closes this pipe. */
-    private static void haltAtEndOf(Reader in) {
+    private static void haltAtEndOf(InputStream in) {
         try {
-            in.transferTo(java.io.Writer.nullWriter());
+            in.transferTo(OutputStream.nullOutputStream());
         } catch (IOException broken) {
             // A broken pipe means the same as a closed one.
         }

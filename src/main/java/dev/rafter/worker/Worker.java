@@ -16,6 +16,7 @@ import dev.rafter.worker.gpu.own.OwnRunner;
 import dev.rafter.worker.gpu.phases.PhasedRunner;
 import dev.rafter.worker.gpu.roofs.GpuRoofSurvey;
 import dev.rafter.worker.own.Inspector;
+import dev.rafter.worker.phases.Problems;
 import dev.rafter.worker.roofs.RoofSurvey;
 import dev.rafter.worker.roofs.costs.CostSurvey;
 import dev.rafter.worker.timing.TrialRunner;
@@ -46,6 +47,7 @@ public final class Worker {
             case Job.Count count ->
                 events.accept(Counter.count(
                         count, fraction -> events.accept(new Event.Progress(Event.Stage.COUNT, fraction))));
+            case Job.Survey(Trial trial) -> events.accept(Problems.survey(trial));
             case Job.LimitBlocks(Trial trial) -> events.accept(PhasedRunner.limits(trial));
             case Job.Discover(Gpu.Api api) -> events.accept(new Event.Discovered(discover(api)));
             case Job.MeasureGpuRoofs roofs -> GpuRoofSurvey.measure(roofs, events);

@@ -1,25 +1,24 @@
 package dev.rafter.kernels.npb;
 
-import dev.rafter.kernels.Answer;
-import dev.rafter.kernels.Solver;
+import dev.rafter.kernels.Workload;
+import dev.rafter.kernels.gpu.GpuStep;
+import dev.rafter.kernels.gpu.phases.GpuRung;
 import dev.rafter.kernels.gpu.phases.GpuSolver;
+import dev.rafter.kernels.input.Input;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem of several phases, in standard sizes and with official answers.
+ * A problem of several phases, in standard sizes and with official answers. A step's run is exactly the part that the
+ * benchmark's rules time, and its check is the official verification, at the official tolerance.
  *
  * @param <R> what a step computes, on any device
  */
-public interface Benchmark<R> {
+public interface Benchmark<R> extends Workload<ProblemClass, R> {
+
     String GROUP = "npb";
-
-    /** With a dot for its hyphen, also the name of its package, where its messages are. */
-    String id();
-
-    /** From the plainest step to the fastest. */
-    List<Rung<R>> ladder();
 
     /** Its one step for a GPU. */
     GpuSolver<R> onGpu(ProblemClass problem);
@@ -27,11 +26,6 @@ public interface Benchmark<R> {
     /** The default on the CPU: large enough for the steps' ideas to show, and quick enough for a laptop. */
     default ProblemClass usualClass() {
         return ProblemClass.W;
-    }
-
-    /** Whether a GPU must have FP64 to run it. */
-    default boolean needsFp64() {
-        return true;
     }
 
     /** The size of the CPU steps' data. */
@@ -46,27 +40,33 @@ public interface Benchmark<R> {
     /** The count behind the official Mop/s. It is a convention, and not what any code executes. */
     double conventionalOperations(ProblemClass problem);
 
-    /** The official verification, at the official tolerance. */
-    Answer check(ProblemClass problem, R result);
-
-    /**
-     * A step of the ladder.
-     *
-     * @param answers the id of the finding that it removes from the step before
-     */
-    record Rung<R>(
-            String id,
-            Class<? extends Solver<R>> type,
-            @Nullable String answers) {
-        public boolean threaded() {
-            return "idle-cores".equals(answers);
-        }
+    @Override
+    default OptionalDouble officialOperations(ProblemClass problem) {
+        return OptionalDouble.of(conventionalOperations(problem));
     }
 
-    default Rung<R> rung(String step) {
-        return ladder().stream()
-                .filter(rung -> rung.id().equals(step))
-                .findFirst()
-                .orElseThrow();
+    @Override
+    default ProblemClass problem(Map<String, String> params, @Nullable Input input) {
+        return ProblemClass.of(params);
+    }
+
+    @Override
+    default Volume volume(ProblemClass problem, String step) {
+        Map<String, Double> phases = compulsoryBytes(problem);
+        return new Volume(
+                dataBytes(problem),
+                phases.values().stream().mapToDouble(Double::doubleValue).sum(),
+                phases);
+    }
+
+    @Override
+    default List<GpuRung<ProblemClass, R>> gpuLadder() {
+        return List.of(new GpuRung<>(
+                GpuSolver.STEP,
+                GpuSolver.STEP,
+                null,
+                GpuStep.ANY_BLOCK,
+                onGpu(ProblemClass.S).kernels(),
+                this::onGpu));
     }
 }

@@ -36,6 +36,11 @@ public final class JvmOptions {
         return List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xmx256m");
     }
 
+    /** Nothing is known of a file's data until it has been read. */
+    public static List<String> surveying() {
+        return List.of("-XX:+UseSerialGC", "-XX:MaxRAMPercentage=75");
+    }
+
     /** A GPU's data is outside the heap, which only holds what checks the answer. */
     public static List<String> gpu() {
         return List.of("-XX:+UseSerialGC", "-XX:MaxRAMPercentage=60");

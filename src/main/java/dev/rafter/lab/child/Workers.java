@@ -1,6 +1,7 @@
 package dev.rafter.lab.child;
 
 import dev.rafter.model.Inventory;
+import dev.rafter.protocol.Attachment;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Wire;
@@ -192,6 +193,10 @@ public final class Workers {
         try {
             process.getOutputStream().write(Wire.frame(job));
             process.getOutputStream().flush();
+            Attachment input = job.attachment().orElse(null);
+            if (input != null) {
+                input.send(process.getOutputStream());
+            }
         } catch (IOException alreadyDead) {
             // Its exit status and last words say more than the broken pipe does.
         }

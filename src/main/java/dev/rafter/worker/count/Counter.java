@@ -1,7 +1,6 @@
 package dev.rafter.worker.count;
 
 import dev.rafter.kernels.Kernels;
-import dev.rafter.kernels.npb.ProblemClass;
 import dev.rafter.model.Cache;
 import dev.rafter.model.Counts;
 import dev.rafter.protocol.Event;
@@ -10,6 +9,7 @@ import dev.rafter.protocol.Trial;
 import dev.rafter.worker.count.census.CensusTaker;
 import dev.rafter.worker.count.census.Taken;
 import dev.rafter.worker.phases.PhaseCounts;
+import dev.rafter.worker.phases.Problems;
 import dev.rafter.worker.phases.SolverBlueprint;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Blueprints;
@@ -34,9 +34,9 @@ public final class Counter {
      */
     public static Event.Counted count(Job.Count job, DoubleConsumer progress) {
         Trial trial = job.trial();
-        return Kernels.benchmark(trial.kernel())
+        return Kernels.workload(trial.kernel())
                 .filter(_ -> trial.draft() == null)
-                .map(benchmark -> new SolverBlueprint(benchmark.rung(trial.step()), ProblemClass.of(trial.params())))
+                .map(workload -> new SolverBlueprint(workload.rung(trial.step()), Problems.of(workload, trial)))
                 .map(solver -> PhaseCounts.sorted(count(solver, job, progress), solver.phases()))
                 .orElseGet(() -> new Event.Counted(count(Blueprints.of(trial), job, progress), Map.of()));
     }

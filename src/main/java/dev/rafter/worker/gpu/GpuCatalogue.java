@@ -14,7 +14,7 @@ import dev.rafter.model.Source;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
-import dev.rafter.worker.gpu.phases.BenchmarkCatalogue;
+import dev.rafter.worker.gpu.phases.WorkloadCatalogue;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -27,11 +27,11 @@ public final class GpuCatalogue {
     private GpuCatalogue() {}
 
     public static List<KernelInfo> kernels(Gpu gpu) {
-        return Stream.concat(ladders(gpu).stream(), BenchmarkCatalogue.kernels(gpu).stream())
+        return Stream.concat(ladders(gpu).stream(), WorkloadCatalogue.kernels(gpu).stream())
                 .toList();
     }
 
-    /** The kernels that are no benchmarks. */
+    /** The kernels that are no workloads. */
     public static List<KernelInfo> ladders(Gpu gpu) {
         return Kernels.ALL.stream()
                 .flatMap(kernel -> kernel.onGpu().map(onGpu -> describe(kernel, onGpu, gpu)).stream())
@@ -52,7 +52,7 @@ public final class GpuCatalogue {
         return new KernelInfo(
                 kernel.id(),
                 kernel.group(),
-                List.of(new KernelInfo.Parameter(n.name(), n.byDefault(), n.least(), n.most())),
+                List.of(n.info()),
                 List.of(new KernelInfo.Choice(
                         Precision.PARAMETER,
                         Json.id(gpu.defaultPrecision()),
@@ -62,7 +62,9 @@ public final class GpuCatalogue {
                         kernel.footprint().bytes(), n.name(), kernel.footprint().power()),
                 onGpu.ladder().stream()
                         .map(rung -> describe(kernel.id(), rung, gpu))
-                        .toList());
+                        .toList(),
+                kernel.demands(),
+                null);
     }
 
     /** The blocks are those that fit in either precision. */

@@ -5,9 +5,9 @@ import dev.rafter.device.GpuDevice;
 import dev.rafter.device.Program;
 import dev.rafter.kernels.Answer;
 import dev.rafter.kernels.Kernels;
+import dev.rafter.kernels.Workload;
 import dev.rafter.kernels.gpu.GpuWork;
 import dev.rafter.kernels.gpu.Pass;
-import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
@@ -41,14 +41,14 @@ public final class GpuRunner {
     private final GpuDevice device;
     private final Watchdog watchdog;
     private final DeviceData data;
-    private final PhasedRunner benchmarks;
+    private final PhasedRunner workloads;
     private final Map<Entry, GpuDevice.Function> loaded = new HashMap<>();
 
     GpuRunner(GpuDevice device, Watchdog watchdog) {
         this.device = device;
         this.watchdog = watchdog;
         data = new DeviceData(device);
-        benchmarks = new PhasedRunner(device, watchdog, data.staging());
+        workloads = new PhasedRunner(device, watchdog, data.staging());
     }
 
     /** An error of the device ends the job: after a failed launch, a driver cannot be trusted with another. */
@@ -65,12 +65,12 @@ public final class GpuRunner {
     /** With a budget of zero the step runs once, for its answer alone. */
     Event run(Trial trial, double budgetSeconds, Consumer<Event> progress) {
         try {
-            Optional<Benchmark<?>> benchmark = Kernels.benchmark(trial.kernel());
-            if (benchmark.isPresent()) {
+            Optional<Workload<?, ?>> workload = Kernels.workload(trial.kernel());
+            if (workload.isPresent()) {
                 data.release();
-                return benchmarks.run(benchmark.get(), trial, budgetSeconds, progress);
+                return workloads.run(workload.get(), trial, budgetSeconds, progress);
             }
-            benchmarks.release();
+            workloads.release();
             return time(GpuTrial.of(trial), budgetSeconds, progress);
         } catch (Problem problem) {
             if (problem.isBadInput()) {

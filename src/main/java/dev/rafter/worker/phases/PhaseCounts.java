@@ -18,6 +18,9 @@ public final class PhaseCounts {
     private PhaseCounts() {}
 
     public static Event.Counted sorted(Counts counts, List<String> phases) {
+        if (phases.isEmpty()) {
+            return new Event.Counted(counts, Map.of());
+        }
         var parts = new HashMap<String, Counts>();
         for (String phase : phases) {
             parts.put(phase, part(counts, line -> PhaseCopies.phaseAt(line) == phases.indexOf(phase), null));

@@ -3,35 +3,36 @@ package dev.rafter.worker.phases;
 import dev.rafter.api.Setup;
 import dev.rafter.api.Work;
 import dev.rafter.kernels.Solver;
-import dev.rafter.kernels.npb.Benchmark;
-import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.Workload;
 import dev.rafter.worker.subject.Blueprint;
 import dev.rafter.worker.subject.Subject;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A benchmark's step, as counting sees it: with {@link PhaseCopies}. */
+/** A workload's step, as counting sees it: with the classes that it uses, and with {@link PhaseCopies}. */
 public final class SolverBlueprint implements Blueprint {
-    private final Benchmark.Rung<?> rung;
-    private final ProblemClass problem;
-    private final SolverClass solver;
-    private final byte[] classFile;
 
-    public SolverBlueprint(Benchmark.Rung<?> rung, ProblemClass problem) {
+    private final Workload.Rung<?> rung;
+    private final Object problem;
+    private final List<String> phases;
+    private final Map<String, byte[]> classes;
+
+    public SolverBlueprint(Workload.Rung<?> rung, Object problem) {
         this.rung = rung;
         this.problem = problem;
-        solver = new SolverClass(rung.type());
-        classFile = PhaseCopies.of(solver);
+        var solver = new SolverClass(rung.type());
+        phases = solver.phases();
+        classes = phases.isEmpty() ? new SolverListing(rung).classes() : Map.of(solver.name(), PhaseCopies.of(solver));
     }
 
     public List<String> phases() {
-        return solver.phases();
+        return phases;
     }
 
     @Override
     public Map<String, byte[]> classes() {
-        return Map.of(solver.name(), classFile);
+        return classes;
     }
 
     @Override

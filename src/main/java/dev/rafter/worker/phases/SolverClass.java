@@ -2,36 +2,27 @@ package dev.rafter.worker.phases;
 
 import dev.rafter.api.Team;
 import dev.rafter.kernels.Solver;
-import dev.rafter.kernels.npb.Benchmark;
+import dev.rafter.kernels.Workload;
 import dev.rafter.kernels.npb.Phase;
-import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.worker.subject.ClassFiles;
 import dev.rafter.worker.subject.KernelLoader;
-import dev.rafter.worker.subject.Thrown;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.classfile.AnnotationValue;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.MethodModel;
-import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The class file of a benchmark's step, and the phases that it marks. */
+/** The class file of a workload's step, and the phases that it marks. */
 public final class SolverClass {
     final ClassModel model;
     private final String name;
 
     public SolverClass(Class<?> type) {
         name = type.getName();
-        try (InputStream in = type.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
-            model = ClassFile.of().parse(in.readAllBytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        model = ClassFile.of().parse(ClassFiles.of(type));
     }
 
     public String name() {
@@ -56,20 +47,10 @@ public final class SolverClass {
                 .findFirst();
     }
 
-    /** Sets the step up from rewritten class files. What its constructor throws is thrown as it is. */
+    /** Sets the step up from any rewritten class files. What its constructor throws is thrown as it is. */
     @SuppressWarnings("unchecked") // The class is a copy of the rung's own.
     public static <R> Solver<R> build(
-            Benchmark.Rung<R> rung, Map<String, byte[]> classFiles, ProblemClass problem, Team team) {
-        String name = rung.type().getName();
-        try {
-            return (Solver<R>) new KernelLoader(classFiles)
-                    .loadClass(name)
-                    .getConstructor(ProblemClass.class, Team.class)
-                    .newInstance(problem, team);
-        } catch (InvocationTargetException e) {
-            throw Thrown.again(e.getTargetException());
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException("Cannot construct " + name, e);
-        }
+            Workload.Rung<R> rung, Map<String, byte[]> classFiles, Object problem, Team team) {
+        return (Solver<R>) new KernelLoader(classFiles).construct(rung.type().getName(), problem, team);
     }
 }

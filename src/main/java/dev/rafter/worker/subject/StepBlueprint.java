@@ -3,31 +3,18 @@ package dev.rafter.worker.subject;
 import dev.rafter.api.Setup;
 import dev.rafter.api.Step;
 import dev.rafter.api.Work;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** A {@link Step} on Rafter's own class path, with the classes nested in it. */
 public final class StepBlueprint implements Blueprint {
     private final String name;
-    private final Map<String, byte[]> classes = new TreeMap<>();
+    private final Map<String, byte[]> classes;
 
     public StepBlueprint(Class<? extends Step> type) {
         name = type.getName();
-        for (Class<?> member : type.getNestMembers()) {
-            try (InputStream in =
-                    member.getResourceAsStream("/" + member.getName().replace('.', '/') + ".class")) {
-                classes.put(member.getName(), in.readAllBytes());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+        classes = ClassFiles.nest(type);
     }
 
     @Override
@@ -37,18 +24,7 @@ public final class StepBlueprint implements Blueprint {
 
     @Override
     public Subject build(Map<String, byte[]> classFiles, Setup setup) {
-        try {
-            Constructor<? extends Step> constructor = new KernelLoader(classFiles)
-                    .loadClass(name)
-                    .asSubclass(Step.class)
-                    .getDeclaredConstructor(Setup.class);
-            constructor.setAccessible(true);
-            return new StepSubject(constructor.newInstance(setup));
-        } catch (InvocationTargetException e) {
-            throw Thrown.again(e.getTargetException());
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException("Cannot construct " + name, e);
-        }
+        return new StepSubject((Step) new KernelLoader(classFiles).construct(name, setup));
     }
 
     @Override

@@ -6,7 +6,7 @@ import dev.rafter.api.Work;
 import dev.rafter.kernels.Answer;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
-import dev.rafter.kernels.npb.Benchmark;
+import dev.rafter.kernels.Workload;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Check;
 import dev.rafter.model.Draft;
@@ -38,9 +38,9 @@ public final class TrialRunner {
         if (draft != null) {
             return DraftRunner.run(trial, draft, budgetSeconds, events);
         }
-        Optional<Benchmark<?>> benchmark = Kernels.benchmark(trial.kernel());
-        if (benchmark.isPresent()) {
-            return BenchmarkRunner.run(benchmark.get(), trial, budgetSeconds, events);
+        Optional<Workload<?, ?>> workload = Kernels.workload(trial.kernel());
+        if (workload.isPresent()) {
+            return WorkloadRunner.run(workload.get(), trial, budgetSeconds, events);
         }
         return run(
                 Kernels.named(trial.kernel()),
@@ -58,11 +58,7 @@ public final class TrialRunner {
             Double probe = budgetSeconds > 0 ? Probe.perSecond(team) : null;
             var setup = new TrialSetup(trial.params(), team);
             Step step = type.getConstructor(Setup.class).newInstance(setup);
-            var stopwatch = new Stopwatch(
-                    step,
-                    type.getMethod("reset").getDeclaringClass() == Step.class ? null : step::reset,
-                    team.size() > 1,
-                    () -> 0);
+            var stopwatch = new Stopwatch(step, resets(type) ? step::reset : null, team.size() > 1, () -> 0);
             RunBuilder run = declared(trial, step.work());
 
             events.accept(new Event.Progress(Event.Stage.CHECK, 0));
@@ -82,7 +78,7 @@ public final class TrialRunner {
 
     /** A wrong answer takes the time away: it is never shown as a result. */
     public static Run judged(RunBuilder run, Answer answer) {
-        run.results(answer.results()).check(Check.PASSED);
+        run.results(answer.results()).printout(answer.printout().orElse(null)).check(Check.PASSED);
         answer.mismatch()
                 .ifPresent(wrong -> run.check(Check.FAILED)
                         .seconds(null)
@@ -94,6 +90,11 @@ public final class TrialRunner {
                                 Double.toString(wrong.actual()),
                                 Double.toString(wrong.expected()))));
         return run.build();
+    }
+
+    /** Whether a step has a {@code reset} of its own. Without one, many calls can be timed as one. */
+    static boolean resets(Class<?> step) throws NoSuchMethodException {
+        return !step.getMethod("reset").isDefault();
     }
 
     private static RunBuilder declared(Trial trial, Work work) {

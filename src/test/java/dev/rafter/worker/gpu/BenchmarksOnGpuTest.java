@@ -150,7 +150,7 @@ class BenchmarksOnGpuTest {
     void aRefusalComesBeforeAnyDataAndNamesTheNeedAndTheParameter() {
         assertThat(refusal("driver")).contains("block.multiply=256", "192 threads", "Set block.multiply=192");
         assertThat(refusal("registers")).contains("block.residual=256", "255 registers", "Set block.residual=224");
-        assertThat(refusal("buffer")).contains("class=S", "4 MiB", "1 MiB");
+        assertThat(refusal("buffer")).contains("smaller problem", "4 MiB", "1 MiB");
         assertThat(refusal("shared")).contains("block.multiply=1024", "8.5 KiB", "2 KiB", "Set block.multiply=255");
         assertThat(refusal("hopeless")).contains("scan", "2 KiB");
         assertThat(output).contains("buffers when refused 0.");
@@ -234,7 +234,7 @@ class BenchmarksOnGpuTest {
     private static Trial trial(String device, String benchmark, List<Integer> sizes) {
         var params = new HashMap<>(Map.of(ProblemClass.PARAMETER, "S"));
         List<PhaseKernel> kernels =
-                Kernels.benchmark(benchmark).orElseThrow().onGpu(ProblemClass.S).kernels();
+                Kernels.workload(benchmark).orElseThrow().gpuRung("gpu").kernels();
         for (int i = 0; i < kernels.size(); i++) {
             params.put(
                     Launch.blockOf(kernels.get(i).id()),

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /**
- * The host's side of a {@code .cu} source of several kernels, for one size of its problem. Making one costs nothing: no
+ * The host's side of a {@code .cu} source, for one problem. Making one costs nothing: no
  * data is built before {@link #upload}.
  *
  * @param <R> what it computes
  */
 public interface GpuSolver<R> {
-    /** The id of the step, whose source is {@code gpu/BENCHMARK/gpu.cu}. */
+    /** The id of a benchmark's only step. */
     String STEP = "gpu";
 
     /** In the order of the source. */

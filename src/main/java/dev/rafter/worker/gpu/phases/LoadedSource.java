@@ -1,7 +1,9 @@
 package dev.rafter.worker.gpu.phases;
 
 import dev.rafter.device.GpuDevice;
+import dev.rafter.kernels.Workload;
 import dev.rafter.kernels.gpu.phases.Call;
+import dev.rafter.kernels.gpu.phases.GpuRung;
 import dev.rafter.kernels.gpu.phases.GpuSolver;
 import dev.rafter.kernels.gpu.phases.PhaseKernel;
 import dev.rafter.model.BlockLimits;
@@ -17,14 +19,25 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A benchmark's kernels as one device has compiled them, and the threads per block that they allow. */
-record LoadedSource(GpuDevice device, String benchmark) {
+/** A step's kernels as one device has compiled them, and the threads per block that they allow. */
+record LoadedSource(GpuDevice device, Workload<?, ?> workload, GpuRung<?, ?> rung) {
+
+    /** For messages. A workload's only step needs no name. */
+    String name() {
+        return workload.gpuLadder().size() == 1 ? workload.id() : workload.id() + ":" + rung.id();
+    }
+
+    /** The parameter that sets a kernel's threads per block. */
+    String blockOf(PhaseKernel kernel) {
+        return rung.phased() ? Launch.blockOf(kernel.id()) : Launch.BLOCK;
+    }
+
     String text() {
-        return BenchmarkCatalogue.program(benchmark).text();
+        return WorkloadCatalogue.program(workload, rung).text();
     }
 
     GpuDevice.Function function(PhaseKernel kernel) {
-        return device.load(BenchmarkCatalogue.program(benchmark), kernel.function());
+        return device.load(WorkloadCatalogue.program(workload, rung), kernel.function());
     }
 
     GpuDevice.Needs needs(PhaseKernel kernel, int threads) {
@@ -42,18 +55,18 @@ record LoadedSource(GpuDevice device, String benchmark) {
 
     /** Refuses, as bad input, a block that the compiled kernel cannot be launched with. */
     void check(PhaseKernel kernel, int threads) {
-        int most = most(kernel);
+        int most = allowed(kernel).most();
         if (threads <= most) {
             return;
         }
         GpuDevice.Needs needs = needs(kernel, threads);
-        String name = Launch.blockOf(kernel.id()), given = Integer.toString(threads), limit = Integer.toString(most);
+        String name = blockOf(kernel), given = Integer.toString(threads), limit = Integer.toString(most);
         Integer registers = needs.registers();
         if (threads <= needs.mostThreadsPerBlock()
                 && needs.sharedBytes() > device.gpu().sharedBytesPerBlock()) {
             throw Problem.badInput(
                     "trial.phase.shared",
-                    benchmark,
+                    name(),
                     name,
                     given,
                     limit,
@@ -61,17 +74,18 @@ record LoadedSource(GpuDevice device, String benchmark) {
                     Units.size((double) device.gpu().sharedBytesPerBlock()));
         }
         throw registers == null
-                ? Problem.badInput("trial.phase.driver", benchmark, name, given, limit)
-                : Problem.badInput("trial.phase.registers", benchmark, name, given, limit, registers);
+                ? Problem.badInput("trial.phase.driver", name(), name, given, limit)
+                : Problem.badInput("trial.phase.registers", name(), name, given, limit, registers);
     }
 
     BlockLimits limits(GpuSolver<?> solver, PhaseKernel kernel) {
-        Blocks blocks = BenchmarkCatalogue.upTo(most(kernel));
+        Blocks blocks = allowed(kernel);
         Gpu gpu = device.gpu();
         // cudaOccupancyMaxPotentialBlockSize tries every whole number of warps.
         List<Integer> sizes = gpu.multiprocessor() != null && blocks.most() >= Multiprocessor.WARP
                 ? IntStream.rangeClosed(1, blocks.most() / Multiprocessor.WARP)
                         .mapToObj(warps -> warps * Multiprocessor.WARP)
+                        .filter(blocks::allow)
                         .toList()
                 : blocks.candidates(gpu.warpSize());
         Fill best = sizes.stream()
@@ -106,17 +120,17 @@ record LoadedSource(GpuDevice device, String benchmark) {
     }
 
     /** Refuses a kernel that no block would suit. */
-    private int most(PhaseKernel kernel) {
+    private Blocks allowed(PhaseKernel kernel) {
         long shared = device.gpu().sharedBytesPerBlock();
-        int most = BenchmarkCatalogue.upTo(Math.min(
-                        device.gpu().mostThreadsPerBlock(), needs(kernel, 1).mostThreadsPerBlock()))
-                .most();
-        return IntStream.iterate(most, threads -> threads > 0, threads -> threads - 1)
+        int most = Math.min(device.gpu().mostThreadsPerBlock(), needs(kernel, 1).mostThreadsPerBlock());
+        return IntStream.iterate(Math.min(most, rung.blocks().most()), threads -> threads > 0, threads -> threads - 1)
                 .filter(threads -> needs(kernel, threads).sharedBytes() <= shared)
+                .boxed()
                 .findFirst()
+                .flatMap(threads -> WorkloadCatalogue.upTo(rung.blocks(), threads))
                 .orElseThrow(() -> Problem.badInput(
                         "trial.phase.no-block",
-                        benchmark,
+                        name(),
                         kernel.id(),
                         Units.size((double) needs(kernel, 1).sharedBytes()),
                         Units.size((double) shared)));

@@ -4,7 +4,6 @@ import dev.rafter.device.Extent;
 import dev.rafter.device.GpuDevice;
 import dev.rafter.kernels.gpu.phases.Call;
 import dev.rafter.kernels.gpu.phases.PhaseKernel;
-import dev.rafter.model.Launch;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
 import dev.rafter.worker.gpu.Watchdog;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A list of calls with their arguments bound. Under a watchdog a long call is cut into parts, and the launches are waited
@@ -73,6 +73,24 @@ final class Schedule {
                 .sum();
     }
 
+    /** The same for so many invocations. Where no watchdog forbids it they are queued together, as a short kernel needs. */
+    double seconds(int calls) {
+        if (device.gpu().watchdog()
+                && calls
+                                * packets.stream()
+                                        .flatMap(List::stream)
+                                        .mapToDouble(Part::seconds)
+                                        .sum()
+                        > watchdog.longestSeconds()) {
+            return IntStream.range(0, calls).mapToDouble(_ -> seconds()).sum();
+        }
+        return device.seconds(() -> {
+            for (int call = 0; call < calls; call++) {
+                packets.forEach(packet -> packet.forEach(part -> part.launch().run()));
+            }
+        });
+    }
+
     Lap lap() {
         var byKernel = new HashMap<String, Double>();
         double seconds = 0;
@@ -98,8 +116,8 @@ final class Schedule {
         if (each < least) {
             throw Problem.badInput(
                     "trial.phase.watchdog",
-                    source.benchmark(),
-                    Launch.blockOf(call.kernel().id()),
+                    source.name(),
+                    source.blockOf(call.kernel()),
                     Integer.toString(call.threads()),
                     Units.seconds(least * perBlock));
         }

@@ -3,6 +3,8 @@ package dev.rafter.worker.gpu.phases;
 import dev.rafter.device.Drivers;
 import dev.rafter.device.Extent;
 import dev.rafter.device.GpuDevice;
+import dev.rafter.kernels.Kernels;
+import dev.rafter.kernels.Workload;
 import dev.rafter.kernels.gpu.phases.Call;
 import dev.rafter.kernels.gpu.phases.DeviceMemory;
 import dev.rafter.kernels.gpu.phases.GpuSolver;
@@ -35,6 +37,10 @@ final class Miniatures {
     static final int THREADS = 51;
 
     record Miniature<R>(String id, GpuSolver<R> solver, Function<R, DoubleStream> figures) {
+        Workload<?, ?> workload() {
+            return Kernels.workload(id).orElseThrow();
+        }
+
         List<Call> calls(int threads) {
             return Stream.concat(solver.restoring(_ -> threads).stream(), solver.calls(_ -> threads).stream())
                     .toList();
@@ -86,7 +92,8 @@ final class Miniatures {
         try (GpuDevice device = Drivers.open(args[0])) {
             MemorySegment staging = device.pinned(1024);
             for (Miniature<?> miniature : all()) {
-                var source = new LoadedSource(device, miniature.id());
+                var source = new LoadedSource(
+                        device, miniature.workload(), miniature.workload().gpuRung("gpu"));
                 try (var buffers =
                         new Buffers(device, staging, miniature.solver().arrays())) {
                     miniature.solver().upload(buffers);

@@ -147,7 +147,9 @@ class MiniaturesTest {
     }
 
     private static String text(Miniature<?> miniature) {
-        return BenchmarkCatalogue.program(miniature.id()).text();
+        return WorkloadCatalogue.program(
+                        miniature.workload(), miniature.workload().gpuRung("gpu"))
+                .text();
     }
 
     private static List<Count> counts(Miniature<?> miniature, PhaseKernel kernel, String instruction) {

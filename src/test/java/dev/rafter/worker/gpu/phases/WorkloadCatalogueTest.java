@@ -10,6 +10,7 @@ import dev.rafter.kernels.gpu.phases.Storage;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.NpbRandom;
 import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.model.Accelerator;
 import dev.rafter.model.Blocks;
 import dev.rafter.model.ConstructedGpus;
 import dev.rafter.model.KernelInfo;
@@ -20,23 +21,21 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-class BenchmarkCatalogueTest {
+class WorkloadCatalogueTest {
     @Test
     void aCardStartsAtClassAAndACpuAtSAndALaptopWithoutFp64RunsOnlyIs() {
-        assertThat(BenchmarkCatalogue.kernels(ConstructedGpus.card().gpu()))
-                .hasSize(5)
-                .allSatisfy(kernel -> {
-                    assertThat(kernel.choices())
-                            .singleElement()
-                            .extracting(KernelInfo.Choice::byDefault)
-                            .isEqualTo("A");
-                    assertThat(kernel.runnable().getFirst().gpuPhases())
-                            .extracting(KernelInfo.GpuPhase::blocks)
-                            .containsOnly(new Blocks(256, 1, 1024, false));
-                });
-        assertThat(BenchmarkCatalogue.kernels(ConstructedGpus.cpu().gpu()))
+        assertThat(benchmarks(ConstructedGpus.card())).hasSize(5).allSatisfy(kernel -> {
+            assertThat(kernel.choices())
+                    .singleElement()
+                    .extracting(KernelInfo.Choice::byDefault)
+                    .isEqualTo("A");
+            assertThat(kernel.runnable().getFirst().gpuPhases())
+                    .extracting(KernelInfo.GpuPhase::blocks)
+                    .containsOnly(new Blocks(256, 1, 1024, false));
+        });
+        assertThat(benchmarks(ConstructedGpus.cpu()))
                 .allMatch(kernel -> kernel.choices().getFirst().byDefault().equals("S"));
-        assertThat(BenchmarkCatalogue.kernels(ConstructedGpus.laptop().gpu()))
+        assertThat(benchmarks(ConstructedGpus.laptop()))
                 .filteredOn(kernel -> !kernel.runnable().isEmpty())
                 .extracting(KernelInfo::id)
                 .containsExactly("npb-is");
@@ -44,7 +43,7 @@ class BenchmarkCatalogueTest {
 
     @Test
     void theFootprintIsTheMemoryOnTheDevice() {
-        KernelInfo ft = BenchmarkCatalogue.kernels(ConstructedGpus.card().gpu()).get(3);
+        KernelInfo ft = benchmarks(ConstructedGpus.card()).get(3);
         // Two complex fields and the damping, with 512 roots and 20 checksums.
         assertThat(ft.footprint().of(Map.of("class", "C"))).isEqualTo(40.0 * 512 * 512 * 512 + 16 * (512 + 20));
     }
@@ -53,7 +52,8 @@ class BenchmarkCatalogueTest {
     void thePhasesAreTheKernelsOfTheSourceInItsOrder() {
         for (Benchmark<?> benchmark : Kernels.BENCHMARKS) {
             assertThat(Pattern.compile("__global__ void (?:__launch_bounds__\\(1024\\) )?(\\w+)")
-                            .matcher(BenchmarkCatalogue.program(benchmark.id()).text())
+                            .matcher(WorkloadCatalogue.program(benchmark, benchmark.gpuRung("gpu"))
+                                    .text())
                             .results()
                             .map(found -> found.group(1)))
                     .containsExactlyElementsOf(benchmark.onGpu(ProblemClass.S).kernels().stream()
@@ -89,5 +89,11 @@ class BenchmarkCatalogueTest {
         assertThat(NpbRandom.jumpOperations(64, 512)).isEqualTo((double) LongStream.range(0, 64)
                 .map(i -> Long.SIZE - Long.numberOfLeadingZeros(512 * i) + Long.bitCount(i))
                 .sum());
+    }
+
+    private static List<KernelInfo> benchmarks(Accelerator device) {
+        return WorkloadCatalogue.kernels(device.gpu()).stream()
+                .filter(kernel -> kernel.group().equals(Benchmark.GROUP))
+                .toList();
     }
 }

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class BenchmarkRunnerTest {
+class WorkloadRunnerTest {
     /** Seven threads are more than MG's coarsest levels have planes. */
     static Stream<Trial> everyStep() {
         return Kernels.BENCHMARKS.stream()
@@ -41,7 +41,7 @@ class BenchmarkRunnerTest {
         Run run = TrialRunner.run(trial, 0, _ -> {}).run();
         assertThat(run.error()).isNull();
         assertThat(run.check()).isEqualTo(Check.PASSED);
-        Benchmark<?> benchmark = Kernels.benchmark(trial.kernel()).orElseThrow();
+        var benchmark = (Benchmark<?>) Kernels.workload(trial.kernel()).orElseThrow();
         assertThat(new SolverClass(benchmark.rung(trial.step()).type()).phases())
                 .containsExactlyInAnyOrderElementsOf(
                         benchmark.compulsoryBytes(ProblemClass.S).keySet());
@@ -64,7 +64,7 @@ class BenchmarkRunnerTest {
 
     @Test
     void oneStallDoesNotMakeAShortPhaseTheLongest() {
-        List<Double> seconds = BenchmarkRunner.divide(
+        List<Double> seconds = WorkloadRunner.divide(
                 List.of(10.0, 310.0, 10.0), List.of(List.of(1.0, 301.0, 1.0), List.of(8.0, 8.0, 8.0)));
         assertThat(seconds.getFirst()).isCloseTo(1, withinPercentage(1e-6));
         assertThat(seconds.getLast()).isCloseTo(8, withinPercentage(1e-6));
@@ -86,7 +86,7 @@ class BenchmarkRunnerTest {
     @Test
     void aFailedVerificationLeavesNoTimeAndNoRate() {
         var cg = new Cg();
-        Run run = BenchmarkRunner.judged(
+        Run run = WorkloadRunner.judged(
                 cg, ProblemClass.S, Run.builder("npb-cg", "plain").seconds(1.0), cg.check(ProblemClass.S, 8.6));
         assertThat(run.succeeded()).isFalse();
         assertThat(run.results()).containsOnlyKeys("zeta");

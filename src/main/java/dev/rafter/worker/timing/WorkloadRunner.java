@@ -2,8 +2,7 @@ package dev.rafter.worker.timing;
 
 import dev.rafter.kernels.Answer;
 import dev.rafter.kernels.Solver;
-import dev.rafter.kernels.npb.Benchmark;
-import dev.rafter.kernels.npb.ProblemClass;
+import dev.rafter.kernels.Workload;
 import dev.rafter.model.Bytes;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Origins;
@@ -15,6 +14,7 @@ import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Trial;
 import dev.rafter.worker.ThreadTeam;
 import dev.rafter.worker.phases.PhaseClock;
+import dev.rafter.worker.phases.Problems;
 import dev.rafter.worker.phases.SolverClass;
 import dev.rafter.worker.roofs.Probe;
 import java.lang.management.CompilationMXBean;
@@ -27,60 +27,62 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Sets a benchmark's step up, verifies it, times it and its phases, and verifies it again. */
-public final class BenchmarkRunner {
+/** Sets a workload's step up, verifies it, times it and any phases, and verifies it again. */
+public final class WorkloadRunner {
 
-    private BenchmarkRunner() {}
+    private WorkloadRunner() {}
 
     /** Nothing is declared of the operations: they are counted afterwards. */
-    static <R> Event.Timed run(Benchmark<R> benchmark, Trial trial, double budgetSeconds, Consumer<Event> events) {
-        ProblemClass problem = ProblemClass.of(trial.params());
-        Benchmark.Rung<R> rung = benchmark.rung(trial.step());
+    static <P, R> Event.Timed run(Workload<P, R> workload, Trial trial, double budgetSeconds, Consumer<Event> events)
+            throws NoSuchMethodException {
+        events.accept(new Event.Progress(Event.Stage.SET_UP, 0));
+        P problem = Problems.of(workload, trial);
+        Workload.Rung<R> rung = workload.rung(trial.step());
         var code = new SolverClass(rung.type());
         List<String> phases = code.phases();
-        Map<String, Double> compulsory = benchmark.compulsoryBytes(problem);
+        Workload.Volume volume = workload.volume(problem, trial.step());
         RunBuilder run = Run.builder(trial.kernel(), trial.step())
                 .params(trial.params())
                 .threads(trial.threads())
-                .bytes(new Bytes(
-                        Map.of(),
-                        compulsory.values().stream()
-                                .mapToDouble(Double::doubleValue)
-                                .sum()))
-                .dataBytes(benchmark.dataBytes(problem))
+                .bytes(new Bytes(Map.of(), volume.compulsory()))
+                .dataBytes(volume.data())
                 .origins(new Origins(null, Origin.DECLARED));
         try (var team = new ThreadTeam(trial.threads())) {
-            events.accept(new Event.Progress(Event.Stage.SET_UP, 0));
             Double probe = budgetSeconds > 0 ? Probe.perSecond(team) : null;
-            Solver<R> solver = SolverClass.build(rung, Map.of(code.name(), PhaseClock.fitted(code)), problem, team);
+            Solver<R> solver = SolverClass.build(
+                    rung, phases.isEmpty() ? Map.of() : Map.of(code.name(), PhaseClock.fitted(code)), problem, team);
             var laps = new Laps(solver, phases.size(), team.size() > 1);
 
             events.accept(new Event.Progress(Event.Stage.CHECK, 0));
             double first = laps.secondsPerCall(1);
-            Answer answer = benchmark.check(problem, solver.result());
+            Answer answer = workload.check(problem, solver.result());
             if (answer.mismatch().isEmpty() && probe != null) {
                 Sampling.measure(laps::secondsPerCall, first, laps::compilingSeconds, budgetSeconds, run, events);
                 probe = Math.min(probe, Probe.perSecond(team));
-                answer = benchmark.check(problem, solver.result());
+                answer = workload.check(problem, solver.result());
                 Run timed = run.allocatedBytes(laps.stopwatch.allocatedBytes()).build();
                 List<List<Double>> samples = IntStream.range(0, phases.size())
                         .mapToObj(phase -> laps.last(timed.samples().size(), phase))
                         .toList();
                 List<Double> seconds = divide(timed.samples(), samples);
                 run.phases(IntStream.range(0, phases.size())
-                        .mapToObj(i ->
-                                phase(phases.get(i), seconds.get(i), samples.get(i), compulsory.get(phases.get(i))))
+                        .mapToObj(i -> phase(
+                                phases.get(i),
+                                seconds.get(i),
+                                samples.get(i),
+                                volume.phases().get(phases.get(i))))
                         .toList());
             }
-            return new Event.Timed(judged(benchmark, problem, run, answer), probe);
+            return new Event.Timed(judged(workload, problem, run, answer), probe);
         }
     }
 
     /** As {@link TrialRunner#judged}, with the official Mop/s of a run that has a time. For any device. */
-    public static Run judged(Benchmark<?> benchmark, ProblemClass problem, RunBuilder run, Answer answer) {
+    public static <P> Run judged(Workload<P, ?> workload, P problem, RunBuilder run, Answer answer) {
         Double seconds = run.build().seconds();
         if (seconds != null && answer.mismatch().isEmpty()) {
-            answer.with(Run.MOPS, benchmark.conventionalOperations(problem) / 1e6 / seconds);
+            workload.officialOperations(problem)
+                    .ifPresent(operations -> answer.with(Run.MOPS, operations / 1e6 / seconds));
         }
         return TrialRunner.judged(run, answer);
     }
@@ -117,9 +119,13 @@ public final class BenchmarkRunner {
         private final CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
         private long compilingMillis;
 
-        Laps(Solver<?> solver, int phases, boolean threaded) {
+        Laps(Solver<?> solver, int phases, boolean threaded) throws NoSuchMethodException {
             this.phases = phases;
-            stopwatch = new Stopwatch(solver, () -> PhaseClock.unseen(solver::reset), threaded, () -> 0);
+            stopwatch = new Stopwatch(
+                    solver,
+                    TrialRunner.resets(solver.getClass()) ? () -> PhaseClock.unseen(solver::reset) : null,
+                    threaded,
+                    () -> 0);
         }
 
         double secondsPerCall(int calls) {

@@ -1,5 +1,7 @@
 package dev.rafter.worker.phases;
 
+import dev.rafter.kernels.Application;
+import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.ProblemClass;
 import dev.rafter.model.KernelInfo;
@@ -8,9 +10,22 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
-/** Describes a benchmark to the parent, for any device. */
-public final class BenchmarkInfo {
-    private BenchmarkInfo() {}
+/** Describes a workload to the parent, for any device. */
+public final class WorkloadInfo {
+    private WorkloadInfo() {}
+
+    public static KernelInfo of(
+            Application<?, ?> application, List<Kernel.Parameter> parameters, List<KernelInfo.StepInfo> steps) {
+        return new KernelInfo(
+                application.id(),
+                Application.GROUP,
+                parameters.stream().map(Kernel.Parameter::info).toList(),
+                application.choices(),
+                application.footprint(),
+                steps,
+                application.demands(),
+                application.reads().orElse(null));
+    }
 
     public static KernelInfo of(
             Benchmark<?> benchmark,
