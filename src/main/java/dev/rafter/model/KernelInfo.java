@@ -63,7 +63,7 @@ public record KernelInfo(
         public static final String INPUT = "input";
 
         /** The parameter by which a run tells one content of the file from another. */
-        public static final String DIGEST = "input.digest";
+        public static final String DIGEST = "input-digest";
     }
 
     /** A whole-number parameter. */

@@ -3,6 +3,7 @@ package dev.rafter.kernels.npb;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rafter.api.Team;
+import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.npb.cg.Cg;
 import dev.rafter.kernels.npb.ep.Ep;
 import dev.rafter.kernels.npb.ft.Ft;

@@ -27,7 +27,7 @@ class WorkloadRunnerTest {
     static Stream<Trial> everyStep() {
         return Kernels.BENCHMARKS.stream()
                 .flatMap(benchmark -> benchmark.ladder().stream()
-                        .flatMap(rung -> (rung.threaded() ? Stream.of(2, 7) : Stream.of(1))
+                        .flatMap(rung -> (rung.id().equals("threads") ? Stream.of(2, 7) : Stream.of(1))
                                 .map(threads -> trial(benchmark.id(), rung.id(), threads))));
     }
 

@@ -10,10 +10,10 @@ import dev.rafter.kernels.gpu.phases.Storage;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.NpbRandom;
 import dev.rafter.kernels.npb.ProblemClass;
-import dev.rafter.model.Accelerator;
 import dev.rafter.model.Blocks;
 import dev.rafter.model.ConstructedGpus;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Machine;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -91,7 +91,7 @@ class WorkloadCatalogueTest {
                 .sum());
     }
 
-    private static List<KernelInfo> benchmarks(Accelerator device) {
+    private static List<KernelInfo> benchmarks(Machine device) {
         return WorkloadCatalogue.kernels(device.gpu()).stream()
                 .filter(kernel -> kernel.group().equals(Benchmark.GROUP))
                 .toList();
