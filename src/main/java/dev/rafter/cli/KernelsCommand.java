@@ -6,6 +6,7 @@ import dev.rafter.model.Blocks;
 import dev.rafter.model.Device;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
+import dev.rafter.model.Precision;
 import dev.rafter.text.Messages;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,7 +25,9 @@ final class KernelsCommand implements Action {
             String about,
             List<ParameterEntry> parameters,
             List<StepEntry> steps,
-            List<KernelInfo.Choice> choices) {}
+            List<KernelInfo.Choice> choices,
+            @Nullable String teaches,
+            KernelInfo.@Nullable Reads input) {}
 
     public record ParameterEntry(String name, int byDefault, int least, int most) {}
 
@@ -90,7 +93,9 @@ final class KernelsCommand implements Action {
                                 step.unavailable(),
                                 step.gpuPhases()))
                         .toList(),
-                kernel.choices());
+                kernel.choices(),
+                Names.teaches(id).isEmpty() ? null : Names.teaches(id),
+                kernel.reads());
     }
 
     private static Text report(KernelEntry kernel) {
@@ -106,7 +111,22 @@ final class KernelsCommand implements Action {
         Text text = new Text()
                 .paragraph(Messages.get("cli.kernels.title", kernel.id(), kernel.name(), defaults))
                 .paragraph("  ", kernel.about());
+        KernelInfo.Reads reads = kernel.input();
+        if (reads != null) {
+            text.paragraph(
+                    "  ",
+                    Messages.get(
+                            "cli.kernels.input",
+                            Names.parameter(kernel.id(), KernelInfo.Reads.INPUT),
+                            reads.endings().stream().map(ending -> "." + ending).collect(Collectors.joining(", "))));
+            reads.texts()
+                    .forEach(name -> text.paragraph(
+                            "  ", Messages.get("cli.kernels.text", name, Names.parameter(kernel.id(), name))));
+        }
         for (KernelInfo.Choice choice : kernel.choices()) {
+            if (kernel.teaches() != null && !choice.name().equals(Precision.PARAMETER)) {
+                text.paragraph("  ", "--set " + choice.name() + "=" + String.join("|", choice.values()));
+            }
             choice.unavailable()
                     .forEach((value, reason) ->
                             text.paragraph("  ", Messages.get("lab.unavailable", choice.name() + "=" + value, reason)));

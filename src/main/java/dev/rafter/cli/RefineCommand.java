@@ -1,5 +1,6 @@
 package dev.rafter.cli;
 
+import dev.rafter.explain.Names;
 import dev.rafter.lab.Lab;
 import dev.rafter.lab.Observer;
 import dev.rafter.model.Run;
@@ -45,6 +46,11 @@ final class RefineCommand implements Action {
                     : versions(lab, workloads, recording, observer);
             if (runs.getFirst().succeeded()) {
                 recording.show(RefineReport.summary(recording.study(), runs));
+                Run last = runs.getLast();
+                Text closing = RunReport.printout(last).section(new Text().paragraph(Names.teaches(last.kernel())));
+                if (!closing.lines().isEmpty()) {
+                    recording.show(new Text().blank().add(closing));
+                }
             }
         });
     }

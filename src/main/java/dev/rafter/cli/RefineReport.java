@@ -4,7 +4,7 @@ import dev.rafter.explain.Advice;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
-import dev.rafter.explain.Phases;
+import dev.rafter.explain.Results;
 import dev.rafter.explain.Rounds;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Comparison;
@@ -46,7 +46,7 @@ final class RefineReport {
                             : Messages.get("cli.refine.time", Names.time(run), RunReport.rate(machine, run)));
             comparison.ifPresent(compared -> table.row(Table.heading("gain"), gain(compared)));
             table.row(Table.heading("answer"), VersionReport.answer(study, run));
-            Phases.results(run).forEach(table::row);
+            Results.of(run).forEach(table::row);
             LaunchFacts.of(machine, run).forEach(table::row);
             table.row(Table.heading("verdict"), verdict.headline() + "\n" + verdict.detail());
             advise(study, run, table);

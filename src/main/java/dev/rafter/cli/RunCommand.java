@@ -1,8 +1,12 @@
 package dev.rafter.cli;
 
+import dev.rafter.explain.SideBySide;
 import dev.rafter.files.SourceFile;
 import dev.rafter.lab.Lab;
+import dev.rafter.lab.Plan;
+import dev.rafter.lab.Request;
 import dev.rafter.model.Device;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Level;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
@@ -10,6 +14,8 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,6 +33,10 @@ final class RunCommand implements Action {
 
     @Option(names = "--watch", order = 1, descriptionKey = "cli.help.watch")
     boolean watch;
+
+    @Option(names = "--beside", paramLabel = "KERNEL", order = 2, descriptionKey = "cli.help.beside")
+    @Nullable
+    String beside;
 
     @Mixin
     MeasuringOptions options = new MeasuringOptions();
@@ -61,11 +71,32 @@ final class RunCommand implements Action {
                 return;
             }
             Workload workload = workloads.of(target);
+            Optional<KernelInfo> rival = Optional.ofNullable(beside).map(name -> rival(workload, name));
             Run run = measure(lab, recording, workload);
+            if (rival.isPresent() && run.succeeded()) {
+                measureBeside(lab, recording, workload, run, rival.get());
+            }
             if (workload.file() != null && options.study == null && run.succeeded()) {
                 recording.show(new Text().blank().paragraph(Messages.get("cli.edit.how")));
             }
         });
+    }
+
+    private static KernelInfo rival(Workload workload, String name) {
+        KernelInfo rival = Plan.kernel(workload.device(), name);
+        if (!workload.kernel().isRivalOf(rival)) {
+            throw Problem.badInput("cli.beside.unlike", workload.kernel().id(), rival.id());
+        }
+        return rival;
+    }
+
+    private void measureBeside(Lab lab, Recording recording, Workload first, Run run, KernelInfo rival)
+            throws InterruptedException {
+        var workload = new Workload(
+                first.device(), rival, Request.beside(first.device().id(), run, rival), null);
+        Run other = lab.run(workload.request(), recording.notebook(), recording.observer());
+        recording.show(new Text().blank().add(RunReport.of(recording.study(), workload, other, details.lines)));
+        SideBySide.of(recording.study(), other).map(RunReport::beside).ifPresent(recording::show);
     }
 
     private void watch(Lab lab, Recording recording, Workloads workloads) throws InterruptedException {

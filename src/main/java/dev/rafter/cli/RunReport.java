@@ -5,6 +5,8 @@ import dev.rafter.explain.Caveats;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Phases;
+import dev.rafter.explain.Results;
+import dev.rafter.explain.SideBySide;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Comparison;
@@ -20,6 +22,7 @@ import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.List;
+import java.util.Objects;
 
 /** All that is known of one run: its figures, where it stands, and what to change. */
 final class RunReport {
@@ -52,8 +55,25 @@ final class RunReport {
         }
         return text.section(CountsReport.whatIf(machine, run))
                 .notes("", Caveats.of(machine, run))
+                .section(printout(run))
                 .section(VersionReport.printed(run))
                 .section(VersionReport.methods(workload.request().draft()));
+    }
+
+    static Text printout(Run run) {
+        var text = new Text();
+        // It holds names from the user's file, which must not steer the terminal.
+        Objects.requireNonNullElse(run.printout(), "")
+                .lines()
+                .forEach(line -> text.verbatim(line.replaceAll("\\p{Cc}", " ")));
+        return text;
+    }
+
+    static Text beside(SideBySide pair) {
+        return new Text()
+                .blank()
+                .paragraph(pair.title())
+                .add(Table.of(pair.table()).text());
     }
 
     static Text phases(Study study, Run run) {
@@ -96,7 +116,7 @@ final class RunReport {
                                 "cli.run.time", Names.time(run), run.samples().size()))
                 .row(Table.heading("rate"), rate(machine, run))
                 .row(Table.heading("answer"), VersionReport.answer(study, run));
-        Phases.results(run).forEach(table::row);
+        Results.of(run).forEach(table::row);
         Hardware hardware = machine.hardware();
         Double data = run.dataBytes();
         if (hardware != null && data != null && data > 0) {

@@ -99,11 +99,9 @@ public final class Names {
                 .toList();
     }
 
-    /** A parameter's value as it is shown: a file without its folders, whichever system the study comes from. */
+    /** A parameter's value as it is shown: a file without its folders. */
     public static String value(String parameter, String value) {
-        return parameter.equals(KernelInfo.Reads.INPUT)
-                ? value.substring(Math.max(value.lastIndexOf('/'), value.lastIndexOf('\\')) + 1)
-                : value;
+        return parameter.equals(KernelInfo.Reads.INPUT) ? KernelInfo.Reads.fileName(value) : value;
     }
 
     /** Such as "block=256", "block=tuned", or "block=32–512" for kernels whose sizes were set one by one. */

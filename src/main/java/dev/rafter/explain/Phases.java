@@ -7,25 +7,17 @@ import dev.rafter.model.Performance;
 import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
-import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The phases of a benchmark's run, and its verified figures, in words. */
 public final class Phases {
     private static final String UNKNOWN = "–";
 
     private static final double NOTABLE_GAP = 0.05;
-
-    /** As many as the official references have. */
-    private static final MathContext DIGITS = new MathContext(13);
 
     private Phases() {}
 
@@ -95,33 +87,6 @@ public final class Phases {
         return study.parentOf(run)
                 .flatMap(parent -> parent.phase(phase.id())
                         .flatMap(before -> Comparison.of(before.asRunOf(parent), phase.asRunOf(run))));
-    }
-
-    /** The official figure of merit and the verified figures. Empty for a run with no phases. */
-    public static List<Fact> results(Run run) {
-        var facts = new ArrayList<Fact>();
-        Double mops = run.results().get(Run.MOPS);
-        if (run.phases().isEmpty() || mops == null) {
-            return facts;
-        }
-        String verified = run.results().entrySet().stream()
-                .filter(result -> !result.getKey().equals(Run.MOPS))
-                .map(result -> result.getKey() + " = " + inFull(result.getValue()))
-                .collect(Collectors.joining("; "));
-        if (!verified.isEmpty()) {
-            facts.add(Fact.of("phases.verified", verified));
-        }
-        facts.add(Fact.of("phases.official", Messages.get("phases.mops", Units.number(mops, 4))));
-        return facts;
-    }
-
-    private static String inFull(double figure) {
-        return BigDecimal.valueOf(figure)
-                .round(DIGITS)
-                .stripTrailingZeros()
-                .toPlainString()
-                .replace(
-                        '.', DecimalFormatSymbols.getInstance(Language.locale()).getDecimalSeparator());
     }
 
     static Tabulation.Column column(String name, boolean figures) {

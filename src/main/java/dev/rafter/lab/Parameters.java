@@ -80,9 +80,7 @@ final class Parameters {
             UnaryOperator<String> reader = readers.get(known);
             if (reader == null) {
                 boolean forGpus = blocks == null
-                        && (Launch.setsBlocks(known)
-                                || (known.equals(Precision.PARAMETER)
-                                        && kernel.footprint().scales()));
+                        && (Launch.setsBlocks(known) || (known.equals(Precision.PARAMETER) && kernel.standalone()));
                 throw Problem.badInput(
                         params.isEmpty() ? "lab.own.no-parameters" : forGpus ? "lab.gpu-parameter" : "lab.no-parameter",
                         kernel.id(),

@@ -116,6 +116,13 @@ public record Request(
         return new Request(device, run.kernel(), next.id(), params, null, run.id());
     }
 
+    /** Another algorithm on the data of a run, at the same step of its ladder if it has that, and otherwise at its best. */
+    public static Request beside(String device, Run run, KernelInfo rival) {
+        KernelInfo.StepInfo step =
+                rival.step(run.step()).or(() -> rival.step(KernelInfo.BEST)).orElseThrow();
+        return new Request(device, rival.id(), step.id(), run.problem(), step.threaded() ? run.threads() : null, null);
+    }
+
     /** The one change that answers a finding of a run: the ladder's next step, all threads, or another value of a parameter. */
     public static Optional<Request> answering(String device, KernelInfo kernel, Run run, Finding finding) {
         Optional<KernelInfo.StepInfo> step = kernel.step(run.step());

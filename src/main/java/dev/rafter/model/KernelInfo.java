@@ -1,6 +1,7 @@
 package dev.rafter.model;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param group the heading that it is listed under
  * @param steps its ladder
  * @param reads null unless it can work on a user's file
+ * @param standalone whether a step needs nothing but its own file, so that a user can edit a copy
  */
 public record KernelInfo(
         String id,
@@ -20,7 +22,8 @@ public record KernelInfo(
         Footprint footprint,
         List<StepInfo> steps,
         Demands demands,
-        @Nullable Reads reads) {
+        @Nullable Reads reads,
+        boolean standalone) {
     /** The name that stands for a kernel's fastest step. */
     public static final String BEST = "best";
 
@@ -38,7 +41,7 @@ public record KernelInfo(
             List<Choice> choices,
             Footprint footprint,
             List<StepInfo> steps) {
-        this(id, group, parameters, choices, footprint, steps, Demands.LIGHT, null);
+        this(id, group, parameters, choices, footprint, steps, Demands.LIGHT, null, footprint.scales());
     }
 
     /**
@@ -64,6 +67,17 @@ public record KernelInfo(
 
         /** The parameter by which a run tells one content of the file from another. */
         public static final String DIGEST = "input-digest";
+
+        /** A study may come from another system, so either separator counts. */
+        public static String fileName(String path) {
+            return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        }
+
+        /** Whether the file's name says that it is of this kind. */
+        public boolean suits(String fileName) {
+            String name = fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+            return endings.stream().anyMatch(ending -> name.endsWith("." + ending));
+        }
     }
 
     /** A whole-number parameter. */
@@ -187,6 +201,11 @@ public record KernelInfo(
         public GpuPhase(String id, Blocks blocks, List<String> counterparts) {
             this(id, id, blocks, counterparts);
         }
+    }
+
+    /** Whether the other is another algorithm for the same data. */
+    public boolean isRivalOf(KernelInfo other) {
+        return reads != null && reads.equals(other.reads) && !id.equals(other.id);
     }
 
     /** The ladder without the steps that this device cannot run. */

@@ -53,11 +53,12 @@ public record Sweep(
         return variesStrategy() ? Launch.BLOCK : parameter;
     }
 
-    /** The swept value of one of its runs, as it would be typed. */
+    /** The swept value of one of its runs, as it would be typed. A file has only its name. */
     public String textOf(Run run) {
-        return variesThreads()
+        String value = variesThreads()
                 ? Integer.toString(run.threadCount())
                 : run.params().getOrDefault(setting(), "");
+        return parameter.equals(KernelInfo.Reads.INPUT) ? KernelInfo.Reads.fileName(value) : value;
     }
 
     /** The same as a number, if it is one. */

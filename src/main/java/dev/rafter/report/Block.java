@@ -53,6 +53,9 @@ sealed interface Block {
     /** A column of figures lines up on the right. */
     record Column(String heading, boolean figures) {}
 
+    /** Text whose layout matters, such as a tree. */
+    record Printout(String text) implements Block {}
+
     /** Lines that an edit removed and added. */
     record Change(List<Difference.Line> lines) implements Block {
         static String text(Difference.Line line) {

@@ -37,6 +37,8 @@ final class MarkdownWriter {
                 lines.stream()
                         .map(line -> Block.printable(Block.Change.text(line)))
                         .collect(Collectors.joining("\n", "```diff\n", "\n```"));
+            // Indented, since no text can end that as it could a fence.
+            case Block.Printout(String text) -> Block.printable(text).indent(4).stripTrailing();
             case Block.Picture picture ->
                 "![" + escaped(picture.figure().title()) + "](" + link(path.apply(picture)) + ")\n\n"
                         + remark(picture.caption());

@@ -3,6 +3,7 @@ package dev.rafter.report;
 import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Rounds;
+import dev.rafter.explain.SideBySide;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
@@ -83,11 +84,24 @@ record Refinement(Study study, List<Run> rounds) {
         var blocks = new ArrayList<Block>();
         blocks.add(new Block.Heading(2, name()));
         blocks.add(new Block.Paragraph(Names.aboutKernel(rounds.getFirst().kernel())));
+        String teaches = Names.teaches(rounds.getFirst().kernel());
+        if (!teaches.isEmpty()) {
+            blocks.add(new Block.Paragraph(teaches));
+        }
         if (rounds.size() > 1) {
             blocks.add(RunTables.rounds(study, rounds));
             lastKept().flatMap(this::target).ifPresent(sentence -> blocks.add(new Block.Paragraph(sentence)));
         }
         rounds.forEach(run -> blocks.addAll(RoundSection.of(study, run)));
+        lastKept().ifPresent(last -> {
+            Optional.ofNullable(last.printout())
+                    .ifPresent(text -> blocks.addAll(
+                            List.of(new Block.Heading(3, Messages.get("input.results")), new Block.Printout(text))));
+            SideBySide.of(study, last)
+                    .filter(pair -> pair.right().equals(last))
+                    .ifPresent(pair ->
+                            blocks.addAll(List.of(new Block.Heading(3, pair.title()), Block.Table.of(pair.table()))));
+        });
         return blocks;
     }
 

@@ -7,6 +7,7 @@ import dev.rafter.explain.Difference;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Phases;
+import dev.rafter.explain.Results;
 import dev.rafter.explain.Rounds;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Annotation;
@@ -79,7 +80,7 @@ final class RoundSection {
         after.params().forEach((name, value) -> {
             String earlier = before.params().get(name);
             if (earlier != null && !earlier.equals(value)) {
-                changed.add(name + ": " + earlier + " → " + value);
+                changed.add(name + ": " + Names.value(name, earlier) + " → " + Names.value(name, value));
             }
         });
         if (before.threadCount() != after.threadCount()) {
@@ -113,7 +114,7 @@ final class RoundSection {
                         Entry.of("report.column.answer", agreement.headline(), String.join(" ", agreement.details())))
                 .orElseGet(() -> Entry.of("report.column.answer", Names.answer(run))));
         if (run.succeeded()) {
-            Phases.results(run).forEach(fact -> entries.add(Entry.of(fact)));
+            Results.of(run).forEach(fact -> entries.add(Entry.of(fact)));
             LaunchFacts.of(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
         }
         Verdict verdict = Verdict.of(machine, run);

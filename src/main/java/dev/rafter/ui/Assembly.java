@@ -59,7 +59,11 @@ final class Assembly extends VBox {
                 () -> new CodeView(desk, lasting.kernels(), lasting.editors(), askWhatIf));
         var newKernel = new NewKernelSheet(stage, desk, lasting.kernels());
         var kernels = new KernelListView(
-                desk, lasting.kernels(), newKernel::show, new BlocksSheet(stage, desk, lasting.choosers())::show);
+                desk,
+                lasting.kernels(),
+                lasting.choosers(),
+                newKernel::show,
+                new BlocksSheet(stage, desk, lasting.choosers())::show);
         var table = new RunsView(desk, runs, explainer);
 
         var panes = new Panes(

@@ -52,13 +52,13 @@ record Lasting(
                 new Classroom(desk, chores));
     }
 
-    /** A study, a lesson, or the source of a kernel. */
+    /** A study, a lesson, the source of a kernel, or data for one. */
     void open(Path file) {
         if (SourceFile.isNamed(file.toString())) {
             kernels.open(file);
         } else if (LessonFile.isNamed(file.toString())) {
             classroom.open(file);
-        } else {
+        } else if (!desk.openData(file)) {
             studies.open(file);
         }
     }

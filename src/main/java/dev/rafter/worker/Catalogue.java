@@ -46,7 +46,8 @@ final class Catalogue {
                                 rung.id(), rung.answers(), rung.threaded(), ClassFiles.source(rung.type())))
                         .toList(),
                 kernel.demands(),
-                null);
+                null,
+                true);
     }
 
     private static <R> List<KernelInfo.StepInfo> steps(Workload<?, R> workload) {

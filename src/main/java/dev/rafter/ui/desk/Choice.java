@@ -184,12 +184,17 @@ public final class Choice {
         return picked.get().params();
     }
 
+    /** Replaces all that has been typed. */
+    void setParams(Map<String, String> params) {
+        Request request = picked.get();
+        picked.set(new Request(request.device(), request.kernel(), request.step(), params, null, null));
+    }
+
     /** Replaces all that sets threads per block. */
     void setBlocks(Map<String, String> blocks) {
-        Request request = withoutBlock(picked.get());
-        var params = new HashMap<>(request.params());
+        var params = new HashMap<>(withoutBlock(picked.get()).params());
         params.putAll(blocks);
-        picked.set(new Request(request.device(), request.kernel(), request.step(), params, null, null));
+        setParams(params);
     }
 
     /** The threads per block that the step allows; empty on the CPU. */

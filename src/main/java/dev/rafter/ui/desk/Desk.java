@@ -6,6 +6,7 @@ import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
 import dev.rafter.lab.Versions;
 import dev.rafter.model.Draft;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Overlays;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The state that the panes share. All of it is read and changed on the JavaFX thread. */
@@ -35,7 +37,8 @@ public record Desk(
         Navigation navigation,
         Notices notices,
         Shelf shelf,
-        Inspector inspector)
+        Inspector inspector,
+        DataFile dataFile)
         implements AutoCloseable {
 
     /** {@code front} runs things on the JavaFX thread. */
@@ -50,7 +53,18 @@ public record Desk(
         var choice = new Choice(host, document, shelf, inspector);
         var navigation = new Navigation();
         var runner = new Runner(lab, document, selection, choice, host, jobs, notices, inspector, navigation, front);
-        var desk = new Desk(document, selection, choice, host, jobs, runner, navigation, notices, shelf, inspector);
+        var desk = new Desk(
+                document,
+                selection,
+                choice,
+                host,
+                jobs,
+                runner,
+                navigation,
+                notices,
+                shelf,
+                inspector,
+                new DataFile(lab, choice, jobs, notices, front));
         // A file named at the start is chosen before any device is known.
         host.inventory().subscribe((_, _) -> desk.devicesFound());
         host.gpus().found().subscribe((_, _) -> desk.devicesFound());
@@ -122,6 +136,25 @@ public record Desk(
             latest(run -> onChosenDevice(run) && run.kernel().equals(kernel))
                     .ifPresentOrElse(selection::select, selection::clear);
         }
+    }
+
+    /** Runs another algorithm on the data of a run, at the same step of its ladder if it has that. */
+    public void runBeside(Run run, KernelInfo rival) {
+        run(Request.beside(choice.deviceKey().id(), run, rival));
+    }
+
+    /** Gives a file of data to the chosen kernel, or else to the first that reads its kind. False if none does. */
+    public boolean openData(Path file) {
+        Optional<KernelInfo> reader = Stream.concat(choice.kernel().stream(), choice.kernels().stream())
+                .filter(kernel -> kernel.reads() != null && kernel.reads().suits(file.toString()))
+                .findFirst();
+        reader.ifPresent(kernel -> {
+            if (!kernel.id().equals(choice.kernelId())) {
+                choose(kernel.id(), kernel.steps().getFirst().id());
+            }
+            dataFile.choose(file);
+        });
+        return reader.isPresent();
     }
 
     /** Picks a device from the list. Its rounds go on where they were left, and its roofs are measured if it has none. */
@@ -255,9 +288,12 @@ public record Desk(
         shelf.close();
     }
 
-    /** A run's parameters, without the sizes that the plan leaves to its strategy. */
-    private static Map<String, String> asAsked(Plan plan, Run run) {
+    /** A run's parameters, without the sizes that the plan leaves to its strategy, or a digest that only running gives. */
+    static Map<String, String> asAsked(Plan plan, Run run) {
         var params = new HashMap<>(run.params());
+        if (!plan.params().containsKey(KernelInfo.Reads.DIGEST)) {
+            params.remove(KernelInfo.Reads.DIGEST);
+        }
         if (Strategy.named(plan.params().get(Launch.BLOCK)).isPresent()) {
             params.keySet()
                     .removeIf(name -> Launch.setsBlocks(name) && !plan.params().containsKey(name));

@@ -29,7 +29,7 @@ record Parents(Study study, Optional<Run> selected, Map<String, Integer> offered
         boolean firstStep = plan.kernel().stepBefore(plan.step().id()).isEmpty();
         return selected.flatMap(run -> before(plan, run))
                 .filter(comparable)
-                .filter(run -> !firstStep || !run.params().equals(plan.params()));
+                .filter(run -> !firstStep || !Desk.asAsked(plan, run).equals(plan.params()));
     }
 
     /** A repeat is no change, so it follows the same round as the run that it repeats. */

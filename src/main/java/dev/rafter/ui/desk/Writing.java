@@ -8,6 +8,7 @@ import dev.rafter.lab.Templates;
 import dev.rafter.lab.UndoStep;
 import dev.rafter.lab.Versions;
 import dev.rafter.model.Draft;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.text.Messages;
@@ -118,11 +119,8 @@ public record Writing(Desk desk) {
     public boolean canCopyChosen() {
         return desk.choice().own().text().isEmpty()
                 && !desk.choice().recorded()
-                // A benchmark's step needs its set-up and its verification, which a user's file cannot reach.
-                && desk.choice()
-                        .kernel()
-                        .filter(kernel -> kernel.footprint().scales())
-                        .isPresent()
+                // A workload's step needs its set-up and its verification, which a user's file cannot reach.
+                && desk.choice().kernel().filter(KernelInfo::standalone).isPresent()
                 && desk.choice()
                         .step()
                         .filter(step -> step.unavailable() == null)

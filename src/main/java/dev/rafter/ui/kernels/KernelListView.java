@@ -6,6 +6,7 @@ import dev.rafter.ui.desk.OwnKernel;
 import dev.rafter.ui.kernels.KernelListModel.Row;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
+import dev.rafter.ui.studies.Choosers;
 import dev.rafter.ui.studies.KernelCommands;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,8 @@ public final class KernelListView extends VBox {
     private final ListView<Row> list = new ListView<>();
     private final Label nothing = Parts.paragraph("", "muted");
 
-    public KernelListView(Desk desk, KernelCommands commands, Runnable startNew, Runnable showBlocks) {
+    public KernelListView(
+            Desk desk, KernelCommands commands, Choosers choosers, Runnable startNew, Runnable showBlocks) {
         this.commands = commands;
         this.desk = desk;
         model = new KernelListModel(desk);
@@ -60,7 +62,8 @@ public final class KernelListView extends VBox {
         VBox.setVgrow(list, Priority.ALWAYS);
 
         getStyleClass().add("kernel-pane");
-        getChildren().addAll(Parts.styled(new VBox(search), "search"), list, new ParametersView(desk, showBlocks));
+        getChildren()
+                .addAll(Parts.styled(new VBox(search), "search"), list, new ParametersView(desk, choosers, showBlocks));
         Refresh.on(
                 this::update,
                 desk.host().inventory(),

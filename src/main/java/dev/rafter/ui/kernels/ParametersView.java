@@ -11,6 +11,7 @@ import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import dev.rafter.ui.desk.Choice;
+import dev.rafter.ui.desk.DataFile;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.DeviceKey;
 import dev.rafter.ui.desk.KernelBlocks;
@@ -19,18 +20,23 @@ import dev.rafter.ui.desk.OwnText;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
 import dev.rafter.ui.parts.Switch;
+import dev.rafter.ui.studies.Choosers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
 /** A field for each parameter, and beneath them the size of the data or what is wrong. */
 final class ParametersView extends VBox {
+    private static final int MOST_SWITCH_LETTERS = 8;
+
     private final Desk desk;
     private final VBox rows = Parts.styled(new VBox(), "stack");
     private final Label summary = Parts.paragraph("", "summary");
@@ -39,8 +45,13 @@ final class ParametersView extends VBox {
     private Optional<KernelInfo> shown = Optional.empty();
 
     private final Button blocks;
+    private final Choosers choosers;
+    private final Map<KernelInfo.Choice, ComboBox<String>> lists = new HashMap<>();
+    private final Map<String, Node> rowOf = new HashMap<>();
+    private Optional<DataFileView> dataFile = Optional.empty();
 
-    ParametersView(Desk desk, Runnable showBlocks) {
+    ParametersView(Desk desk, Choosers choosers, Runnable showBlocks) {
+        this.choosers = choosers;
         blocks = Parts.button("kernel-blocks", Messages.get("phases.blocks.open"), showBlocks, "small");
         blocks.setTooltip(Parts.tip(Messages.get("phases.blocks.open.about")));
         blocks.setMaxWidth(Double.MAX_VALUE);
@@ -54,7 +65,8 @@ final class ParametersView extends VBox {
                 desk.choice().checked(),
                 desk.host().inventory(),
                 desk.document().study(),
-                desk.host().kept());
+                desk.host().kept(),
+                desk.dataFile().changes());
     }
 
     private void update() {
@@ -67,21 +79,36 @@ final class ParametersView extends VBox {
                         kernel.parameters(),
                         kernel.choices(),
                         kernel.footprint(),
-                        List.of()));
+                        List.of(),
+                        kernel.demands(),
+                        kernel.reads(),
+                        kernel.standalone()));
         if (!shown.equals(now)) {
             shown = now;
             fields.clear();
             switches.clear();
+            lists.clear();
+            rowOf.clear();
             rows.getChildren().clear();
+            dataFile = shown.flatMap(kernel -> Optional.ofNullable(kernel.reads())
+                    .map(reads -> new DataFileView(kernel.id(), reads, desk.dataFile(), choosers)));
+            dataFile.ifPresent(rows.getChildren()::add);
             shown.ifPresent(kernel -> kernel.parameters().forEach(parameter -> add(kernel, parameter)));
             shown.ifPresent(kernel -> kernel.choices().forEach(options -> add(kernel, options)));
         }
         Parts.show(blocks, !new KernelBlocks(choice).kernels().isEmpty());
-        String problem = choice.checked().getValue().problem();
+        dataFile.ifPresent(DataFileView::update);
+        rowOf.forEach((name, row) -> Parts.show(row, !desk.dataFile().replaces(name)));
+        lists.forEach((options, list) -> list.setValue(choice.value(options)));
+        String problem = desk.dataFile()
+                .reading()
+                .map(DataFile.Reading::problem)
+                .filter(cause -> !cause.isEmpty())
+                .orElse(choice.checked().getValue().problem());
         fields.forEach((parameter, field) -> Parts.setText(field, choice.text(parameter)));
         switches.forEach((options, control) -> control.show(options.values(), choice.value(options)));
         summary.pseudoClassStateChanged(Parts.INVALID, !problem.isEmpty() && !choice.recorded());
-        summary.setText(choice.plan().map(this::dataSize).orElseGet(() -> problem.isEmpty() ? uncompiled() : problem));
+        summary.setText(problem.isEmpty() ? choice.plan().map(this::dataSize).orElseGet(this::uncompiled) : problem);
     }
 
     private String uncompiled() {
@@ -98,6 +125,17 @@ final class ParametersView extends VBox {
 
     /** Only a run tells the size of a user's data. */
     private String dataSize(Plan plan) {
+        if (desk.dataFile().path().isPresent()) {
+            return desk.selection()
+                    .run()
+                    .filter(run -> desk.wouldRepeat(plan, run))
+                    .flatMap(this::dataSize)
+                    .or(() -> desk.dataFile()
+                            .reading()
+                            .flatMap(DataFile.Reading::contents)
+                            .map(contents -> dataSize(plan, contents.dataBytes())))
+                    .orElse("");
+        }
         if (plan.draft() == null) {
             return dataSize(plan, plan.dataBytes());
         }
@@ -124,7 +162,34 @@ final class ParametersView extends VBox {
         };
     }
 
+    private void addRow(KernelInfo kernel, String name, Node control) {
+        Label label = Parts.paragraph(Names.parameter(kernel.id(), name));
+        label.setLabelFor(control);
+        Node row = Parts.row(label, Parts.spacer(), control);
+        rowOf.put(name, row);
+        rows.getChildren().add(row);
+    }
+
+    /** For values whose names are too long for a row of buttons. */
+    private void addList(KernelInfo kernel, KernelInfo.Choice options) {
+        var list = new ComboBox<String>();
+        list.setId("parameter-" + options.name());
+        list.getItems().setAll(options.values());
+        list.setValue(desk.choice().value(options));
+        list.valueProperty().subscribe((_, value) -> {
+            if (!value.equals(desk.choice().value(options))) {
+                desk.choice().type(options.name(), value);
+            }
+        });
+        lists.put(options, list);
+        addRow(kernel, options.name(), list);
+    }
+
     private void add(KernelInfo kernel, KernelInfo.Choice options) {
+        if (String.join("", options.values()).length() > MOST_SWITCH_LETTERS) {
+            addList(kernel, options);
+            return;
+        }
         var control = new Switch<String>(
                 options.name(),
                 value -> value.toUpperCase(Locale.ROOT),
@@ -138,9 +203,7 @@ final class ParametersView extends VBox {
             control.describe(value -> Messages.get(
                     "phases.class", value, Units.size(kernel.footprint().of(Map.of(options.name(), value)))));
         }
-        Label label = Parts.label(Names.parameter(kernel.id(), options.name()));
-        label.setLabelFor(control);
-        rows.getChildren().add(Parts.row(label, Parts.spacer(), control));
+        addRow(kernel, options.name(), control);
         options.unavailable().values().stream()
                 .distinct()
                 .forEach(reason -> rows.getChildren().add(Parts.paragraph(reason, "summary", "barred")));
@@ -149,11 +212,14 @@ final class ParametersView extends VBox {
     private void add(KernelInfo kernel, KernelInfo.Parameter parameter) {
         var field = new TextField(desk.choice().text(parameter));
         field.setId("parameter-" + parameter.name());
-        field.textProperty().subscribe((_, text) -> desk.choice().type(parameter.name(), text));
+        field.textProperty().subscribe((_, text) -> {
+            // The field also follows the choice, which may have just dropped this parameter for a file.
+            if (!text.equals(desk.choice().text(parameter))) {
+                desk.choice().type(parameter.name(), text);
+            }
+        });
         field.setOnAction(_ -> desk.run());
         fields.put(parameter, field);
-        Label label = Parts.label(Names.parameter(kernel.id(), parameter.name()));
-        label.setLabelFor(field);
-        rows.getChildren().add(Parts.row(label, Parts.spacer(), field));
+        addRow(kernel, parameter.name(), field);
     }
 }

@@ -30,6 +30,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -205,9 +206,9 @@ record Script(Study study, Place place, Predicate<Run> live) {
     private String heading(int round, Run run) {
         var parts = new ArrayList<>(List.of(Messages.get("present.round", round), Names.kernel(run.kernel())));
         Names.blocks(run).ifPresent(parts::add);
-        run.params().entrySet().stream()
-                .filter(param -> !Launch.setsBlocks(param.getKey()))
-                .forEach(param -> parts.add(param.getKey() + "=" + param.getValue()));
+        var params = new TreeMap<>(run.params());
+        params.keySet().removeIf(Launch::setsBlocks);
+        parts.addAll(Names.settings(params));
         if (run.threadCount() > 1) {
             parts.add(Names.threads(run.threadCount()));
         }

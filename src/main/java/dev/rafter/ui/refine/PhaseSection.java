@@ -1,7 +1,6 @@
 package dev.rafter.ui.refine;
 
 import dev.rafter.explain.Arithmetic;
-import dev.rafter.explain.Fact;
 import dev.rafter.explain.Phases;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
@@ -53,21 +52,6 @@ record PhaseSection(Desk desk, Explainer explainer) {
         rows.forEach(row -> box.getChildren().add(entry(run, row, gains)));
         Phases.between(run).ifPresent(rest -> box.getChildren().add(Parts.paragraph(rest, "muted", "between")));
         return Optional.of(box);
-    }
-
-    /** The verified figures, and the official rate. */
-    Optional<Node> results(Run run) {
-        VBox box = Parts.styled(new VBox(), "launch", "verified");
-        box.setId("benchmark-results");
-        for (Fact fact : run.succeeded() ? Phases.results(run) : List.<Fact>of()) {
-            box.getChildren()
-                    .add(Parts.styled(
-                            Parts.row(
-                                    Parts.paragraph(fact.label(), "term", "muted"),
-                                    Parts.paragraph(fact.value().replace("; ", "\n"))),
-                            "fact"));
-        }
-        return box.getChildren().isEmpty() ? Optional.empty() : Optional.of(box);
     }
 
     private Node entry(Run run, PhaseRow row, boolean gains) {

@@ -66,10 +66,9 @@ final class Sections {
         model.decisions().undecided().ifPresent(comparison -> nodes.add(compare(comparison)));
         model.ending().ifPresent(ending -> nodes.add(ending(ending)));
         nodes.add(verdict(run));
-        var phases = new PhaseSection(desk, explainer);
-        phases.of(run).ifPresent(nodes::add);
+        new PhaseSection(desk, explainer).of(run).ifPresent(nodes::add);
         nodes.addAll(new FindingCards(desk, model).of(run));
-        phases.results(run).ifPresent(nodes::add);
+        new ResultSection(desk).of(run).ifPresent(nodes::add);
         // They qualify a time, and a run that failed shows none.
         if (run.succeeded()) {
             Caveats.of(desk.study().machineOf(run), run).forEach(caveat -> nodes.add(warning(caveat)));
@@ -79,6 +78,7 @@ final class Sections {
             nodes.add(Parts.link("what-if", Messages.get("caches.link"), () -> whatIf.showFor(run)));
         }
         nodes.add(smallPrint(run));
+        nodes.add(teaching(run.kernel()));
         new EarlierRounds(desk, edits).of(model.decisions().earlier()).ifPresent(nodes::add);
         return nodes;
     }
@@ -123,8 +123,18 @@ final class Sections {
                 new VBox(
                         Parts.paragraph(Names.kernel(kernel), "headline"),
                         Parts.paragraph(Names.aboutKernel(kernel)),
-                        card),
+                        card,
+                        teaching(kernel)),
                 "stack");
+    }
+
+    private static Node teaching(String kernel) {
+        VBox box = Parts.styled(
+                new VBox(Parts.heading(Messages.get("input.teaches")), Parts.paragraph(Names.teaches(kernel))),
+                "stack");
+        box.setId("teaches");
+        Parts.show(box, !Names.teaches(kernel).isEmpty());
+        return box;
     }
 
     private Node change(Plan plan) {

@@ -1,6 +1,7 @@
 package dev.rafter.ui.studies;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Asks the user for a file. Empty means that they cancelled. */
@@ -18,6 +19,11 @@ public interface Choosers {
 
     /** The threads per block of a benchmark's kernels. */
     default Optional<Path> configToOpen() {
+        return toOpen();
+    }
+
+    /** Data for a kernel, in a file with one of these endings, perhaps gzipped. */
+    default Optional<Path> dataToOpen(String description, List<String> endings) {
         return toOpen();
     }
 

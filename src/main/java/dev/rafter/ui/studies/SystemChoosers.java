@@ -4,7 +4,9 @@ import dev.rafter.text.Messages;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -49,6 +51,20 @@ public final class SystemChoosers implements Choosers {
         FileChooser chooser = chooser(FileKind.CONFIG, FileKind.CONFIG.description());
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Messages.get("ui.kind.any"), "*"));
         return remember(chooser.showOpenDialog(asking()));
+    }
+
+    @Override
+    public Optional<Path> dataToOpen(String description, List<String> endings) {
+        FileChooser chooser = chooser(FileKind.CSV, description);
+        List<String> patterns = endings.stream()
+                .flatMap(ending -> Stream.of(ending, ending.toUpperCase(Locale.ROOT), ending + ".gz"))
+                .map(ending -> "*." + ending)
+                .toList();
+        chooser.getExtensionFilters()
+                .setAll(List.of(
+                        new FileChooser.ExtensionFilter(description, patterns),
+                        new FileChooser.ExtensionFilter(Messages.get("ui.kind.any"), "*")));
+        return remember(chooser.showOpenDialog(owner));
     }
 
     @Override

@@ -98,7 +98,9 @@ final class SweepModel {
     List<String> parameters() {
         return desk.choice().kernel().stream()
                 .flatMap(kernel -> Stream.of(
-                        kernel.parameters().stream().map(KernelInfo.Parameter::name),
+                        kernel.parameters().stream()
+                                .map(KernelInfo.Parameter::name)
+                                .filter(name -> !desk.dataFile().replaces(name)),
                         Stream.of(kernel.footprint())
                                 .filter(size -> !size.scales())
                                 .map(KernelInfo.Footprint::parameter),

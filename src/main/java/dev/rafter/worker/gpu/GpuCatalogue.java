@@ -64,7 +64,8 @@ public final class GpuCatalogue {
                         .map(rung -> describe(kernel.id(), rung, gpu))
                         .toList(),
                 kernel.demands(),
-                null);
+                null,
+                true);
     }
 
     /** The blocks are those that fit in either precision. */

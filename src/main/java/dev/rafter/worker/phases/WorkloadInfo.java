@@ -24,7 +24,8 @@ public final class WorkloadInfo {
                 application.footprint(),
                 steps,
                 application.demands(),
-                application.reads().orElse(null));
+                application.reads().orElse(null),
+                false);
     }
 
     public static KernelInfo of(
