@@ -8,6 +8,7 @@ import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.Workload;
 import dev.rafter.kernels.gpu.GpuKernel;
 import dev.rafter.kernels.gpu.phases.GpuRung;
+import dev.rafter.model.Redesign;
 import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
 import dev.rafter.worker.phases.SolverClass;
@@ -125,7 +126,9 @@ class MessagesTest {
 
     private static void hasTitle(String prefix, String finding) {
         if (finding != null) {
-            assertThat(MESSAGES).containsKey(prefix + finding + ".title");
+            assertThat(MESSAGES)
+                    .containsKey(
+                            (Redesign.of(finding).isPresent() ? "verdict.redesign." : prefix) + finding + ".title");
         }
     }
 

@@ -5,6 +5,7 @@ import dev.rafter.model.Bound;
 import dev.rafter.model.Census;
 import dev.rafter.model.Experiment;
 import dev.rafter.model.Finding;
+import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import java.util.ArrayList;
@@ -131,11 +132,15 @@ public final class Advisor {
         if (!nearRoof && inTurn >= Bound.NEAR) {
             figures.put("inTurn", inTurn);
         }
+        Level level = evidence.bindingLevel(evidence.threads());
+        if (level == null && evidence.scalarCeiling(evidence.threads()).isPresent()) {
+            figures.put("scalar", 1.0);
+        }
         return new Finding(
                 nearRoof ? Finding.AT_ROOF : Finding.UNEXPLAINED,
                 Math.max(1, evidence.gain(share * evidence.time())),
                 call.map(Census.Call::line).orElse(null),
-                evidence.bindingLevel(evidence.threads()),
+                level,
                 call.map(Census.Call::method).orElse(null),
                 figures);
     }

@@ -17,6 +17,7 @@ import dev.rafter.model.Performance;
 import dev.rafter.model.ReadCeiling;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
+import dev.rafter.model.ScalarCeiling;
 import dev.rafter.model.Site;
 import java.util.List;
 import java.util.Map;
@@ -173,7 +174,7 @@ final class Evidence {
         return secondsFor(level, bytesAt(level), threads());
     }
 
-    /** The share of its bound that the run reaches, or of the lower ceiling for traffic that only reads. */
+    /** The share of its bound that the run reaches, or of a lower ceiling: for traffic that only reads, or for long numbers. */
     double share() {
         return boundWith(this::bytesAt) / time();
     }
@@ -233,12 +234,19 @@ final class Evidence {
     }
 
     double boundWith(ToDoubleFunction<Level> traffic, int threadCount) {
-        double compute = Bound.of(machine, run, Map.of(), threadCount)
-                .map(Bound::seconds)
-                .orElse(0.0);
+        double compute = Math.max(
+                Bound.of(machine, run, Map.of(), threadCount)
+                        .map(Bound::seconds)
+                        .orElse(0.0),
+                scalarCeiling(threadCount).map(ScalarCeiling::seconds).orElse(0.0));
         return hardware.levels().stream()
                 .mapToDouble(level -> secondsFor(level, traffic.applyAsDouble(level), threadCount))
                 .reduce(compute, Math::max);
+    }
+
+    /** Present when the operations are of a kind that SIMD cannot do. */
+    Optional<ScalarCeiling> scalarCeiling(int threadCount) {
+        return ScalarCeiling.of(machine, run, threadCount);
     }
 
     /** The least time for the operations without SIMD. */

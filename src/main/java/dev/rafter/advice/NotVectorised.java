@@ -102,7 +102,7 @@ final class NotVectorised implements Rule {
                 || evidence.hotspots()
                         .busiestLoop()
                         .filter(loop -> !loop.sequential() && loop.iterations() >= evidence.lanes() * loop.entries())
-                        .filter(loop -> !rearranges(evidence, loop))
+                        .filter(loop -> !loop.wideProducts() && !rearranges(evidence, loop))
                         .filter(loop -> evidence.uncounted().stream().noneMatch(call -> loop.covers(call.line())))
                         .isPresent();
         return independent && !oneSum && !jumps(evidence);

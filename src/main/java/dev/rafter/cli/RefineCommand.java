@@ -3,6 +3,7 @@ package dev.rafter.cli;
 import dev.rafter.explain.Names;
 import dev.rafter.lab.Lab;
 import dev.rafter.lab.Observer;
+import dev.rafter.model.Redesign;
 import dev.rafter.model.Run;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,15 @@ final class RefineCommand implements Action {
         var recording = new Recording(context, options);
         return recording.record(() -> {
             List<Workload> workloads = new Workloads(lab, context.terminal(), options, drafts, rounds).of(targets);
-            Observer observer = recording.observer(run -> recording.show(RefineReport.round(recording.study(), run)));
+            Observer observer = recording.observer(run -> recording.show(RefineReport.round(
+                    recording.study(),
+                    run,
+                    workloads
+                            .getFirst()
+                            .kernel()
+                            .stepAfter(run.step())
+                            .flatMap(next -> Redesign.of(next.answers()))
+                            .orElse(null))));
             List<Run> runs = workloads.getFirst().file() == null
                     ? lab.refine(workloads.getFirst().request(), recording.notebook(), observer)
                     : versions(lab, workloads, recording, observer);

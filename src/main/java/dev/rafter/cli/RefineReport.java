@@ -10,6 +10,7 @@ import dev.rafter.explain.Verdict;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Performance;
+import dev.rafter.model.Redesign;
 import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Study;
@@ -21,12 +22,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A refinement: each round as it finishes, and then all of them against the target. */
 final class RefineReport {
     private RefineReport() {}
 
-    static Text round(Study study, Run run) {
+    /** {@code next} is how the ladder's next step changes the work itself, if it does. */
+    static Text round(Study study, Run run, @Nullable Redesign next) {
         Machine machine = study.machineOf(run);
         Optional<Comparison> comparison = study.comparison(run);
         var table = new Table("<<");
@@ -50,6 +53,9 @@ final class RefineReport {
             LaunchFacts.of(machine, run).forEach(table::row);
             table.row(Table.heading("verdict"), verdict.headline() + "\n" + verdict.detail());
             advise(study, run, table);
+            if (next != null) {
+                table.row(Table.heading("next"), Rounds.title(next) + "\n" + Rounds.about(next));
+            }
             Caveats.of(machine, run).forEach(caveat -> table.row(Table.heading("note"), caveat));
         } else {
             table.row(Table.heading("answer"), VersionReport.answer(study, run));
@@ -97,6 +103,7 @@ final class RefineReport {
                                 Rounds.target(target, study, fastest),
                                 study.rounds(fastest).size(),
                                 Rounds.figure(target.kind(), reached))));
+        Rounds.shareCaveat(target, study, rounds.getLast()).ifPresent(text::paragraph);
         return text;
     }
 
@@ -128,6 +135,6 @@ final class RefineReport {
         String outcome = comparison.addressed() == null
                 ? Rounds.outcome(comparison)
                 : Messages.get("cli.run.advice", Rounds.change(comparison), Rounds.outcome(comparison));
-        return outcome + Rounds.surprise(comparison).map(why -> "\n" + why).orElse("");
+        return (outcome + "\n" + Rounds.remarks(comparison)).strip();
     }
 }

@@ -4,6 +4,7 @@ import dev.rafter.model.Bound;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Redesign;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
@@ -12,6 +13,8 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sentences about the course of a refinement. */
@@ -45,8 +48,53 @@ public final class Rounds {
                 : Messages.get("verdict.outcome.allowed", Units.gain(addressed.gainUpTo()), measured);
     }
 
+    /** What the gain alone does not tell. Empty when there is nothing to add. */
+    public static String remarks(Comparison comparison) {
+        return Stream.concat(operations(comparison).stream(), surprise(comparison).stream())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** The chart shows rates, which say nothing of the time once the operations have changed. */
+    private static Optional<String> operations(Comparison comparison) {
+        boolean faster = comparison.speedUp() > 1;
+        return comparison.operations().flatMap(change -> {
+            String count = Units.number(change.count() < 1 ? 1 / change.count() : change.count());
+            if (comparison.rateMisleads()) {
+                return Optional.of(
+                        faster
+                                ? Messages.get("verdict.operations.lower", count, Units.percent(change.rate()))
+                                : Messages.get("verdict.operations.higher", count, Units.number(change.rate())));
+            }
+            boolean needsReason =
+                    comparison.redesign().isPresent() || surprise(comparison).isPresent();
+            return faster && change.count() < 1 && needsReason
+                    ? Optional.of(Messages.get("verdict.operations.fewer", count))
+                    : Optional.empty();
+        });
+    }
+
+    /** Such as "Another algorithm". */
+    public static String title(Redesign redesign) {
+        return Messages.get("verdict.redesign." + redesign.id() + ".title");
+    }
+
+    /** Why no finding calls for it, and none says what it will give. */
+    public static String about(Redesign redesign) {
+        return Messages.get("verdict.redesign." + redesign.id() + ".about");
+    }
+
+    /** A warning against judging by a share of the roof, once the rounds up to {@code run} have changed the work. */
+    public static Optional<String> shareCaveat(Target target, Study study, Run run) {
+        boolean changed = study.rounds(run).stream()
+                .flatMap(round -> study.comparison(round).stream())
+                .anyMatch(comparison -> comparison.redesign().isPresent() || comparison.rateMisleads());
+        return changed && target.kind() == Target.Kind.SHARE
+                ? Optional.of(Messages.get("verdict.target.share-caveat"))
+                : Optional.empty();
+    }
+
     /** Why the gain went beyond what was allowed; empty when it did not. */
-    public static Optional<String> surprise(Comparison comparison) {
+    private static Optional<String> surprise(Comparison comparison) {
         Finding addressed = comparison.addressed();
         return addressed != null && comparison.speedUp() > addressed.gainUpTo() * Bound.TOLERANCE
                 ? Optional.of(Messages.get(

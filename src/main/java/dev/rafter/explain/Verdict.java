@@ -10,9 +10,11 @@ import dev.rafter.model.Limit;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Performance;
 import dev.rafter.model.Phase;
+import dev.rafter.model.Precision;
 import dev.rafter.model.ReadCeiling;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
+import dev.rafter.model.ScalarCeiling;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.List;
@@ -85,7 +87,17 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     detail);
         }
         Optional<ReadCeiling> reads = ReadCeiling.binding(machine, run, bound);
-        if (reads.isPresent()) {
+        double least = reads.map(ReadCeiling::seconds).orElse(bound.seconds());
+        ScalarCeiling scalar = ScalarCeiling.of(machine, run, run.threadCount()).orElse(null);
+        if (scalar != null && scalar.seconds() > least) {
+            least = scalar.seconds();
+            resource = Messages.get("verdict.resource.scalar");
+            detail += " "
+                    + Messages.get(
+                            "verdict.scalar",
+                            Names.rate(Precision.INT, scalar.perSecond()),
+                            Units.percent(least / run.time()));
+        } else if (reads.isPresent()) {
             ReadCeiling ceiling = reads.get();
             resource = Messages.get("verdict.resource.reads", ceiling.level());
             detail += " "
@@ -95,7 +107,7 @@ public record Verdict(String limitedBy, String headline, String detail) {
                             Units.bandwidth(ceiling.perSecond()),
                             Units.percent(ceiling.seconds() / run.time()));
         }
-        double share = reads.map(ReadCeiling::seconds).orElse(bound.seconds()) / run.time();
+        double share = least / run.time();
         boolean reuse = run.findings().stream()
                 .anyMatch(finding -> finding.actionable()
                         && !finding.hypothetical()

@@ -54,8 +54,10 @@ record Wording(Finding finding) {
         String subject = Objects.requireNonNullElse(finding.subject(), "");
         return Optional.ofNullable(
                 switch (finding.id()) {
-                    case Finding.AT_ROOF, Finding.IDLE_CORES -> finding.level() == null ? "compute" : "memory";
-                    case Finding.UNEXPLAINED -> has("inTurn") ? "in-turn" : subject.isEmpty() ? null : "library";
+                    case Finding.AT_ROOF, Finding.IDLE_CORES ->
+                        has("scalar") ? "scalar" : finding.level() == null ? "compute" : "memory";
+                    case Finding.UNEXPLAINED ->
+                        has("inTurn") ? "in-turn" : !subject.isEmpty() ? "library" : has("scalar") ? "scalar" : null;
                     case "strided-access" -> figure("strideBytes") <= RECORD_BYTES ? "record" : null;
                     case "cache-conflicts" -> has("strideBytes") ? "stride" : null;
                     case "load-imbalance" -> has("serialShare") ? "serial" : null;

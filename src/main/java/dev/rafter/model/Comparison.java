@@ -1,5 +1,6 @@
 package dev.rafter.model;
 
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,46 @@ public record Comparison(
     /** Whether the problems differ, so that the speed-up compares rates and not times. */
     public boolean ofRates() {
         return !sameProblem(before, after);
+    }
+
+    /** Empty unless the later round is a step that changes the work itself. */
+    public Optional<Redesign> redesign() {
+        return Redesign.of(after.answers())
+                .filter(_ -> after.parent() != null && after.parent().equals(before.id()));
+    }
+
+    /**
+     * How the operations changed. Empty unless both rounds have a count, of the same type and for the same problem, and
+     * both that and the time have clearly changed.
+     */
+    public Optional<Operations> operations() {
+        Optional<Precision> type = mainType(before);
+        if (ofRates() || withinNoise || type.isEmpty() || !type.equals(mainType(after))) {
+            return Optional.empty();
+        }
+        double operations = after.operations().getOrDefault(type.get(), 0.0)
+                / before.operations().getOrDefault(type.get(), 0.0);
+        return Math.max(operations, 1 / operations) < Finding.WORTHWHILE
+                ? Optional.empty()
+                : Optional.of(new Operations(operations, operations * speedUp));
+    }
+
+    /** The later round's operations, and their rate, as multiples of the earlier round's. */
+    public record Operations(double count, double rate) {}
+
+    /** Whether the later round stands clearly lower on the roofline and is faster, or higher and is slower. */
+    public boolean rateMisleads() {
+        return operations()
+                .map(Operations::rate)
+                .filter(rate -> (speedUp > 1 ? 1 / rate : rate) - 1 > noise(before, after))
+                .isPresent();
+    }
+
+    private static Optional<Precision> mainType(Run run) {
+        return run.operations().entrySet().stream()
+                .filter(entry -> entry.getValue() > 0 && run.elements() == null)
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
     }
 
     /** An edit that still agrees with round 1 has not changed the problem by adding a parameter, such as a tile size. */

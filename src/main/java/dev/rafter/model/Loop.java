@@ -37,6 +37,10 @@ public record Loop(
         return body != null && body.branches();
     }
 
+    public boolean wideProducts() {
+        return body != null && Boolean.TRUE.equals(body.wideProducts());
+    }
+
     public boolean covers(int sourceLine) {
         return body == null ? sourceLine == line : body.lines().contains(sourceLine);
     }
@@ -59,13 +63,24 @@ public record Loop(
      * @param variable the name of what is carried, when it can be told
      * @param chainFunctions those of the chain's operations that are among {@link Costs#functions()}
      * @param branches whether an iteration branches on data
+     * @param wideProducts true if it takes the upper half of a 64-bit product, and else absent
      */
     public record Body(
             List<Integer> lines,
             Carried carried,
             @Nullable String variable,
             List<String> chainFunctions,
-            boolean branches) {
+            boolean branches,
+            @Nullable Boolean wideProducts) {
+        public Body(
+                List<Integer> lines,
+                Carried carried,
+                @Nullable String variable,
+                List<String> chainFunctions,
+                boolean branches) {
+            this(lines, carried, variable, chainFunctions, branches, null);
+        }
+
         public Body {
             lines = List.copyOf(lines);
             chainFunctions = List.copyOf(chainFunctions);

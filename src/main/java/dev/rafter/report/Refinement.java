@@ -126,7 +126,10 @@ record Refinement(Study study, List<Run> rounds) {
                         Rounds.target(target, study, last),
                         study.rounds(last).size(),
                         Rounds.figure(target.kind(), reached)))
-                .findFirst();
+                .findFirst()
+                .map(sentence -> (sentence + " "
+                                + Rounds.shareCaveat(target, study, last).orElse(""))
+                        .strip());
     }
 
     /** The times of two sizes of problem would not show the gain. */

@@ -108,7 +108,7 @@ final class RoundSection {
                         comparison.addressed() == null
                                 ? Rounds.outcome(comparison)
                                 : Messages.get("report.titled", Rounds.change(comparison), Rounds.outcome(comparison)),
-                        Rounds.surprise(comparison).orElse(""))));
+                        Rounds.remarks(comparison))));
         entries.add(Agreements.of(study, run)
                 .map(agreement ->
                         Entry.of("report.column.answer", agreement.headline(), String.join(" ", agreement.details())))

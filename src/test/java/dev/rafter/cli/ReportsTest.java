@@ -55,7 +55,7 @@ class ReportsTest {
 
     @Test
     void aRoundHoldsWhatWasAllowedAgainstWhatWasMeasured() {
-        assertThat(words(RefineReport.round(study, study.runs().get(1))))
+        assertThat(words(RefineReport.round(study, study.runs().get(1), null)))
                 .contains("Round 2", "allowed up to ×8, measured ×4", "Answer checked");
     }
 
@@ -66,7 +66,7 @@ class ReportsTest {
         Run run = first.toBuilder()
                 .findings(List.of(first.findings().getFirst(), reuse))
                 .build();
-        assertThat(words(RefineReport.round(study, run)))
+        assertThat(words(RefineReport.round(study, run, null)))
                 .contains("Advice Walk memory in order", "Also Reuse data while it is in cache: could give up to ×1.5");
     }
 
@@ -75,7 +75,7 @@ class ReportsTest {
         Run slower = Examples.run("r5", "tiles", 2).parent("r2").build();
         assertThat(words(RefineReport.summary(
                         study.with(slower), study.with(slower).rounds(slower))))
-                .contains("3 tiles 2 s 1 GFLOP/s ×0.5 ×2", "is not met: round 2");
+                .contains("3 tiles 2 s 1 GFLOP/s ×0.5 ×2", "is not met: the fastest round, 2,");
         Run fast =
                 Examples.run("r5", "threads", 0.03125).threads(2).parent("r2").build();
         assertThat(words(RefineReport.summary(study.with(fast), study.with(fast).rounds(fast))))

@@ -83,7 +83,8 @@ record PageItems(Facts facts, Bench bench) {
                 .flatMap(study::run)
                 .filter(_ -> result.sweep() == null)
                 .flatMap(before -> Comparison.of(before, result.run()))
-                .flatMap(Rounds::surprise);
+                .map(Rounds::remarks)
+                .filter(remarks -> !remarks.isEmpty());
         return Stream.concat(
                 surprise.stream(), runs.stream().flatMap(run -> Caveats.of(study.machineOf(run), run).stream()));
     }

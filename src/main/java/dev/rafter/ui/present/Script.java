@@ -99,7 +99,7 @@ record Script(Study study, Place place, Predicate<Run> live) {
         study.comparison(run).ifPresent(comparison -> {
             passages.add(new Passage(Tone.CAPTION, Messages.get("present.outcome")));
             passages.add(new Passage(Tone.PLAIN, Rounds.outcome(comparison)));
-            passages.add(new Passage(Tone.PLAIN, Rounds.surprise(comparison).orElse("")));
+            passages.add(new Passage(Tone.PLAIN, Rounds.remarks(comparison)));
         });
         passages.add(new Passage(run.succeeded() && !run.hollow() ? Tone.HEADLINE : Tone.FAILURE, verdict.headline()));
         // A guess takes the detail's room, or the type would shrink.

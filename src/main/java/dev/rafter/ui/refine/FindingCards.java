@@ -2,7 +2,9 @@ package dev.rafter.ui.refine;
 
 import dev.rafter.explain.Advice;
 import dev.rafter.explain.Names;
+import dev.rafter.explain.Rounds;
 import dev.rafter.model.Finding;
+import dev.rafter.model.Redesign;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.desk.Desk;
@@ -54,7 +56,10 @@ final class FindingCards {
             }
             cards.add(card);
         }
-        offers.stream().filter(offer -> offer.finding() == null).forEach(offer -> cards.add(unasked(offer)));
+        // Tuning what is about to be replaced would be wasted, so a change of the work comes before the findings.
+        offers.stream()
+                .filter(offer -> offer.finding() == null)
+                .forEach(offer -> cards.add(offer.redesign() != null ? 0 : cards.size(), unasked(offer)));
         return cards;
     }
 
@@ -129,12 +134,14 @@ final class FindingCards {
     }
 
     private Node unasked(Offer offer) {
+        Redesign redesign = offer.redesign();
         return Parts.styled(
                 new VBox(
-                        Parts.paragraph(Messages.get("ui.refine.next"), "title"),
+                        Parts.paragraph(
+                                redesign != null ? Rounds.title(redesign) : Messages.get("ui.refine.next"), "title"),
                         Parts.paragraph(Names.aboutStep(offer.request().kernel(), offer.step())),
                         Parts.paragraph(offer.remark(), "muted"),
-                        actions(offer, false)),
+                        actions(offer, redesign != null)),
                 "card");
     }
 

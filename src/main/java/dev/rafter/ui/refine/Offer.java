@@ -1,11 +1,13 @@
 package dev.rafter.ui.refine;
 
 import dev.rafter.explain.Names;
+import dev.rafter.explain.Rounds;
 import dev.rafter.lab.Request;
 import dev.rafter.model.Finding;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Precision;
+import dev.rafter.model.Redesign;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param label such as "Run step 3: Cache tiles"
  * @param finding the one that it answers; null when the evidence did not ask for it
+ * @param redesign how it changes the work itself, if it does
  * @param remark what to expect of a change that answers no finding
  */
 record Offer(
@@ -28,9 +31,10 @@ record Offer(
         String label,
         boolean newStep,
         @Nullable Finding finding,
+        @Nullable Redesign redesign,
         String remark) {
 
-    /** In the order of the findings that they answer. The ladder's next step is always among them. */
+    /** In the order of the findings that they answer, after any redesign. The ladder's next step is always among them. */
     static List<Offer> after(String device, KernelInfo kernel, Run run) {
         if (!run.succeeded()) {
             return List.of();
@@ -38,15 +42,20 @@ record Offer(
         var offers = new ArrayList<Offer>();
         for (Finding finding : run.findings()) {
             Request.answering(device, kernel, run, finding)
-                    .ifPresent(request -> offers.add(of(kernel, run, request, finding, "")));
+                    .ifPresent(request -> offers.add(of(kernel, run, request, finding)));
         }
         kernel.stepAfter(run.step())
                 .filter(_ -> offers.stream().noneMatch(Offer::newStep))
                 .ifPresent(next -> {
                     var request = Request.following(device, kernel, run, next);
-                    String remark = Messages.get(
-                            run.findings().isEmpty() ? "ui.refine.next.unknown" : "ui.refine.next.unpromising");
-                    offers.add(of(kernel, run, request, null, remark));
+                    Redesign redesign = Redesign.of(next.answers()).orElse(null);
+                    String remark = redesign != null
+                            ? Rounds.about(redesign)
+                            : Messages.get(
+                                    run.findings().isEmpty() ? "ui.refine.next.unknown" : "ui.refine.next.unpromising");
+                    offers.add(
+                            redesign != null ? 0 : offers.size(),
+                            new Offer(request, label(kernel, next.id()), true, null, redesign, remark));
                 });
         return offers;
     }
@@ -61,10 +70,10 @@ record Offer(
         return Objects.requireNonNull(request.step());
     }
 
-    private static Offer of(KernelInfo kernel, Run run, Request request, @Nullable Finding finding, String remark) {
+    private static Offer of(KernelInfo kernel, Run run, Request request, Finding finding) {
         String step = Objects.requireNonNull(request.step());
         boolean newStep = !step.equals(run.step());
-        return new Offer(request, newStep ? label(kernel, step) : setting(run, request), newStep, finding, remark);
+        return new Offer(request, newStep ? label(kernel, step) : setting(run, request), newStep, finding, null, "");
     }
 
     /** Names what a request changes of a run whose step it keeps. */

@@ -7,6 +7,7 @@ import dev.rafter.model.Finding;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Inspection;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Redesign;
 import dev.rafter.model.Run;
 import dev.rafter.model.Version;
 import dev.rafter.text.Messages;
@@ -31,6 +32,15 @@ record Options(Desk desk) {
                                 .filter(offer -> !measuredAlready(run, offer))
                                 .toList()))
                 .orElse(List.of());
+    }
+
+    /** Whether a later step of the run's ladder changes the work itself. */
+    boolean redesignAhead(Run run) {
+        return ladderOf(run).stream()
+                .flatMap(kernel -> kernel.runnable().stream()
+                        .dropWhile(step -> !step.id().equals(run.step()))
+                        .skip(1))
+                .anyMatch(step -> Redesign.of(step.answers()).isPresent());
     }
 
     /** Empty when the run's device is not here, or does not have its kernel. */

@@ -5,6 +5,7 @@ import dev.rafter.model.Finding;
 import dev.rafter.model.Inspection;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Run;
+import dev.rafter.model.Target;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Navigation;
 import java.util.Objects;
@@ -27,6 +28,8 @@ public final class RefineModel {
 
     enum Ending {
         TARGET_MET,
+        /** A share of the roof is reached, with work that a later step would do without. */
+        SHARE_ONLY,
         NOTHING_LEFT
     }
 
@@ -142,7 +145,9 @@ public final class RefineModel {
         if (ownChange().isPresent()) {
             return Phase.CHANGE;
         }
-        if (ending().isPresent() && (options.offers().isEmpty() || target.met())) {
+        if (ending().filter(ending ->
+                        ending == Ending.TARGET_MET || options.offers().isEmpty())
+                .isPresent()) {
             return Phase.DONE;
         }
         return decisions.undecided().isPresent() && !run.get().findings().isEmpty() ? Phase.COMPARE : Phase.DIAGNOSE;
@@ -163,15 +168,19 @@ public final class RefineModel {
 
     Optional<Ending> ending() {
         return desk.selection().run().filter(Run::hasRate).flatMap(run -> {
+            boolean redesign = options.redesignAhead(run);
             if (target.met()) {
-                return Optional.of(Ending.TARGET_MET);
+                return Optional.of(
+                        redesign && target.target().kind() == Target.Kind.SHARE
+                                ? Ending.SHARE_ONLY
+                                : Ending.TARGET_MET);
             }
             // The transfers are no part of the time that is being refined.
             boolean nothing = !run.findings().isEmpty()
                     && run.findings().stream()
                             .noneMatch(finding ->
                                     finding.actionable() && !finding.id().equals(Finding.TRANSFER_BOUND));
-            return nothing ? Optional.of(Ending.NOTHING_LEFT) : Optional.empty();
+            return nothing && !redesign ? Optional.of(Ending.NOTHING_LEFT) : Optional.empty();
         });
     }
 

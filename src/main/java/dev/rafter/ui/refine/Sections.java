@@ -181,7 +181,7 @@ final class Sections {
         VBox card = card(
                 Parts.paragraph(Messages.get("ui.refine.tried", Rounds.change(comparison)), "strong"),
                 outcome,
-                Parts.paragraph(Rounds.surprise(comparison).orElse(""), "muted", "small"));
+                Parts.paragraph(Rounds.remarks(comparison), "muted", "small"));
         card.getChildren().addAll(edits.evidence(after));
         card.getChildren().addAll(edits.restart(after));
         card.getChildren()
@@ -194,7 +194,14 @@ final class Sections {
     private static Node ending(RefineModel.Ending ending) {
         boolean met = ending == RefineModel.Ending.TARGET_MET;
         Label label = Parts.paragraph(
-                Messages.get(met ? "ui.refine.met" : "ui.refine.exhausted"), "ending", met ? "met" : "plain");
+                Messages.get(
+                        switch (ending) {
+                            case TARGET_MET -> "ui.refine.met";
+                            case SHARE_ONLY -> "ui.refine.share-only";
+                            case NOTHING_LEFT -> "ui.refine.exhausted";
+                        }),
+                "ending",
+                met ? "met" : "plain");
         label.setId("ending");
         label.setGraphic(Parts.icon(met ? Feather.CHECK_CIRCLE : Feather.FLAG));
         label.setMaxWidth(Double.MAX_VALUE);

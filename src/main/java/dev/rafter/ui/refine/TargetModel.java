@@ -43,6 +43,14 @@ final class TargetModel {
                 .orElse("");
     }
 
+    /** Why the bar may fall while the rounds get faster. Empty if it cannot. */
+    String caveat() {
+        return desk.selection()
+                .run()
+                .flatMap(run -> Rounds.shareCaveat(target(), desk.study(), run))
+                .orElse("");
+    }
+
     boolean met() {
         return progress() >= 1;
     }

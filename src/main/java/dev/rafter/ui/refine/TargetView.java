@@ -27,6 +27,7 @@ final class TargetView extends VBox {
     private final TargetModel model;
     private final Label words = Parts.paragraph("", "muted");
     private final Label now = Parts.label("", "muted", "small");
+    private final Label caveat = Parts.paragraph("", "muted", "small");
     private final ProgressBar bar = new ProgressBar(0);
     private final DoubleProperty markAt = new SimpleDoubleProperty();
     private final Hyperlink change;
@@ -73,12 +74,14 @@ final class TargetView extends VBox {
                         words,
                         Parts.styled(new StackPane(bar, mark), "gauge"),
                         Parts.row(now, Parts.spacer(), change),
+                        caveat,
                         editor);
     }
 
     void update() {
         words.setText(model.words());
         now.setText(model.now());
+        caveat.setText(model.caveat());
         bar.setProgress(model.filled());
         bar.setAccessibleText(model.words() + ", " + model.now());
         markAt.set(model.mark());

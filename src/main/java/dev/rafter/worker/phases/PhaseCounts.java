@@ -126,6 +126,7 @@ public final class PhaseCounts {
                                 body.carried(),
                                 body.variable(),
                                 body.chainFunctions(),
-                                body.branches()));
+                                body.branches(),
+                                body.wideProducts()));
     }
 }

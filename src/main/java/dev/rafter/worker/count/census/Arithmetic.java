@@ -67,7 +67,7 @@ final class Arithmetic {
         if (call != null) {
             return call.onVector()
                     ? onVector(node, call)
-                    : call.is(Library.MATHEMATICS)
+                    : call.is(Library.MATHEMATICS) && !(call.is(Library.COMPARISON) && decides(node))
                             ? operation(node, precision(node), operator(call.name()), null)
                             : null;
         }
@@ -76,6 +76,16 @@ final class Arithmetic {
                         && OPCODE.matcher(opcode).matches()
                 ? operation(node, precision(node), opcode.substring(1).toLowerCase(Locale.ROOT), null)
                 : null;
+    }
+
+    /** In {@code if (Long.compareUnsigned(a, b) < 0)} there is one comparison, which is counted with the branch. */
+    private static boolean decides(Node node) {
+        return node.routine
+                .nodes
+                .get(node.routine.nodes.indexOf(node) + 1)
+                .opcode()
+                .name()
+                .matches("IF(EQ|NE|[LG][TE])");
     }
 
     private static String operator(String method) {

@@ -14,6 +14,10 @@ final class Library {
     static final Pattern MATHEMATICS = Pattern.compile(
             "(Strict)?Math\\.(?!random).*|" + BOXES + "\\.(?!parse|decode|valueOf|[a-z]+Value|to\\w*String|get).*");
 
+    static final Pattern UPPER_HALF = Pattern.compile("(Strict)?Math\\.(unsignedM|m)ultiplyHigh");
+
+    static final Pattern COMPARISON = Pattern.compile("(Long|Integer|Short|Byte)\\.compare(Unsigned)?");
+
     static final Pattern RANDOM =
             Pattern.compile("(Strict)?Math\\.random|(\\w*Random|RandomGenerator.*)\\.next(?!Bytes).*");
 

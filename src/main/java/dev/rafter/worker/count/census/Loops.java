@@ -91,7 +91,8 @@ final class Loops {
                 slowest.map(carry -> carry.chain().functions()).orElse(List.of()),
                 nodes.stream()
                         .anyMatch(node -> facts.flow().branchesOnData(node)
-                                && !(iteration.met().contains(node) && iteration.isSteady(node))));
+                                && !(iteration.met().contains(node) && iteration.isSteady(node))),
+                nodes.stream().anyMatch(node -> facts.program().calls(node, Library.UPPER_HALF)) ? true : null);
         found.add(new Loop(
                 carries.stream()
                         .filter(carry -> carry.kind() == kind)

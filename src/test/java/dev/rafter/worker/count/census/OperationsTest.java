@@ -38,6 +38,10 @@ class OperationsTest {
             // Whole numbers of data.
             new Case("INT=1000", "int s = 0; for (int v : Arrays.copyOf(a, n)) s += v; k = s;"),
             new Case("INT=1000", "for (int i = 0; i < n; i++) l += a[i];"),
+            new Case("INT=2000", "for (int i = 0; i < n; i++) l += Math.unsignedMultiplyHigh(a[i], b[i]);"),
+            new Case(
+                    "INT=3000",
+                    "long c = 0; for (int i = 0; i < n; i++) { long s = a[i] + c; c = Long.compareUnsigned(s, c) < 0 ? 1 : 0; l += s; }"),
             new Case("INT=2000", "for (int i = 0; i < n; i++) l += (long) i * i;"),
             new Case("INT=1000", "for (int i = 0; i < n; i++) b[a[i] & 255]++;"),
             new Case("INT=2000", "int h = 0; for (int i = 0; i < n; i++) h = 31 * h + a[i]; k = h;"),

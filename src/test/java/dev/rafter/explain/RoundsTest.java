@@ -1,0 +1,76 @@
+package dev.rafter.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rafter.model.Comparison;
+import dev.rafter.model.Constructed;
+import dev.rafter.model.Finding;
+import dev.rafter.model.Precision;
+import dev.rafter.model.Redesign;
+import dev.rafter.model.Run;
+import dev.rafter.model.RunBuilder;
+import dev.rafter.model.Study;
+import dev.rafter.model.Target;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What is said of a round that does another amount of work. The first takes 1 s for 10⁹ operations. */
+class RoundsTest {
+    private static final Run FIRST = Constructed.run(1, 1e9)
+            .findings(List.of(new Finding("low-reuse", 1.5, null, null, null, Map.of())))
+            .build();
+
+    private static RunBuilder next(double seconds, double operations) {
+        return Constructed.run(seconds, operations).id("r2").parent("r1").step("t");
+    }
+
+    private static Comparison compared(RunBuilder next) {
+        return Comparison.of(FIRST, next.build()).orElseThrow();
+    }
+
+    @Test
+    void fewerOperationsAtALowerRateInLessTimeAreSaidToBeJustThat() {
+        assertThat(Rounds.remarks(compared(next(0.1, 4e7))))
+                .startsWith("It does 25 times fewer operations at 40% of the rate, so it sits lower");
+    }
+
+    @Test
+    void soAreMoreOperationsAtAHigherRateInMoreTime() {
+        assertThat(Rounds.remarks(compared(next(2, 6e9))))
+                .startsWith("It does 6 times as many operations at 3 times the rate, so it sits higher");
+    }
+
+    @Test
+    void nothingIsSaidWhereRateAndTimeAgreeOrCannotBeCompared() {
+        assertThat(Stream.of(
+                        next(0.5, 1e9),
+                        next(0.1, 5e8),
+                        next(2, 5e8),
+                        next(0.99, 5e8),
+                        next(0.1, 4e7).params(Map.of("n", "3")),
+                        next(0.1, 0).operations(Map.of()),
+                        next(0.1, 0).operations(Map.of(Precision.INT, 4e7))))
+                .allSatisfy(next -> assertThat(Rounds.remarks(compared(next))).isEmpty());
+    }
+
+    @Test
+    void anotherAlgorithmIsAllowedNoGainAndExceedsNone() {
+        Comparison comparison = compared(next(0.1, 1e8).answers(Redesign.ALGORITHM.id()));
+        assertThat(Rounds.outcome(comparison)).isEqualTo("measured ×10");
+        assertThat(Rounds.remarks(comparison))
+                .isEqualTo(
+                        "It does 10 times fewer operations. The roofline shows only their rate, and so hides that gain.");
+    }
+
+    @Test
+    void onlyAShareOfTheRoofIsQualifiedAndOnlyOnceTheWorkHasChanged() {
+        Run second = next(0.1, 4e7).build();
+        Study study = Study.EMPTY.with(Constructed.desktop(2)).with(FIRST).with(second);
+        assertThat(Rounds.shareCaveat(Target.DEFAULT, study, second)).isPresent();
+        assertThat(Rounds.shareCaveat(Target.DEFAULT, study, FIRST)).isEmpty();
+        assertThat(Rounds.shareCaveat(new Target(Target.Kind.TIME, 1), study, second))
+                .isEmpty();
+    }
+}
