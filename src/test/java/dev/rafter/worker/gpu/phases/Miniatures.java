@@ -3,8 +3,14 @@ package dev.rafter.worker.gpu.phases;
 import dev.rafter.device.Drivers;
 import dev.rafter.device.Extent;
 import dev.rafter.device.GpuDevice;
+import dev.rafter.kernels.Answer;
 import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.Workload;
+import dev.rafter.kernels.bigmul.Bigmul;
+import dev.rafter.kernels.bigmul.Operands;
+import dev.rafter.kernels.bigmul.gpu.Columns;
+import dev.rafter.kernels.bigmul.gpu.SharedStages;
+import dev.rafter.kernels.bigmul.gpu.Stages;
 import dev.rafter.kernels.gpu.phases.Call;
 import dev.rafter.kernels.gpu.phases.DeviceMemory;
 import dev.rafter.kernels.gpu.phases.GpuSolver;
@@ -36,7 +42,11 @@ final class Miniatures {
     /** Odd, and more than a warp. */
     static final int THREADS = 51;
 
-    record Miniature<R>(String id, GpuSolver<R> solver, Function<R, DoubleStream> figures) {
+    record Miniature<R>(String id, String step, GpuSolver<R> solver, Function<R, DoubleStream> figures) {
+        Miniature(String id, GpuSolver<R> solver, Function<R, DoubleStream> figures) {
+            this(id, GpuSolver.STEP, solver, figures);
+        }
+
         Workload<?, ?> workload() {
             return Kernels.workload(id).orElseThrow();
         }
@@ -84,7 +94,23 @@ final class Miniatures {
                         ranks -> IntStream.concat(
                                         ranks.tested().stream().mapToInt(Integer::intValue),
                                         IntStream.range(0, keys.limit()).map(ranks.last()))
-                                .asDoubleStream()));
+                                .asDoubleStream()),
+                product("columns", 2000, "ones", Columns::new),
+                product("ntt", 700, "runs", Stages::new),
+                product("ntt-shared", 1000, "ones", operands -> new SharedStages(operands, 4, 3)));
+    }
+
+    /** It has figures only if it is right. */
+    private static Miniature<long[]> product(
+            String step, int bits, String kind, Function<Operands, GpuSolver<long[]>> solver) {
+        Operands operands = Operands.generated(bits, kind);
+        return new Miniature<>("bigmul", step, solver.apply(operands), product -> {
+            Answer answer = new Bigmul().check(operands, product);
+            answer.mismatch().ifPresent(mismatch -> {
+                throw new AssertionError(step + ": " + mismatch);
+            });
+            return DoubleStream.of(answer.results().get("ones"));
+        });
     }
 
     /** It launches the calls itself, since a schedule would try parts of them first. */
@@ -93,7 +119,7 @@ final class Miniatures {
             MemorySegment staging = device.pinned(1024);
             for (Miniature<?> miniature : all()) {
                 var source = new LoadedSource(
-                        device, miniature.workload(), miniature.workload().gpuRung("gpu"));
+                        device, miniature.workload(), miniature.workload().gpuRung(miniature.step()));
                 try (var buffers =
                         new Buffers(device, staging, miniature.solver().arrays())) {
                     miniature.solver().upload(buffers);

@@ -148,7 +148,7 @@ class MiniaturesTest {
 
     private static String text(Miniature<?> miniature) {
         return WorkloadCatalogue.program(
-                        miniature.workload(), miniature.workload().gpuRung("gpu"))
+                        miniature.workload(), miniature.workload().gpuRung(miniature.step()))
                 .text();
     }
 
