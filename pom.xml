@@ -244,6 +244,8 @@
         <configuration>
           <!-- Most tests wait for one child process, so two at a time keep two cores busy. None asserts a speed. -->
           <forkCount>2</forkCount>
+          <!-- The last classes in this order are short, so that no fork ends long after the other. -->
+          <runOrder>alphabetical</runOrder>
           <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx2g
             -Djava.awt.headless=true -Dtestfx.robot=glass -Dglass.platform=Headless -Dprism.order=sw
             -XX:+UseSerialGC -Duser.language=en -Duser.country=US
@@ -307,8 +309,8 @@
   </build>
 
   <profiles>
-    <!-- The formatter check, Error Prone and NullAway. They build in a folder of their own, so that classes
-         compiled for a quick launch never pass for checked ones. -->
+    <!-- Error Prone and NullAway. They build in a folder of their own, so that classes compiled for a quick launch
+         never pass for checked ones. The launcher runs spotless:check beside them. -->
     <profile>
       <id>checks</id>
       <properties>
@@ -317,18 +319,6 @@
       <build>
         <directory>${project.basedir}/target/checks</directory>
         <plugins>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>validate</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

@@ -38,7 +38,7 @@ rem Below, the task's name is cut from the text of the arguments: shift would sp
 goto done
 
 :test
-set RAFTER_GOALS=-Pchecks verify %RAFTER_ARGUMENTS:*test=%
+set RAFTER_GOALS=-Pchecks spotless:check verify %RAFTER_ARGUMENTS:*test=%
 goto maven
 
 :format

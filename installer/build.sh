@@ -79,8 +79,15 @@ rebuild() {
 }
 
 run_checks() {
+    local statuses
     # Maven copies the resources again, but never removes one that has been deleted.
     find "$target/checks/classes" "$target/checks/test-classes" -type f ! -name '*.class' -delete 2>/dev/null || true
+    # The compiler uses one core, so the formatter takes another. In a pipe, unlike in the background, Ctrl+C ends both.
     # A process that a test leaves behind must not keep the lock.
-    maven -Pchecks verify "$@" 9>&-
+    {
+        maven --quiet -Pchecks com.diffplug.spotless:spotless-maven-plugin:check "$@" >&2 | maven -Pchecks verify "$@"
+        statuses=("${PIPESTATUS[@]}")
+    } 9>&- || true
+    [ "${statuses[0]}" = 0 ] || fail 'The format check failed, as it said near the start. “./rafter format” formats the sources.'
+    return "${statuses[1]}"
 }

@@ -141,7 +141,7 @@ class LauncherTest {
                 case $3 in pocl) : > vendors/pocl.icd;; *) cp tool "bin/$3";; esac
                 """);
         assertThat(launch("test").status()).isZero();
-        assertThat(calls()).singleElement().asString().startsWith("mvn");
+        assertThat(calls()).isNotEmpty().allMatch(call -> call.startsWith("mvn"));
 
         environment.put("CI", "true");
         assertThat(launch("test").status()).isZero();
@@ -180,9 +180,24 @@ class LauncherTest {
     void theTestsRunWithNoDisplayAndTakeMavensArguments() throws Exception {
         environment.put("DISPLAY", ":99");
         assertThat(launch("test", "-Dtest=A").out()).contains("build noise");
-        assertThat(calls()).singleElement().asString().contains("-Pchecks verify -Dtest=A display= ");
-        environment.put("BREAK", "yes");
-        assertThat(launch("test").status()).isEqualTo(1);
+        assertThat(calls())
+                .hasSize(2)
+                .anyMatch(call -> call.contains("-Pchecks verify -Dtest=A display= "))
+                .anyMatch(call -> call.contains("spotless-maven-plugin:check -Dtest=A "));
+    }
+
+    @Test
+    void theChecksFailWhenEitherTheFormatOrTheTestsDo() throws Exception {
+        program(bin.resolve("mvn"), MAVEN + "case $* in *$FAILING*) exit 3;; esac");
+        environment.put("FAILING", "spotless");
+        Outcome unformatted = launch("test");
+        assertThat(unformatted.status()).isEqualTo(1);
+        assertThat(unformatted.err()).contains("./rafter format");
+
+        environment.put("FAILING", "verify");
+        Outcome broken = launch("test");
+        assertThat(broken.status()).isEqualTo(3);
+        assertThat(broken.err()).doesNotContain("./rafter format");
     }
 
     @Test
