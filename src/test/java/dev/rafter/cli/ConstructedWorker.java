@@ -55,7 +55,7 @@ public final class ConstructedWorker {
     }
 
     private static Workers workers(String gpus) {
-        return QuickWorkers.of(ConstructedWorker.class.getName(), "-XX:TieredStopAtLevel=1", "-Dgpus=" + gpus);
+        return QuickWorkers.of(ConstructedWorker.class.getName(), "-Dgpus=" + gpus);
     }
 
     private static Discovery discover(Gpu.Api api) {

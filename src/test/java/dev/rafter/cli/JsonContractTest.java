@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import dev.rafter.files.StudyFile;
 import dev.rafter.lab.SharedRoofs;
+import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Study;
 import dev.rafter.worker.ReplayedRoofs;
@@ -119,7 +120,9 @@ class JsonContractTest {
                 .flatMap(kernel ->
                         texts(objects(kernel, "steps"), "id").stream().map(step -> text(kernel, "id") + ":" + step))
                 .toList();
-        List<JsonObject> runs = rafter("verify --json").done().list("runs");
+        var shell = new Shell();
+        shell.workers = QuickWorkers.OPTIMISING;
+        List<JsonObject> runs = shell.run("verify --json").done().list("runs");
         assertThat(steps).contains("matmul:naive", "reduce:threads");
         assertThat(runs.stream()
                         .map(run -> text(run, "kernel") + ":" + text(run, "step"))

@@ -87,6 +87,7 @@ public final class TestTools {
         if (Files.exists(home.resolve("lib/libjsig.so"))) {
             builder.environment().put("LD_PRELOAD", "libjsig.so");
         }
+        builder.environment().putAll(QuickWorkers.ENVIRONMENT);
         builder.environment().putAll(environment);
         return run(builder);
     }

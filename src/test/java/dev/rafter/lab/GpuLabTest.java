@@ -152,7 +152,6 @@ class GpuLabTest {
     }
 
     private Lab lab() {
-        return new Lab(
-                home, home, QuickWorkers.of(ScriptedGpu.class.getName(), "-XX:TieredStopAtLevel=1"), Effort.BRIEF);
+        return new Lab(home, home, QuickWorkers.of(ScriptedGpu.class.getName()), Effort.BRIEF);
     }
 }

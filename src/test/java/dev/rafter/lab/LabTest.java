@@ -30,19 +30,15 @@ class LabTest {
 
     private static Lab lab;
     private static Machine machine;
-    private static final List<Integer> roofsAsTheyCame = new ArrayList<>();
+    private static List<Integer> roofsAsTheyCame;
 
     private final Notebook notebook = new Notebook(Study.EMPTY);
 
     @BeforeAll
-    static void measureRoofs() throws InterruptedException {
-        lab = new Lab(home, home, QuickWorkers.STANDARD, Effort.BRIEF);
-        machine = lab.roofs().ensure(1, new Observer() {
-            @Override
-            public void roofs(Machine soFar) {
-                roofsAsTheyCame.add(soFar.roofs().size());
-            }
-        });
+    static void measureRoofs() {
+        roofsAsTheyCame = SharedRoofs.measureWithThisBuild();
+        machine = SharedRoofs.storeIn(home);
+        lab = new Lab(home, home, QuickWorkers.OPTIMISING, Effort.BRIEF);
     }
 
     @Test
@@ -113,10 +109,7 @@ class LabTest {
     @Test
     void withoutFmaOrWideVectorsRoofsAndAnswersStillCome(@TempDir Path elsewhere) throws InterruptedException {
         var old = new Lab(
-                elsewhere,
-                elsewhere,
-                QuickWorkers.of("dev.rafter.worker.Worker", "-XX:-UseFMA", "-XX:MaxVectorSize=16"),
-                Effort.BRIEF);
+                elsewhere, elsewhere, QuickWorkers.optimising("-XX:-UseFMA", "-XX:MaxVectorSize=16"), Effort.BRIEF);
 
         Machine measured = old.roofs().ensure(1, Observer.NONE);
         // Two strips of B, and no multiple of a tile.

@@ -17,7 +17,7 @@ import java.util.List;
 
 /** A worker with a constructed CPU, which measures and compiles nothing, for tests of the window alone. */
 public final class IdleWorker {
-    static final Workers WORKERS = QuickWorkers.of(IdleWorker.class.getName(), "-XX:TieredStopAtLevel=1");
+    static final Workers WORKERS = QuickWorkers.of(IdleWorker.class.getName());
 
     private IdleWorker() {}
 

@@ -20,16 +20,33 @@ import java.util.stream.Stream;
  * loading classes than on their job. Only Maven asks for the archive, since a single test would not repay making it.
  */
 public final class QuickWorkers {
+    private static final String WORKER = "dev.rafter.worker.Worker";
+
+    /** PoCL would otherwise compile each kernel anew for each size of block. Making the archive needs this. */
+    public static final Map<String, String> ENVIRONMENT = Map.of("POCL_WORK_GROUP_SPECIALIZATION", "0");
+
     /** For any child JVM. They go after its class path, which they replace. */
     public static final List<String> OPTIONS = options();
 
-    public static final Workers STANDARD = of("dev.rafter.worker.Worker");
+    /** Without the optimising compiler, which a small job does not repay. Vectors are slow in them. */
+    public static final Workers STANDARD = of(WORKER);
+
+    /** Compiled as the product's are: for roofs, for long loops, and for what only optimised code shows. */
+    public static final Workers OPTIMISING = optimising();
 
     private QuickWorkers() {}
 
     public static Workers of(String mainClass, String... options) {
-        return new Workers(
-                mainClass, Stream.concat(OPTIONS.stream(), Stream.of(options)).toList());
+        return workers(mainClass, Stream.concat(Stream.of("-XX:TieredStopAtLevel=1"), Stream.of(options)))
+                .withEnvironment(ENVIRONMENT);
+    }
+
+    public static Workers optimising(String... options) {
+        return workers(WORKER, Stream.of(options));
+    }
+
+    private static Workers workers(String mainClass, Stream<String> options) {
+        return new Workers(mainClass, Stream.concat(OPTIONS.stream(), options).toList());
     }
 
     private static List<String> options() {
@@ -82,7 +99,14 @@ public final class QuickWorkers {
             Files.writeString(stamp, contents);
         }
         // The worker that measures roofs aligns its objects otherwise, and would say that it cannot use the archive.
-        return List.of("-cp", classPath, "-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off,aot*=off");
+        return List.of(
+                "-cp",
+                classPath,
+                "-XX:SharedArchiveFile=" + archive,
+                "-Xlog:cds*=off,aot*=off",
+                // Moving the archive to a random address would touch every page of it.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:ArchiveRelocationMode=0");
     }
 
     private static List<String> listing(Path entry) throws IOException {

@@ -117,9 +117,7 @@ class BenchmarksOnGpuTest {
 
     @BeforeAll
     static void runTheCases() {
-        // PoCL would otherwise compile each kernel anew for each size of block.
-        TestTools.Child child =
-                TestTools.inChild(Cases.class, Map.of("POCL_WORK_GROUP_SPECIALIZATION", "0"), TestTools.pocl());
+        TestTools.Child child = TestTools.inChild(Cases.class, Map.of(), TestTools.pocl());
         output = child.output();
         assertThat(child.status()).as(output).isZero();
         List<String> lines = output.lines().filter(line -> !line.isBlank()).toList();

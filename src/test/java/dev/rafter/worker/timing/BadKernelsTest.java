@@ -64,7 +64,7 @@ class BadKernelsTest {
         Trial trial = Sources.trial(runnable("public void run() {\nwhile (true) {} }"), Map.of(), 1);
         Problem problem = assertThrows(
                 Problem.class,
-                () -> QuickWorkers.STANDARD.run(
+                () -> QuickWorkers.OPTIMISING.run(
                         new Job.Time(trial, 0),
                         JvmOptions.timing(new Heap(0, 1 << 30), trial),
                         Duration.ofSeconds(6),

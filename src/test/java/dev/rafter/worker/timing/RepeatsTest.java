@@ -107,7 +107,7 @@ class RepeatsTest {
                     SEEN.put(1, ThreadLocalRandom.current().nextDouble());
                 }""");
         Trial trial = Sources.trial(draft, Map.of(), 1).withReference(new Trial.Reference(draft, Map.of()));
-        Run run = QuickWorkers.STANDARD
+        Run run = QuickWorkers.OPTIMISING
                 .ask(
                         new Job.Time(trial, 0.02),
                         Event.Timed.class,
