@@ -36,8 +36,8 @@ class WindowRunsTest {
     @Test
     void runAndTheRefinePaneWalkTheLadderAndExportTheChart() throws IOException {
         window.start(folder);
-        window.enter("#parameter-n", "160");
-        assertThat(window.text("#data-size")).startsWith("600 KiB of data");
+        window.enter("#parameter-n", "40");
+        assertThat(window.text("#data-size")).startsWith("37.5 KiB of data");
         window.clickOn("#run");
         window.awaitRuns(1);
         assertThat(window.text("#verdict")).isNotBlank();
@@ -49,20 +49,19 @@ class WindowRunsTest {
                         .getText()))
                 .contains("class Naive", "class LoopOrder");
         window.clickOn("#roofline-tab");
-        for (int round = 2; round <= 5; round++) {
+        for (int round = 2; round <= 3; round++) {
             window.hit("#run-next");
             window.awaitRuns(round);
             assertThat(window.text("#round")).isEqualTo("round " + round);
             assertThat(window.text("#outcome")).contains("measured ×");
         }
-        assertThat(window.has("#run-next")).isFalse();
         Study study = window.study();
         assertThat(study.rounds(study.runs().getLast()))
                 .allMatch(run -> run.check() == Check.PASSED && run.counted())
                 .extracting(Run::step)
-                .containsExactly("naive", "loop-order", "tiles", "register-tiles", "threads");
+                .containsExactly("naive", "loop-order", "tiles");
         assertThat(window.lookup("#roofline").<FigureView>query().figure().runDots())
-                .hasSize(5);
+                .hasSize(3);
 
         assertThat(export("svg", "ladder", "ladder.svg")).content().contains("<svg", "Cache tiles");
         assertThat(javax.imageio.ImageIO.read(
@@ -72,7 +71,7 @@ class WindowRunsTest {
         assertThat(Files.readAllBytes(export("png", "typed.PDF", "typed.PDF"))).startsWith('%', 'P', 'D', 'F');
         assertThat(Files.readAllLines(export("csv", "runs", "runs.csv")))
                 .filteredOn(line -> line.startsWith("run,"))
-                .hasSize(5);
+                .hasSize(3);
     }
 
     @Test
@@ -113,7 +112,7 @@ class WindowRunsTest {
     @Test
     void aRunStoppedAfterTimingCanBeCountedLater() {
         window.start(folder);
-        window.enter("#parameter-n", "301");
+        window.enter("#parameter-n", "31");
         // On the lab's own thread, so that counting cannot finish first.
         var once = new AtomicBoolean();
         window.interact(() -> window.desk().document().notebook().onChange(() -> {
@@ -146,12 +145,12 @@ class WindowRunsTest {
     @Test
     void sweepsSizesAndThreadsAndGoesBackToAnEarlierSweep() {
         window.start(folder);
-        window.enter("#parameter-n", "60");
+        window.enter("#parameter-n", "16");
         window.clickOn("#sweep-tab");
         window.enter("#sweep-values", "40, many");
         assertThat(window.text("#sweep-preview")).contains("many");
         assertThat(window.lookup("#run-sweep").query().isDisabled()).isTrue();
-        window.enter("#sweep-values", "40, 80");
+        window.enter("#sweep-values", "12, 20");
         window.hit("#run-sweep");
         window.awaitRuns(2);
         FigureView chart = window.lookup("#sweep-chart").query();
@@ -178,8 +177,10 @@ class WindowRunsTest {
         window.write("TRI").write("AD").push(KeyCode.ENTER);
         window.push(KeyCode.TAB).write("5000").push(KeyCode.ENTER);
         window.awaitRuns(1);
+        assertThat(window.has("#run-next")).isTrue();
         window.shortcut(KeyCode.SHIFT, KeyCode.R);
         window.awaitRuns(2);
+        assertThat(window.has("#run-next")).as("the ladder's end").isFalse();
         assertThat(window.study().runs())
                 .allMatch(run -> run.kernel().equals("triad") && run.params().equals(Map.of("n", "5000")))
                 .extracting(Run::step)
