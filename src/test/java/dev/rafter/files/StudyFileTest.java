@@ -115,18 +115,31 @@ class StudyFileTest {
     }
 
     @Test
-    void twentyThousandRunsFit() {
+    void twentyThousandRunsFit() throws IOException {
+        Run full = Studies.full().runs().getLast();
+        Path file = folder.resolve("many.rafter");
+        StudyFile.write(file, chain(full, 200));
+        assertThat(100 * Files.size(file)).isLessThan(StudyFile.MOST_BYTES);
+
+        Study many = chain(
+                Run.builder(full.kernel(), full.step())
+                        .machine(full.machine())
+                        .seconds(1.0)
+                        .build(),
+                20_000);
+        StudyFile.write(file, many);
+        assertThat(StudyFile.read(file).equals(many)).isTrue();
+    }
+
+    private static Study chain(Run run, int length) {
         Study one = Studies.full();
-        List<Run> runs = IntStream.rangeClosed(1, 20_000)
-                .mapToObj(i -> one.runs().getLast().toBuilder()
+        List<Run> runs = IntStream.rangeClosed(1, length)
+                .mapToObj(i -> run.toBuilder()
                         .id("r" + i)
                         .parent(i == 1 ? null : "r" + (i - 1))
                         .build())
                 .toList();
-        var many = new Study(Study.FORMAT, one.machines(), runs, one.sweeps(), one.targets(), one.sources());
-        Path file = folder.resolve("many.rafter");
-        StudyFile.write(file, many);
-        assertThat(StudyFile.read(file).equals(many)).isTrue();
+        return new Study(Study.FORMAT, one.machines(), runs, one.sweeps(), one.targets(), one.sources());
     }
 
     private static void assertRefused(Path file, String cause) {
