@@ -2,6 +2,7 @@ package dev.rafter.kernels.input;
 
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import dev.rafter.text.Table;
 import dev.rafter.text.Units;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -16,7 +17,7 @@ import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a user's file, and the means to refuse it by name and line. */
-public final class Input {
+public final class Input implements Table.Source {
 
     /** More would bury the result. */
     private static final int MOST_WARNINGS = 5;
@@ -37,6 +38,7 @@ public final class Input {
     }
 
     /** The next line, without its end or a byte-order mark; null after the last. */
+    @Override
     public @Nullable String next() {
         try {
             if (reader == null) {
@@ -71,11 +73,13 @@ public final class Input {
     }
 
     /** The same for any line. Zero stands for the file as a whole. */
+    @Override
     public Problem refusalAt(int number, String key, Object... arguments) {
         return Problem.badInput("input.as-said", placed(number, key, arguments));
     }
 
     /** Tells the user of something that does not stop the run. Zero stands for the file as a whole. */
+    @Override
     public void warn(int number, String key, Object... arguments) {
         if (warnings.size() < MOST_WARNINGS) {
             warnings.add(placed(number, key, arguments));
@@ -93,6 +97,7 @@ public final class Input {
     }
 
     /** Refuses, at the line that was read last, a file whose run would need more memory than there is. */
+    @Override
     public void requireRoom(double bytes) {
         if (bytes > memoryBytes) {
             throw refusal("input.too-large", Units.size(bytes), Units.size(memoryBytes));

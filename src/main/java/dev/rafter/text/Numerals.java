@@ -1,0 +1,146 @@
+package dev.rafter.text;
+
+import java.util.*;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The numbers of a {@link Table}, with a decimal point or comma. A cell such as {@code 1,234} is read as the other cells of
+ * its column, or else of the table, show that it must be, and is refused if none does.
+ */
+public final class Numerals {
+    private static final Pattern PLAIN = Pattern.compile("[+-]?(\\d++[.,]?\\d*+|[.,]\\d++)([eEdD][+-]?\\d{1,9})?");
+    private static final Pattern GROUPED =
+            Pattern.compile("[+-]?[1-9]\\d{0,2}([., \u202f])\\d{3}(?:\\1\\d{3}){0,6}(?:(?!\\1)[.,]\\d++)?");
+    private static final Pattern AMBIGUOUS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+
+    private final Table table;
+    private final Table.Source source;
+    private @Nullable Set<Habit> ofTable;
+
+    /** What a cell that has only one reading shows of how the file was written. */
+    private enum Habit {
+        DECIMAL_POINT,
+        DECIMAL_COMMA,
+        THOUSANDS_POINT,
+        THOUSANDS_COMMA;
+
+        static Habit decimal(char mark) {
+            return mark == '.' ? DECIMAL_POINT : DECIMAL_COMMA;
+        }
+
+        static Habit thousands(char mark) {
+            return mark == '.' ? THOUSANDS_POINT : THOUSANDS_COMMA;
+        }
+    }
+
+    public Numerals(Table table, Table.Source source) {
+        this.table = table;
+        this.source = source;
+    }
+
+    /** Whether a cell is a number in any of the spellings. */
+    public static boolean isNumber(String cell) {
+        return PLAIN.matcher(cell).matches() || GROUPED.matcher(cell).matches();
+    }
+
+    /** A column's numbers, with NaN for each missing one. Any other cell is refused. */
+    public double[] of(int column) {
+        double[] numbers = new double[table.rows()];
+        Set<Habit> habits = null;
+        for (int row = 0; row < numbers.length; row++) {
+            String cell = cell(row, column);
+            if (Table.missing(cell)) {
+                numbers[row] = Double.NaN;
+                continue;
+            }
+            String digits;
+            if (AMBIGUOUS.matcher(cell).matches()) {
+                habits = habits == null ? habits(column) : habits;
+                digits = settled(cell, habits, row, column);
+            } else if (PLAIN.matcher(cell).matches()) {
+                digits = cell;
+            } else {
+                Matcher grouped = GROUPED.matcher(cell);
+                if (!grouped.matches()) {
+                    throw refusal(row, column, "text.table.not-number");
+                }
+                digits = cell.replace(grouped.group(1), "");
+            }
+            numbers[row] = Double.parseDouble(
+                    digits.replace(',', '.').replace('d', 'e').replace('D', 'e'));
+            if (Double.isInfinite(numbers[row])) {
+                throw refusal(row, column, "text.table.too-large");
+            }
+        }
+        return numbers;
+    }
+
+    /** The cell, without its mark if that separates thousands. */
+    private String settled(String cell, Set<Habit> ofColumn, int row, int column) {
+        char mark = cell.charAt(cell.length() - 4);
+        char other = mark == '.' ? ',' : '.';
+        Set<Habit> habits = ofColumn.isEmpty() ? ofTable() : ofColumn;
+        boolean againstDecimal = habits.contains(Habit.decimal(other)) || habits.contains(Habit.thousands(mark));
+        // Where commas separate the cells, points are decimal unless something says otherwise.
+        boolean decimal = habits.contains(Habit.decimal(mark)) || (mark == '.' && table.separator() == ',');
+        if (decimal && !againstDecimal) {
+            return cell;
+        }
+        if (!habits.contains(Habit.decimal(mark)) && ofTable().contains(Habit.thousands(mark))) {
+            return cell.replace(String.valueOf(mark), "");
+        }
+        throw refusal(row, column, "text.table.ambiguous");
+    }
+
+    private Set<Habit> ofTable() {
+        if (ofTable == null) {
+            var habits = EnumSet.noneOf(Habit.class);
+            for (int column = 0; column < table.names().size(); column++) {
+                habits.addAll(habits(column));
+            }
+            ofTable = habits;
+        }
+        return ofTable;
+    }
+
+    /** A column with words in it shows nothing: its "1,2" may be a list. */
+    private Set<Habit> habits(int column) {
+        var habits = EnumSet.noneOf(Habit.class);
+        for (int row = 0; row < table.rows(); row++) {
+            String cell = cell(row, column);
+            if (Table.missing(cell) || AMBIGUOUS.matcher(cell).matches()) {
+                continue;
+            }
+            Matcher grouped = GROUPED.matcher(cell);
+            if (grouped.matches()) {
+                String mark = grouped.group(1);
+                if (mark.equals(".") || mark.equals(",")) {
+                    habits.add(Habit.thousands(mark.charAt(0)));
+                }
+                cell = cell.replace(mark, "");
+            } else if (!PLAIN.matcher(cell).matches()) {
+                return EnumSet.noneOf(Habit.class);
+            }
+            if (cell.contains(".") || cell.contains(",")) {
+                habits.add(Habit.decimal(cell.contains(".") ? '.' : ','));
+            }
+        }
+        return habits;
+    }
+
+    private String cell(int row, int column) {
+        return Table.unquoted(table.cell(row, column));
+    }
+
+    private Problem refusal(int row, int column, String key) {
+        return source.refusalAt(
+                table.line(row),
+                key,
+                Table.shown(table.cell(row, column)),
+                Table.shown(table.names().get(column)));
+    }
+}
