@@ -1,6 +1,8 @@
 package dev.rafter.kernels;
 
 import dev.rafter.kernels.bigmul.Bigmul;
+import dev.rafter.kernels.c45.C45;
+import dev.rafter.kernels.cart.Cart;
 import dev.rafter.kernels.jacobi.Jacobi;
 import dev.rafter.kernels.matmul.Matmul;
 import dev.rafter.kernels.npb.Benchmark;
@@ -21,7 +23,7 @@ public final class Kernels {
     public static final List<Kernel> ALL =
             List.of(new Triad(), new Matmul(), new Jacobi(), new Transpose(), new Reduce());
 
-    public static final List<Application<?, ?>> APPLICATIONS = List.of(new Bigmul());
+    public static final List<Application<?, ?>> APPLICATIONS = List.of(new Bigmul(), new C45(), new Cart());
 
     public static final List<Benchmark<?>> BENCHMARKS = List.of(new Ep(), new Cg(), new Mg(), new Ft(), new Is());
 

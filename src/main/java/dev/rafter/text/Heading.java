@@ -1,7 +1,6 @@
 package dev.rafter.text;
 
 import dev.rafter.text.Table.Row;
-import java.util.*;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.rafter.text;
 
-import java.util.*;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.regex.Matcher;

@@ -3,7 +3,6 @@ package dev.rafter.kernels.c45;
 import dev.rafter.api.Team;
 import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.c45.GainRatio.Candidate;
-import dev.rafter.kernels.trees.*;
 import dev.rafter.kernels.trees.Cells;
 import dev.rafter.kernels.trees.Dataset;
 import dev.rafter.kernels.trees.RadixSort;

@@ -4,7 +4,6 @@ import dev.rafter.api.Team;
 import dev.rafter.kernels.Solver;
 import dev.rafter.kernels.c45.Columns.Task;
 import dev.rafter.kernels.c45.Pruning.Visit;
-import dev.rafter.kernels.trees.*;
 import dev.rafter.kernels.trees.Dataset;
 import dev.rafter.kernels.trees.RadixSort;
 import dev.rafter.kernels.trees.Tasks;

@@ -1,6 +1,5 @@
 package dev.rafter.kernels.cart;
 
-import dev.rafter.kernels.trees.*;
 import dev.rafter.kernels.trees.Cells;
 import dev.rafter.kernels.trees.Dataset;
 import dev.rafter.kernels.trees.Entries;

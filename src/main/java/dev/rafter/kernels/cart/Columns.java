@@ -2,13 +2,11 @@ package dev.rafter.kernels.cart;
 
 import dev.rafter.api.Team;
 import dev.rafter.kernels.Solver;
-import dev.rafter.kernels.trees.*;
 import dev.rafter.kernels.trees.Cells;
 import dev.rafter.kernels.trees.Dataset;
 import dev.rafter.kernels.trees.Entries;
 import dev.rafter.kernels.trees.RadixSort;
 import dev.rafter.kernels.trees.Tree;
-import java.util.*;
 import java.util.Arrays;
 
 /**

@@ -2,12 +2,10 @@ package dev.rafter.kernels.cart;
 
 import dev.rafter.api.Team;
 import dev.rafter.kernels.Solver;
-import dev.rafter.kernels.trees.*;
 import dev.rafter.kernels.trees.Cells;
 import dev.rafter.kernels.trees.Dataset;
 import dev.rafter.kernels.trees.MergeSort;
 import dev.rafter.kernels.trees.Tree;
-import java.util.*;
 import java.util.function.IntConsumer;
 
 /** The data is an array of rows. Every node sorts its rows again by each numeric column, to try the thresholds in order. */

@@ -1,11 +1,9 @@
 package dev.rafter.kernels.cart;
 
-import dev.rafter.kernels.trees.*;
 import dev.rafter.kernels.trees.Attribute;
 import dev.rafter.kernels.trees.Dataset;
 import dev.rafter.kernels.trees.Question;
 import dev.rafter.kernels.trees.Tree;
-import java.util.*;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

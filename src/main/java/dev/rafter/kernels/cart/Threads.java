@@ -2,12 +2,10 @@ package dev.rafter.kernels.cart;
 
 import dev.rafter.api.Team;
 import dev.rafter.kernels.Solver;
-import dev.rafter.kernels.trees.*;
 import dev.rafter.kernels.trees.Dataset;
 import dev.rafter.kernels.trees.RadixSort;
 import dev.rafter.kernels.trees.Tasks;
 import dev.rafter.kernels.trees.Tree;
-import java.util.*;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

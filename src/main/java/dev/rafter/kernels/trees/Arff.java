@@ -2,7 +2,6 @@ package dev.rafter.kernels.trees;
 
 import dev.rafter.kernels.input.Input;
 import dev.rafter.text.Table;
-import java.util.*;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

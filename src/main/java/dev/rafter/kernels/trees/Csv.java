@@ -4,7 +4,6 @@ import dev.rafter.kernels.input.Input;
 import dev.rafter.text.Numerals;
 import dev.rafter.text.Table;
 import java.text.Normalizer;
-import java.util.*;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -3,7 +3,6 @@ package dev.rafter.kernels.trees;
 import dev.rafter.kernels.input.Input;
 import dev.rafter.text.Table;
 import java.text.Normalizer;
-import java.util.*;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -31,7 +31,9 @@ public final class Printout {
         this.data = data;
         leaves = new int[tree.nodes().size()];
         for (int at = leaves.length - 1; at >= 0; at--) {
-            leaves[at] = node(at).branches() == 0 ? 1 : children(at).map(child -> leaves[child]).sum();
+            leaves[at] = node(at).branches() == 0
+                    ? 1
+                    : children(at).map(child -> leaves[child]).sum();
         }
         var heaviest = new PriorityQueue<Integer>(
                 Comparator.<Integer>comparingDouble(at -> -node(at).weight()).thenComparingInt(at -> at));
@@ -83,12 +85,13 @@ public final class Printout {
         Attribute attribute = data.attributes().get(question.column());
         return plain(attribute.name())
                 + switch (question) {
-                    case Question.AtMost(_, double threshold) -> (branch == 0 ? " <= " : " > ") + number(threshold);
-                    case Question.Below(_, double threshold, _) -> (branch == 0 ? " < " : " >= ") + number(threshold);
-                    case Question.EachValue _ -> " = " + plain(attribute.values().get(branch));
-                    case Question.Among(_, List<Integer> sides) -> {
-                        List<String> values = IntStream.range(0, sides.size())
-                                .filter(value -> sides.get(value) == branch)
+                    case Question.AtMost test -> (branch == 0 ? " <= " : " > ") + number(test.threshold());
+                    case Question.Below test -> (branch == 0 ? " < " : " >= ") + number(test.threshold());
+                    case Question.EachValue _ ->
+                        " = " + plain(attribute.values().get(branch));
+                    case Question.Among test -> {
+                        List<String> values = IntStream.range(0, test.sides().size())
+                                .filter(value -> test.branch(value) == branch)
                                 .mapToObj(value -> plain(attribute.values().get(value)))
                                 .toList();
                         yield " = " + values.stream().limit(MOST_VALUES).collect(Collectors.joining(", "))
