@@ -54,6 +54,10 @@ extern "C" __global__ void spread(
 // A tile is 2^stages runs of 2^side neighbours. In the field, the runs start 2^low apart.
 __device__ __forceinline__ int offset(int e, int low, int side) { return (e >> side << low) + (e & ((1 << side) - 1)); }
 
+// In the stages with short spans a warp takes half of each of two rows of banks. Every second row is
+// stored backwards, so that the two halves lie in different banks.
+__device__ __forceinline__ int slot(int e) { return e & 32 ? e ^ 31 : e; }
+
 // The stages whose butterflies span from 2^low points on.
 __device__ __forceinline__ void pass(
     word *field, const word *roots, SHARED word *tile, int bits, int low, int stages, int side, int block, int back)
@@ -61,22 +65,22 @@ __device__ __forceinline__ void pass(
     int size = 1 << (stages + side), threads = blockDim.x;
     int first = (block >> (low - side) << (low + stages)) + (block << side & ((1 << low) - 1)), row = first >> bits;
     word p = primeOf(row);
-    for (int e = threadIdx.x; e < size; e += threads) tile[e] = field[first + offset(e, low, side)];
+    for (int e = threadIdx.x; e < size; e += threads) tile[slot(e)] = field[first + offset(e, low, side)];
     __syncthreads();
 
     for (int done = 0; done < stages; done++) {
         int stage = back ? done : stages - 1 - done, gap = 1 << (low + stage), apart = 1 << (side + stage);
         for (int fly = threadIdx.x; fly < size / 2; fly += threads) {
             int at = 2 * fly - (fly & (apart - 1)), within = (first + offset(at, low, side)) & (gap - 1);
-            word u = tile[at], v = tile[at + apart];
+            word u = tile[slot(at)], v = tile[slot(at + apart)];
             word root = roots[(row % 3 << bits) + gap + within];
             if (back) v = times(v, root, p);
-            tile[at] = plus(u, v, p);
-            tile[at + apart] = back ? minus(u, v, p) : times(minus(u, v, p), root, p);
+            tile[slot(at)] = plus(u, v, p);
+            tile[slot(at + apart)] = back ? minus(u, v, p) : times(minus(u, v, p), root, p);
         }
         __syncthreads();
     }
-    for (int f = threadIdx.x; f < size; f += threads) field[first + offset(f, low, side)] = tile[f];
+    for (int f = threadIdx.x; f < size; f += threads) field[first + offset(f, low, side)] = tile[slot(f)];
 }
 
 extern "C" __global__ void forward(word *field, const word *__restrict__ roots, int bits, int low, int stages, int side, int firstBlock)

@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 
 /**
  * Measures Rafter beside its peers, and prints the tables of {@code docs/performance.md}. Run it on a quiet machine
- * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb]}. It is no test: a shortfall is printed
+ * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb] [bigmul]}. It is no test: a shortfall is printed
  * and nothing fails.
  */
 public final class Benchmark {
@@ -46,7 +46,7 @@ public final class Benchmark {
     static final int TURNS = 4;
 
     private static final List<String> PARTS =
-            List.of("roofs", "matmul", "streams", "advice", "samples", "counting", "gpu", "studies", "npb");
+            List.of("roofs", "matmul", "streams", "advice", "samples", "counting", "gpu", "studies", "npb", "bigmul");
 
     private final Lab lab;
     private final Machine machine;
@@ -90,7 +90,8 @@ public final class Benchmark {
         try {
             List<String> onCpu = words.stream()
                     .filter(word -> PARTS.contains(word)
-                            && !List.of("gpu", "counting", "studies", "npb").contains(word))
+                            && !List.of("gpu", "counting", "studies", "npb", "bigmul")
+                                    .contains(word))
                     .toList();
             if (!onCpu.isEmpty()) {
                 onCpu(lab, onCpu);
@@ -103,6 +104,9 @@ public final class Benchmark {
             }
             if (words.contains("npb")) {
                 NpbBenchmark.run(lab.inventory());
+            }
+            if (words.contains("bigmul")) {
+                BigmulBenchmark.run(lab);
             }
             if (words.contains("studies")) {
                 StudiesBenchmark.run(Path.of(System.getProperty("rafter.root")), home);

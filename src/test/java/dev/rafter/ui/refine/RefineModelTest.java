@@ -14,6 +14,7 @@ import dev.rafter.model.Experiment;
 import dev.rafter.model.Finding;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
+import dev.rafter.model.Redesign;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
 import dev.rafter.model.Study;
@@ -136,6 +137,34 @@ class RefineModelTest {
         assertThat(model.ending()).contains(Ending.TARGET_MET);
         desk.select("r1");
         assertThat(model.ending()).isEmpty();
+    }
+
+    @Test
+    void anotherAlgorithmIsOfferedFirstAndOnlyATimeOrASpeedUpEndsTheWalkBeforeIt() throws InterruptedException {
+        Run like = round(1, "naive", 1e-3, "at-roof");
+        RefineModel model = refine(Run.builder("bigmul", "schoolbook")
+                .id("r1")
+                .machine("m1")
+                .threads(1)
+                .params(Map.of("n", "100", "operands", "random"))
+                .seconds(like.time())
+                .operations(like.operations())
+                .bytes(like.bytes())
+                .check(Check.PASSED)
+                .findings(like.findings())
+                .build());
+
+        assertThat(model.options().offers()).singleElement().satisfies(offer -> {
+            assertThat(offer.step()).isEqualTo("karatsuba");
+            assertThat(offer.redesign()).isEqualTo(Redesign.ALGORITHM);
+            assertThat(offer.remark()).contains("only its time will tell");
+        });
+        assertThat(model.ending()).isEmpty();
+        model.target().set(Target.Kind.SHARE, "1");
+        assertThat(model.ending()).contains(Ending.SHARE_ONLY);
+        assertThat(model.phase()).isEqualTo(Phase.DIAGNOSE);
+        model.target().set(Target.Kind.TIME, "2");
+        assertThat(model.phase()).isEqualTo(Phase.DONE);
     }
 
     private RefineModel edits(UnaryOperator<RunBuilder> second) throws InterruptedException {

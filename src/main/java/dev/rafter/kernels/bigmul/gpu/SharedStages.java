@@ -80,27 +80,31 @@ public final class SharedStages extends Transform {
                 s -> declare(s, threads, pass));
     }
 
+    private static Simt.Index slot(Simt.Index element) {
+        return t -> (element.of(t) & 32) != 0 ? element.of(t) ^ 31 : element.of(t);
+    }
+
     private void declare(Simt s, int threads, Pass pass) {
         Simt.Array array = s.global("field").ints(), tile = s.shared("tile").ints();
         Idioms.inTurn(s, "e < size", pass.tile(), threads, e -> {
-            array.load("tile[e] = ", t -> pass.address(s.blockX(), e.of(t)));
-            tile.store("tile[e] = ", e);
+            array.load("tile[slot(e)] = ", t -> pass.address(s.blockX(), e.of(t)));
+            tile.store("tile[slot(e)] = ", slot(e));
         });
         for (int stage = 0; stage < pass.stages(); stage++) {
             int gap = 1 << (pass.low() + stage), apart = 1 << (pass.side() + stage);
             Idioms.inTurn(s, "fly < size / 2", pass.tile() / 2, threads, fly -> {
                 Simt.Index low = t -> 2 * fly.of(t) - fly.of(t) % apart, high = t -> low.of(t) + apart;
-                tile.load("u = tile[at]", low);
-                tile.load("u = tile[at]", high);
+                tile.load("u = tile[slot(at)]", slot(low));
+                tile.load("u = tile[slot(at)]", slot(high));
                 s.global("roots").ints().load("root = roots", t -> rootOf(pass.address(s.blockX(), low.of(t)), gap));
                 s.compute(BUTTERFLY);
-                tile.store("tile[at] = ", low);
-                tile.store("tile[at + apart] = ", high);
+                tile.store("tile[slot(at)] = ", slot(low));
+                tile.store("tile[slot(at + apart)] = ", slot(high));
             });
         }
         Idioms.inTurn(s, "f < size", pass.tile(), threads, f -> {
-            tile.load("= tile[f]", f);
-            array.store("= tile[f]", t -> pass.address(s.blockX(), f.of(t)));
+            tile.load("= tile[slot(f)]", slot(f));
+            array.store("= tile[slot(f)]", t -> pass.address(s.blockX(), f.of(t)));
         });
     }
 }
