@@ -279,11 +279,19 @@ final class Evidence {
 
     /** Whether most of the bytes are asked for through the Vector API. */
     boolean usesVectorApi() {
-        return sites().stream()
-                        .filter(Site::vector)
-                        .mapToDouble(site -> site.bytesAt(Level.L1))
-                        .sum()
-                > 0.25 * bytesAt(Level.L1);
+        // A loop may load only single numbers, and spread each over the lanes.
+        double inVectors =
+                lines().stream().mapToDouble(Census.Line::vectorOperations).sum();
+        return inVectors
+                        > 0.5
+                                * lines().stream()
+                                        .mapToDouble(Census.Line::operationCount)
+                                        .sum()
+                || sites().stream()
+                                .filter(Site::vector)
+                                .mapToDouble(site -> site.bytesAt(Level.L1))
+                                .sum()
+                        > 0.25 * bytesAt(Level.L1);
     }
 
     OptionalDouble experiment(Experiment experiment) {

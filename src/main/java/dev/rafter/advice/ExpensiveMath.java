@@ -17,7 +17,8 @@ final class ExpensiveMath implements Rule {
     /** The costs are those of the easiest arguments, with nothing else to do. In a real loop they may be twice that. */
     private static final double SLACK = 2;
 
-    private record Use(int line, String function, double calls, double seconds) {}
+    /** @param vector whether it is a vector instruction that the code has asked for */
+    private record Use(int line, String function, double calls, double seconds, boolean vector) {}
 
     @Override
     public Optional<Finding> examine(Evidence evidence) {
@@ -33,21 +34,26 @@ final class ExpensiveMath implements Rule {
         return uses(evidence).stream()
                 .filter(_ -> seconds >= Waits.IN_SIGHT * others)
                 .max(Comparator.comparingDouble(Use::seconds))
-                .map(use -> new Finding(
-                        "expensive-math",
-                        evidence.gain(bound),
-                        use.line(),
-                        null,
-                        use.function(),
-                        Map.of(
-                                "calls",
-                                use.calls(),
-                                "callSeconds",
-                                use.seconds() * evidence.parallelism() / use.calls(),
-                                "functionSeconds",
-                                seconds,
-                                "seconds",
-                                evidence.time())));
+                .map(use -> finding(evidence, use, evidence.gain(bound), seconds));
+    }
+
+    private static Finding finding(Evidence evidence, Use use, double gain, double functionSeconds) {
+        var finding = new Finding(
+                "expensive-math",
+                gain,
+                use.line(),
+                null,
+                use.function(),
+                Map.of(
+                        "calls",
+                        use.calls(),
+                        "callSeconds",
+                        use.seconds() * evidence.parallelism() / use.calls(),
+                        "functionSeconds",
+                        functionSeconds,
+                        "seconds",
+                        evidence.time()));
+        return use.vector() ? finding.withFigure("vector", 1) : finding;
     }
 
     static double seconds(Evidence evidence) {
@@ -71,7 +77,8 @@ final class ExpensiveMath implements Rule {
                     double each = vectorised || line.vectorOperations() > 0
                             ? Objects.requireNonNullElse(cost.vectorSeconds(), cost.scalarSeconds())
                             : cost.scalarSeconds();
-                    uses.add(new Use(line.line(), name, calls, calls * each / evidence.parallelism()));
+                    boolean vector = line.vectorOperations() > 0 && cost.vectorSeconds() != null;
+                    uses.add(new Use(line.line(), name, calls, calls * each / evidence.parallelism(), vector));
                 }
             });
         }

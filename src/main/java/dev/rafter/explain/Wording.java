@@ -64,12 +64,14 @@ record Wording(Finding finding) {
                     case "allocation" ->
                         has("objects") ? null : has("vector") ? "vector" : subject.isEmpty() ? "unplaced" : "library";
                     case "expensive-math" ->
-                        subject.startsWith("int-") || subject.startsWith("long-")
-                                ? "integer"
-                                : Stream.of("divide", "sqrt", "pow", "random")
-                                        .filter(subject::startsWith)
-                                        .findFirst()
-                                        .orElse(null);
+                        has("vector")
+                                ? "vector"
+                                : subject.startsWith("int-") || subject.startsWith("long-")
+                                        ? "integer"
+                                        : Stream.of("divide", "sqrt", "pow", "random")
+                                                .filter(subject::startsWith)
+                                                .findFirst()
+                                                .orElse(null);
                     default ->
                         Stream.of("address", "recurrence", "branch", "reduction", "column", "invariants")
                                 .filter(this::has)

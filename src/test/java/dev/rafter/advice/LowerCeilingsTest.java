@@ -177,6 +177,18 @@ class LowerCeilingsTest {
     }
 
     @Test
+    void vectorArithmeticOnScalarLoadsIsNotToldToUseVectors() {
+        var divides = new Census.Line(7, Map.of(Precision.FP64, N), N, Map.of("divide", N), 10 * N, 0, 0, 0);
+        var adds = new Census.Line(7, Map.of(Precision.FP64, N), N, Map.of(), 10 * N, 0, 0, 0);
+
+        assertThat(Advice.of(top(run(0.6e-3, inL2(), divides))).remedy()).contains("already go several at a time");
+        assertThat(Advisor.experiments(DESKTOP, run(0.4e-3, inL2(), plain()).build()))
+                .contains(Experiment.NO_AUTO_VECTORISATION);
+        assertThat(Advisor.experiments(DESKTOP, run(0.4e-3, inL2(), adds).build()))
+                .doesNotContain(Experiment.NO_AUTO_VECTORISATION);
+    }
+
+    @Test
     void aSumBehindAnExponentialIsNoCause() {
         assertThat(ids(run(5.5e-3, inL2(), line(Map.of("exp", N), 0, 0), loop(Loop.Carried.REDUCTION, 1), null)))
                 .containsExactly("expensive-math", "idle-cores");
