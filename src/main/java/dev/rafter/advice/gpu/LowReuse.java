@@ -20,7 +20,7 @@ final class LowReuse implements GpuRule {
         double asked = evidence.warps().total(Warps.Space.GLOBAL, Warps.Access::threadBytes);
         double requests = evidence.warps().total(Warps.Space.GLOBAL, Warps.Access::requests);
         if (asked < REFETCHED * evidence.compulsoryBytes()
-                || evidence.warps().instructions() > FED * requests
+                || evidence.warps().instructions() - requests > FED * requests
                 || !evidence.accountsFor(evidence.serving(Warps.Space.GLOBAL), TIME_SHARE)) {
             return Optional.empty();
         }
