@@ -5,7 +5,7 @@
 //   - threadIdx, blockIdx, blockDim and gridDim
 //   - __shared__ arrays and one `extern __shared__ T name[];`, in a kernel's outermost braces, and __syncthreads()
 //   - pointers, which point into device memory unless they are written `SHARED real *`
-//   - fma, min, max, fabs, __ldg, __brev, and atomicAdd in device memory: on a real, or on an int in a source that has no real
+//   - fma, min, max, fabs, rsqrt, __ldg, __brev, and atomicAdd in device memory: on a real, or on an int in a source that has no real
 //   - size_t, but not as a kernel's parameter
 //
 // It may not use C++, warp functions such as shuffles, or the names half, local, global, private, constant and kernel.

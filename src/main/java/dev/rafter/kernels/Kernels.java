@@ -5,6 +5,7 @@ import dev.rafter.kernels.c45.C45;
 import dev.rafter.kernels.cart.Cart;
 import dev.rafter.kernels.jacobi.Jacobi;
 import dev.rafter.kernels.matmul.Matmul;
+import dev.rafter.kernels.nbody.Nbody;
 import dev.rafter.kernels.npb.Benchmark;
 import dev.rafter.kernels.npb.cg.Cg;
 import dev.rafter.kernels.npb.ep.Ep;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 /** The catalogue. */
 public final class Kernels {
     public static final List<Kernel> ALL =
-            List.of(new Triad(), new Matmul(), new Jacobi(), new Transpose(), new Reduce());
+            List.of(new Triad(), new Matmul(), new Jacobi(), new Transpose(), new Reduce(), new Nbody());
 
     public static final List<Application<?, ?>> APPLICATIONS = List.of(new Bigmul(), new C45(), new Cart());
 

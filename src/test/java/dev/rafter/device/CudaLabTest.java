@@ -36,11 +36,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** The lab, its worker, JCuda and the PTX that ships, on the stand-in for NVIDIA's driver. */
 class CudaLabTest {
     private static final Map<String, String> SIZES =
-            Map.of("triad", "1103", "reduce", "1103", "matmul", "5", "jacobi", "35", "transpose", "35");
+            Map.of("triad", "1103", "reduce", "1103", "matmul", "5", "jacobi", "35", "transpose", "35", "nbody", "9");
 
     /** Each is also a size at which the wide steps use their wide loads. */
-    private static final Map<String, String> PAST_A_TILE =
-            Map.of("triad", "4100", "reduce", "8200", "matmul", "36", "jacobi", "66", "transpose", "68");
+    private static final Map<String, String> PAST_A_TILE = Map.of(
+            "triad", "4100", "reduce", "8200", "matmul", "36", "jacobi", "66", "transpose", "68", "nbody", "132");
 
     @TempDir
     Path home;

@@ -57,7 +57,8 @@ final class DeviceData {
             if (!buffers.containsKey(array)) {
                 buffers.put(array, device.allocate(array.bytes(precision)));
                 if (array.role() == DeviceArray.Role.INPUT) {
-                    fill(array, Inputs.stream(array.seed()));
+                    DoubleSupplier values = Inputs.stream(array.seed());
+                    fill(array, () -> array.centre() + values.getAsDouble());
                     transfers = null;
                 }
             }

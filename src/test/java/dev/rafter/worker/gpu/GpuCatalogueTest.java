@@ -27,7 +27,7 @@ class GpuCatalogueTest {
     @Test
     void aLaptopWithoutFp64AndWith256ThreadsRunsEveryPortableStepInFp32() {
         assertThat(GpuCatalogue.ladders(Trials.limited(LAPTOP, 1 << 28, true, 256, 32 << 10)))
-                .hasSize(5)
+                .hasSameSizeAs(Kernels.ALL)
                 .allSatisfy(kernel -> {
                     KernelInfo.Choice precision = kernel.choices().getFirst();
                     assertThat(precision.byDefault()).isEqualTo("fp32");
@@ -68,7 +68,7 @@ class GpuCatalogueTest {
                 assertThat(trial.arrays()).allMatch(array -> array.bytes(precision) <= gpu.largestBufferBytes());
                 double bytes = kernel.footprint().of(trial.trial().params());
                 assertThat(bytes).isLessThanOrEqualTo(gpu.memoryBytes() / 4.0);
-                if (!kernel.id().equals("matmul") && gpu.largestBufferBytes() > 1 << 27) {
+                if (!kernel.id().matches("matmul|nbody") && gpu.largestBufferBytes() > 1 << 27) {
                     assertThat(bytes).as("%s on %s", kernel.id(), gpu.name()).isGreaterThan(4.0 * gpu.cacheBytes());
                 }
             }

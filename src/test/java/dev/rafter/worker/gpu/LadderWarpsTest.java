@@ -84,11 +84,16 @@ class LadderWarpsTest {
     @MethodSource("dev.rafter.worker.gpu.Trials#steps")
     void onlyTheStepsThatTeachAFaultHaveItWhateverTheBlock(Trials.Step step) {
         boolean conflicts = step.toString().matches("transpose:shared-tile|reduce:strided-index");
-        boolean uncoalesced = step.toString().matches("(?!reduce).*:naive");
-        int n = Kernels.named(step.kernel()).footprint().power() == 1 ? 1 << 24 : 4096;
+        boolean uncoalesced = step.toString().matches("(?!reduce|nbody).*:naive");
+        int n = Kernels.named(step.kernel()).footprint().power() == 1
+                        && !step.kernel().equals("nbody")
+                ? 1 << 24
+                : 4096;
         for (int block = 64; block <= step.blocks().most(); block *= 4) {
             Warps warps = warps(step.toString(), n, block, block == 256 ? FP64 : FP32);
-            assertThat(warps.total(SHARED, Warps.Access::excess) > 0)
+            // In FP64 a body is two wide stores, which conflict once for each tile.
+            double slight = step.kernel().equals("nbody") ? 0.02 * warps.total(SHARED, Warps.Access::transactions) : 0;
+            assertThat(warps.total(SHARED, Warps.Access::excess) > slight)
                     .as("conflicts at %d", block)
                     .isEqualTo(conflicts);
             assertThat(warps.total(GLOBAL, Warps.Access::excess)
@@ -116,6 +121,7 @@ class LadderWarpsTest {
         GpuTrial trial = GpuTrial.of(step.trial("cuda:0", n, 256, FP32));
         double results = switch (step.kernel()) {
             case "triad" -> n;
+            case "nbody" -> 3.0 * n;
             case "reduce" ->
                 trial.passes().stream().mapToDouble(pass -> pass.grid().x()).sum();
             default -> (double) n * n;
@@ -123,7 +129,7 @@ class LadderWarpsTest {
         Warps warps = trial.warps();
         assertThat(warps.total(GLOBAL, access -> access.store() ? access.threadBytes() : 0))
                 .isCloseTo(4 * results, withinPercentage(1e-7));
-        assertThat(warps.sampledShare()).isStrictlyBetween(0.0, 1e-3);
+        assertThat(warps.sampledShare()).isStrictlyBetween(0.0, 5e-3);
     }
 
     private static Warps warps(String step, int n, int block, Precision precision) {

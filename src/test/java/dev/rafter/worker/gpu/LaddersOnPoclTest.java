@@ -28,16 +28,17 @@ class LaddersOnPoclTest {
     private static final List<Integer> LENGTHS = List.of(1, 2, 31, 257, 4096, 4097, 70_001);
 
     @ParameterizedTest
-    @ValueSource(strings = {"triad", "matmul", "jacobi", "transpose", "reduce"})
+    @ValueSource(strings = {"triad", "matmul", "jacobi", "transpose", "reduce", "nbody"})
     void everyPortableStepIsRightAtAwkwardSizesAndItsExtremeBlocks(String kernel) throws InterruptedException {
         String device = TestTools.pocl();
         var trials = new ArrayList<Trial>();
         for (Trials.Step step : Trials.portable()) {
             if (step.kernel().equals(kernel)) {
-                for (int n : Kernels.named(kernel).footprint().power() == 1 ? LENGTHS : SIDES) {
+                for (int n :
+                        Kernels.named(kernel).footprint().power() == 1 && !kernel.equals("nbody") ? LENGTHS : SIDES) {
                     trials.add(step.trial(device, n, step.blocks().byDefault(), Precision.FP64));
-                    // Each build of these takes PoCL many seconds. OclgrindTest runs their extreme blocks.
-                    if (!step.toString().matches("matmul:(register-tiles|wide-loads)")) {
+                    // Each build of these takes PoCL seconds. OclgrindTest and CudaLabTest run their other blocks.
+                    if (!step.toString().matches("matmul:(register-tiles|wide-loads)|nbody:.*")) {
                         trials.add(step.trial(device, n, step.blocks().least(), Precision.FP32));
                         trials.add(step.trial(device, n, step.blocks().most(), Precision.FP32));
                     }

@@ -45,6 +45,12 @@ class OclgrindTest {
         public static void main(String[] args) {
             var trials = new ArrayList<Trial>();
             for (Trials.Step step : Trials.portable()) {
+                if (step.kernel().equals("nbody")) {
+                    // Several blocks and tiles, the last of each partly empty; and then only whole ones.
+                    trials.add(step.trial(DEVICE, 23, 5, Precision.FP32));
+                    trials.add(step.trial(DEVICE, 16, 4, Precision.FP64));
+                    continue;
+                }
                 boolean vector = Kernels.named(step.kernel()).footprint().power() == 1;
                 trials.add(step.trial(DEVICE, vector ? 2003 : 35, step.blocks().allow(96) ? 96 : 64, Precision.FP32));
                 trials.add(step.trial(DEVICE, vector ? 2048 : 32, hasWideTiles(step) ? 32 : 128, Precision.FP64));
@@ -115,6 +121,10 @@ class OclgrindTest {
             Warps warps = outcome.run().launch().warps();
             for (Warps.Space space : Warps.Space.values()) {
                 for (boolean store : List.of(false, true)) {
+                    if (store && space == Warps.Space.SHARED && step.kernel().equals("nbody")) {
+                        // Oclgrind's compiler writes a part of the vector again for each field that is set.
+                        continue;
+                    }
                     String kind = (store ? "store " : "load ") + (space == Warps.Space.GLOBAL ? "global" : "local");
                     assertThat(warps.total(space, access -> access.store() == store ? access.threadBytes() : 0))
                             .as("%s at %s", kind, outcome.run().params())
@@ -131,10 +141,14 @@ class OclgrindTest {
     void theDeclaredOperationsAreThoseThatRun(Trials.Step step) {
         Outcome aligned = OUTCOMES.get(step.toString()).get(1);
         double declared = aligned.run().operations().getOrDefault(Precision.FP64, 0.0);
-        double counted = counted(aligned, "fadd|fmul", 1) + 2 * counted(aligned, "call llvm.fmuladd.*", 1);
+        double counted =
+                counted(aligned, "fadd|fsub|fmul|call .*rsqrt.*", 1) + 2 * counted(aligned, "call llvm.fmuladd.*", 1);
         if (step.kernel().equals("reduce")) {
             // The last block's tree is mostly zeros.
             assertThat(counted).isBetween(declared, declared + 128);
+        } else if (step.kernel().equals("nbody")) {
+            // The reciprocal root needs one more multiplication than the root and the division.
+            assertThat(counted).isEqualTo(declared * 19 / 18);
         } else {
             assertThat(counted).isEqualTo(hasWideTiles(step) ? declared * 128 / 32 : declared);
         }

@@ -78,7 +78,7 @@ class TrialRunnerTest {
                 step.run();
                 Object result = step.result();
                 switch (result) {
-                    case double[][] matrix -> matrix[49][17] += error;
+                    case double[][] matrix -> matrix[Math.min(49, matrix.length - 1)][17] += error;
                     case double[] vector -> vector[49] += error;
                     default -> result = (Double) result + error;
                 }

@@ -30,7 +30,7 @@ class DeclaredOperationsTest {
     @ParameterizedTest
     @MethodSource("steps")
     void aStepDoesWhatItDeclares(Kernel kernel, Kernel.Rung rung) {
-        int n = kernel.footprint().power() == 1 ? 2003 : 37;
+        int n = kernel.footprint().power() == 1 && !kernel.demands().slow() ? 2003 : 37;
         int threads = rung.threaded() ? 2 : 1;
         var blueprint = new StepBlueprint(rung.type());
         var params = Map.of("n", "" + n);
