@@ -38,15 +38,15 @@ import java.util.stream.Stream;
 
 /**
  * Measures Rafter beside its peers, and prints the tables of {@code docs/performance.md}. Run it on a quiet machine
- * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb] [bigmul]}. It is no test: a shortfall is printed
+ * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb] [nbody] [bigmul]}. It is no test: a shortfall is printed
  * and nothing fails.
  */
 public final class Benchmark {
     /** Rafter and its peer take turns this often, and each keeps its best turn, so that a slow spell hurts neither. */
     static final int TURNS = 4;
 
-    private static final List<String> PARTS =
-            List.of("roofs", "matmul", "streams", "advice", "samples", "counting", "gpu", "studies", "npb", "bigmul");
+    private static final List<String> PARTS = List.of(
+            "roofs", "matmul", "streams", "advice", "samples", "counting", "gpu", "studies", "npb", "nbody", "bigmul");
 
     private final Lab lab;
     private final Machine machine;
@@ -90,7 +90,7 @@ public final class Benchmark {
         try {
             List<String> onCpu = words.stream()
                     .filter(word -> PARTS.contains(word)
-                            && !List.of("gpu", "counting", "studies", "npb", "bigmul")
+                            && !List.of("gpu", "counting", "studies", "npb", "nbody", "bigmul")
                                     .contains(word))
                     .toList();
             if (!onCpu.isEmpty()) {
@@ -107,6 +107,9 @@ public final class Benchmark {
             }
             if (words.contains("bigmul")) {
                 BigmulBenchmark.run(lab);
+            }
+            if (words.contains("nbody")) {
+                NbodyBenchmark.run(lab);
             }
             if (words.contains("studies")) {
                 StudiesBenchmark.run(Path.of(System.getProperty("rafter.root")), home);
