@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 
 /**
  * Measures Rafter beside its peers, and prints the tables of {@code docs/performance.md}. Run it on a quiet machine
- * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb] [nbody] [bigmul]}. It is no test: a shortfall is printed
+ * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb] [nbody] [spmv] [bigmul]}. It is no test: a shortfall is printed
  * and nothing fails.
  */
 public final class Benchmark {
@@ -46,7 +46,18 @@ public final class Benchmark {
     static final int TURNS = 4;
 
     private static final List<String> PARTS = List.of(
-            "roofs", "matmul", "streams", "advice", "samples", "counting", "gpu", "studies", "npb", "nbody", "bigmul");
+            "roofs",
+            "matmul",
+            "streams",
+            "advice",
+            "samples",
+            "counting",
+            "gpu",
+            "studies",
+            "npb",
+            "nbody",
+            "spmv",
+            "bigmul");
 
     private final Lab lab;
     private final Machine machine;
@@ -90,7 +101,7 @@ public final class Benchmark {
         try {
             List<String> onCpu = words.stream()
                     .filter(word -> PARTS.contains(word)
-                            && !List.of("gpu", "counting", "studies", "npb", "nbody", "bigmul")
+                            && !List.of("gpu", "counting", "studies", "npb", "nbody", "spmv", "bigmul")
                                     .contains(word))
                     .toList();
             if (!onCpu.isEmpty()) {
@@ -110,6 +121,9 @@ public final class Benchmark {
             }
             if (words.contains("nbody")) {
                 NbodyBenchmark.run(lab);
+            }
+            if (words.contains("spmv")) {
+                SpmvBenchmark.run(lab);
             }
             if (words.contains("studies")) {
                 StudiesBenchmark.run(Path.of(System.getProperty("rafter.root")), home);

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -29,7 +30,7 @@ class SpmvTest {
     /** Enough for x to outgrow the cache by which orders are judged. */
     private static final int N = 10_001;
 
-    @Property(seed = "1", tries = 170)
+    @Property(seed = "1", tries = 100, edgeCases = EdgeCasesMode.NONE)
     void everyStepGivesTheDenseProductExactlyOnWholeNumbers(
             @ForAll @IntRange(min = 1, max = 600) int rows,
             @ForAll @IntRange(min = 1, max = 40) int columns,

@@ -143,7 +143,7 @@ class SpmvOnGpuTest {
     @Test
     void theTopPatternIsTheOneThatTheNextStepAnswersAndTheLastStepHasNone() {
         Machine card = ConstructedGpus.card();
-        List<Case> steps = Case.all(List.of(new Product(Generated.MESH.matrix(60_000))));
+        List<Case> steps = Case.all(List.of(new Product(Generated.MESH.matrix(125_000))));
         for (int block : List.of(128, 256, 512)) {
             for (int i = 0; i < steps.size(); i++) {
                 Call call = steps.get(i).call(block);
