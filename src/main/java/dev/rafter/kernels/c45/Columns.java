@@ -28,7 +28,10 @@ public final class Columns implements Solver<Tree> {
 
     private Node root = new Node();
 
-    /** A node to grow. For each numeric column it has {@link Entries} by rising value, whose rows are places in its cases. */
+    /**
+     * A node to grow. For each column it has {@link Entries}, whose rows are places in its cases. A numeric column's are by
+     * rising value. A nominal value is its own rank, and a missing one has the rank after the last.
+     */
     static final class Task {
         final Node node;
         final Cases cases;
@@ -72,10 +75,16 @@ public final class Columns implements Solver<Tree> {
     }
 
     void presort(Task all, int column, RadixSort sorter) {
+        long[] list = new long[labels.length];
+        all.lists[column] = list;
         if (arities[column] == 0) {
             sorter.sort(cells, column);
-            all.lists[column] = new long[labels.length];
-            Entries.fill(sorter, labels, all.lists[column], values[column]);
+            Entries.fill(sorter, labels, list, values[column]);
+            return;
+        }
+        for (int row = 0; row < list.length; row++) {
+            double value = cells.at(row, column);
+            list[row] = Entries.of(Double.isNaN(value) ? arities[column] : (int) value, labels[row], row);
         }
     }
 
@@ -107,8 +116,16 @@ public final class Columns implements Solver<Tree> {
 
     void search(Task task, int column, ThresholdScan scan) {
         task.candidates[column] = arities[column] > 0
-                ? criterion.nominal(task.cases, cells, column)
+                ? nominal(task.cases, task.lists[column], arities[column])
                 : numeric(task.cases, task.lists[column], values[column], scan);
+    }
+
+    private @Nullable Candidate nominal(Cases cases, long[] list, int arity) {
+        long[] table = new long[(arity + 1) * classes];
+        for (long entry : list) {
+            table[Entries.rank(entry) * classes + Entries.label(entry)] += cases.weights[Entries.row(entry)];
+        }
+        return GainRatio.nominal(Arrays.copyOf(table, arity * classes), cases.counts, arity);
     }
 
     private static @Nullable Candidate numeric(Cases cases, long[] list, double[] byRank, ThresholdScan scan) {
@@ -139,11 +156,8 @@ public final class Columns implements Solver<Tree> {
         return children;
     }
 
-    /** Deals one sorted list out to the branches. */
+    /** Deals one list out to the branches, in order. */
     void deal(Task task, int column, Cases.Division division, Task[] children) {
-        if (arities[column] > 0) {
-            return;
-        }
         long[][] lists = new long[children.length][];
         int[] filled = new int[children.length];
         for (int b = 0; b < children.length; b++) {

@@ -53,7 +53,13 @@ final class GainRatio {
                 table[(int) value * classes + cases.labels[i]] += cases.weights[i];
             }
         }
-        long[] branches = new long[arities[column]];
+        return nominal(table, cases.counts, arities[column]);
+    }
+
+    /** The same from the weight of each value and class. */
+    static @Nullable Candidate nominal(long[] table, long[] counts, int arity) {
+        int classes = counts.length;
+        long[] branches = new long[arity];
         long[] known = new long[classes];
         int large = 0;
         for (int b = 0; b < branches.length; b++) {
@@ -66,7 +72,7 @@ final class GainRatio {
         if (large < 2) {
             return null;
         }
-        long total = Cases.sum(cases.counts);
+        long total = Cases.sum(counts);
         double gain = (information(known) - (terms(branches) - terms(table))) * Cases.ONE / total;
         return new Candidate(gain, ratio(gain, branches, total), Double.NaN);
     }

@@ -20,8 +20,12 @@ public final class Entries {
             rank += (change | -change) >>> 63;
             values[(int) rank] = value;
             int row = sorted.row(place);
-            entries[place] = rank << 32 | (long) labels[row] << 24 | row;
+            entries[place] = of((int) rank, labels[row], row);
         }
+    }
+
+    public static long of(int rank, int label, int row) {
+        return ((long) rank << 32) | ((long) label << 24) | row;
     }
 
     public static int rank(long entry) {
