@@ -103,9 +103,15 @@ final class NotVectorised implements Rule {
                         .busiestLoop()
                         .filter(loop -> !loop.sequential() && loop.iterations() >= evidence.lanes() * loop.entries())
                         .filter(loop -> !loop.wideProducts() && !rearranges(evidence, loop))
+                        .filter(loop -> !mostlyGathers(evidence, loop))
                         .filter(loop -> evidence.uncounted().stream().noneMatch(call -> loop.covers(call.line())))
                         .isPresent();
         return independent && !oneSum && !jumps(evidence);
+    }
+
+    /** A vector gather still makes a load for each lane, so it gains nothing where there is little arithmetic to share. */
+    private static boolean mostlyGathers(Evidence evidence, Loop loop) {
+        return loop.gathers() && evidence.operations() <= evidence.accesses();
     }
 
     /** A loop that looks at several places of an array to decide what to store in it, as a sort does. */

@@ -41,6 +41,10 @@ public record Loop(
         return body != null && Boolean.TRUE.equals(body.wideProducts());
     }
 
+    public boolean gathers() {
+        return body != null && Boolean.TRUE.equals(body.gathers());
+    }
+
     public boolean covers(int sourceLine) {
         return body == null ? sourceLine == line : body.lines().contains(sourceLine);
     }
@@ -64,6 +68,7 @@ public record Loop(
      * @param chainFunctions those of the chain's operations that are among {@link Costs#functions()}
      * @param branches whether an iteration branches on data
      * @param wideProducts true if it takes the upper half of a 64-bit product, and else absent
+     * @param gathers true if it reads an element whose index it has just loaded, as in {@code x[column[k]]}, and else absent
      */
     public record Body(
             List<Integer> lines,
@@ -71,14 +76,15 @@ public record Loop(
             @Nullable String variable,
             List<String> chainFunctions,
             boolean branches,
-            @Nullable Boolean wideProducts) {
+            @Nullable Boolean wideProducts,
+            @Nullable Boolean gathers) {
         public Body(
                 List<Integer> lines,
                 Carried carried,
                 @Nullable String variable,
                 List<String> chainFunctions,
                 boolean branches) {
-            this(lines, carried, variable, chainFunctions, branches, null);
+            this(lines, carried, variable, chainFunctions, branches, null, null);
         }
 
         public Body {

@@ -38,12 +38,16 @@ class ScalarCeilingTest {
     }
 
     private static Run advised(double seconds, Boolean wideProducts) {
+        return advised(seconds, wideProducts, null, 1e8);
+    }
+
+    private static Run advised(double seconds, Boolean wideProducts, Boolean gathers, double accesses) {
         Map<Precision, Double> operations = Map.of(Precision.INT, 1e9);
         Map<Level, Double> bytes = levels(8e8, 0, 0, 0);
-        var body = new Loop.Body(List.of(7), Loop.Carried.NOTHING, null, List.of(), false, wideProducts);
+        var body = new Loop.Body(List.of(7), Loop.Carried.NOTHING, null, List.of(), false, wideProducts, gathers);
         var counts = new Counts(
                 1,
-                List.of(new Site(7, "a", false, false, 8, 1e8, 8L, bytes, bytes, Habits.PLAIN)),
+                List.of(new Site(7, "a", false, false, 8, accesses, 8L, bytes, bytes, Habits.PLAIN)),
                 List.of(new Loop(7, 1e8, 1e4, 0, 0, false, body)),
                 new Census(List.of(new Census.Line(7, operations, 0, Map.of(), 3e9, 0, 0, 0)), List.of(), null),
                 null);
@@ -61,6 +65,13 @@ class ScalarCeilingTest {
     @Test
     void ordinaryIntegerCodeIsToldToUseSimd() {
         assertThat(advised(0.125, null).findings()).extracting(Finding::id).containsExactly("not-vectorised");
+    }
+
+    @Test
+    void aGatherIsToldToUseSimdOnlyIfThereIsArithmeticToShare() {
+        assertThat(advised(0.125, null, true, 1e8).finding("not-vectorised")).isPresent();
+        assertThat(advised(0.125, null, null, 1e9).finding("not-vectorised")).isPresent();
+        assertThat(advised(0.125, null, true, 1e9).finding("not-vectorised")).isEmpty();
     }
 
     @Test

@@ -127,6 +127,7 @@ public final class PhaseCounts {
                                 body.variable(),
                                 body.chainFunctions(),
                                 body.branches(),
-                                body.wideProducts()));
+                                body.wideProducts(),
+                                body.gathers()));
     }
 }

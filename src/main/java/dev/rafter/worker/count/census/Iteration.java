@@ -163,6 +163,16 @@ final class Iteration {
                 .allMatch(term -> atoms.next(term, written).equals(term));
     }
 
+    /** Whether it reads an element by an index that comes from memory, and from another place in each iteration. */
+    boolean gathers() {
+        return read.keySet().stream()
+                .filter(place -> place.form.kind() == Atom.Kind.MEMORY)
+                .flatMap(place -> place.form.operands().stream().skip(1))
+                .flatMap(index -> index.multiples().keySet().stream())
+                .anyMatch(part -> part.form.kind() == Atom.Kind.MEMORY
+                        && !atoms.next(part, written).equals(part));
+    }
+
     private static Map<Atom, Value> merged(Map<Atom, Value> some, Map<Atom, Value> others) {
         var all = new HashMap<Atom, Value>();
         Stream.concat(some.keySet().stream(), others.keySet().stream())

@@ -92,7 +92,8 @@ final class Loops {
                 nodes.stream()
                         .anyMatch(node -> facts.flow().branchesOnData(node)
                                 && !(iteration.met().contains(node) && iteration.isSteady(node))),
-                nodes.stream().anyMatch(node -> facts.program().calls(node, Library.UPPER_HALF)) ? true : null);
+                nodes.stream().anyMatch(node -> facts.program().calls(node, Library.UPPER_HALF)) ? true : null,
+                iteration.gathers() ? true : null);
         found.add(new Loop(
                 carries.stream()
                         .filter(carry -> carry.kind() == kind)

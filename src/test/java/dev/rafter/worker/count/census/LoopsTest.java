@@ -130,6 +130,7 @@ class LoopsTest {
                 .isEqualTo(kernel.carried());
         assertThat(loop.iterations()).isEqualTo(10);
         assertThat(loop.entries()).isEqualTo(1);
+        assertThat(loop.gathers()).isEqualTo(kernel.loop().contains("[a[i]]"));
         assertThat(loop.vector()).isEqualTo(kernel.loop().contains("Vector"));
     }
 
