@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 
 /**
  * Measures Rafter beside its peers, and prints the tables of {@code docs/performance.md}. Run it on a quiet machine
- * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb] [nbody] [spmv] [bigmul]}. It is no test: a shortfall is printed
+ * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb] [nbody] [spmv] [bigmul] [trees]}. It is no test: a shortfall is printed
  * and nothing fails.
  */
 public final class Benchmark {
@@ -57,7 +57,8 @@ public final class Benchmark {
             "npb",
             "nbody",
             "spmv",
-            "bigmul");
+            "bigmul",
+            "trees");
 
     private final Lab lab;
     private final Machine machine;
@@ -101,7 +102,7 @@ public final class Benchmark {
         try {
             List<String> onCpu = words.stream()
                     .filter(word -> PARTS.contains(word)
-                            && !List.of("gpu", "counting", "studies", "npb", "nbody", "spmv", "bigmul")
+                            && !List.of("gpu", "counting", "studies", "npb", "nbody", "spmv", "bigmul", "trees")
                                     .contains(word))
                     .toList();
             if (!onCpu.isEmpty()) {
@@ -124,6 +125,9 @@ public final class Benchmark {
             }
             if (words.contains("spmv")) {
                 SpmvBenchmark.run(lab);
+            }
+            if (words.contains("trees")) {
+                TreeBenchmark.run(lab);
             }
             if (words.contains("studies")) {
                 StudiesBenchmark.run(Path.of(System.getProperty("rafter.root")), home);
