@@ -17,41 +17,48 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** PoCL compiles anew for each block and precision, so there are few of those, and many sizes. */
+/** Each build takes PoCL seconds, so there are few of those, and many sizes. OclgrindTest has every step in both precisions. */
 class LaddersOnPoclTest {
     /** One, primes, just past a tile, and rows that are aligned for wide loads in FP64 alone, or in both precisions. */
     private static final List<Integer> SIDES = List.of(1, 2, 31, 33, 129, 130, 132, 257);
 
     private static final List<Integer> LENGTHS = List.of(1, 2, 31, 257, 4096, 4097, 70_001);
 
-    @ParameterizedTest
-    @ValueSource(strings = {"triad", "matmul", "jacobi", "transpose", "reduce", "nbody"})
-    void everyPortableStepIsRightAtAwkwardSizesAndItsExtremeBlocks(String kernel) throws InterruptedException {
+    private static final List<String> KERNELS = List.of("triad", "matmul", "jacobi", "transpose", "reduce", "nbody");
+
+    /** Whose extreme blocks run in FP32: for its rounding, or since each block is a build of its own anyway. */
+    private static final String IN_FP32 =
+            "triad:wide-loads|matmul:shared-tiles|jacobi:strips|transpose:(shared-tile|padded)|reduce:many-per-thread";
+
+    /** In one worker, since PoCL takes seconds to load its library for a first build. */
+    @Test
+    void everyPortableStepIsRightAtAwkwardSizesAndItsExtremeBlocks() throws InterruptedException {
         String device = TestTools.pocl();
         var trials = new ArrayList<Trial>();
         for (Trials.Step step : Trials.portable()) {
-            if (step.kernel().equals(kernel)) {
-                for (int n :
-                        Kernels.named(kernel).footprint().power() == 1 && !kernel.equals("nbody") ? LENGTHS : SIDES) {
+            if (KERNELS.contains(step.kernel())) {
+                Precision extremes = step.toString().matches(IN_FP32) ? Precision.FP32 : Precision.FP64;
+                boolean linear = Kernels.named(step.kernel()).footprint().power() == 1
+                        && !step.kernel().equals("nbody");
+                for (int n : linear ? LENGTHS : SIDES) {
                     trials.add(step.trial(device, n, step.blocks().byDefault(), Precision.FP64));
                     // Each build of these takes PoCL seconds. OclgrindTest and CudaLabTest run their other blocks.
                     if (!step.toString().matches("matmul:(register-tiles|wide-loads)|nbody:.*")) {
-                        trials.add(step.trial(device, n, step.blocks().least(), Precision.FP32));
-                        trials.add(step.trial(device, n, step.blocks().most(), Precision.FP32));
+                        trials.add(step.trial(device, n, step.blocks().least(), extremes));
+                        trials.add(step.trial(device, n, step.blocks().most(), extremes));
                     }
                 }
             }
         }
+
         List<Event> events = Trials.run(trials, 0);
         assertThat(events).noneMatch(Event.Progress.class::isInstance);
         assertThat(Trials.runs(events)).isNotEmpty().hasSameSizeAs(trials).allSatisfy(run -> {
             assertThat(run.check())
-                    .as("%s %s: %s", run.step(), run.params(), run.error())
+                    .as("%s:%s %s: %s", run.kernel(), run.step(), run.params(), run.error())
                     .isEqualTo(Check.PASSED);
-            GpuTrial trial = GpuTrial.of(new Trial(device, kernel, run.step(), run.params(), 1));
+            GpuTrial trial = GpuTrial.of(new Trial(device, run.kernel(), run.step(), run.params(), 1));
             assertThat(run.launch().sharedBytes())
                     .as(run.step())
                     .isEqualTo(trial.step().sharedBytes(trial.setting()));
