@@ -52,13 +52,21 @@ class OclgrindTest {
                     continue;
                 }
                 boolean vector = Kernels.named(step.kernel()).footprint().power() == 1;
-                trials.add(step.trial(DEVICE, vector ? 2003 : 35, step.blocks().allow(96) ? 96 : 64, Precision.FP32));
+                // A wide tile costs the same however little of it is inside the matrix. 19 is past one of 16 rows.
+                trials.add(
+                        hasWideTiles(step)
+                                ? step.trial(DEVICE, 19, 32, Precision.FP32)
+                                : step.trial(
+                                        DEVICE,
+                                        vector ? 2003 : 35,
+                                        step.blocks().allow(96) ? 96 : 64,
+                                        Precision.FP32));
                 trials.add(step.trial(DEVICE, vector ? 2048 : 32, hasWideTiles(step) ? 32 : 128, Precision.FP64));
                 if (step.toString().equals("matmul:wide-loads")) {
-                    trials.add(step.trial(DEVICE, 20, 256, Precision.FP32));
+                    trials.add(step.trial(DEVICE, 12, 256, Precision.FP32));
                 }
                 if (hasWideTiles(step)) {
-                    trials.add(step.trial(DEVICE, 9, 512, Precision.FP64));
+                    trials.add(step.trial(DEVICE, 7, 512, Precision.FP64));
                 }
             }
             GpuRunner.run(new Job.TimeOnGpu(trials, 0), Trials::print);
