@@ -26,7 +26,7 @@ class ProcessTest {
     void aStoppedCommandSavesTheRoundsThatHadFinished() throws Exception {
         Shell.storeRoofs();
         Path file = folder.resolve("a.rafter");
-        Process rafter = start("-Xshare:auto", "refine matmul --set n=100 --study", file);
+        Process rafter = start("-Xshare:auto", "refine matmul --set n=2 --study", file);
         try {
             assertThat(rafter.inputReader(StandardCharsets.UTF_8).readLine()).startsWith("Round 1");
             rafter.toHandle().destroy();
