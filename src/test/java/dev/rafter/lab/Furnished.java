@@ -2,6 +2,8 @@ package dev.rafter.lab;
 
 import dev.rafter.lab.child.QuickWorkers;
 import dev.rafter.model.Constructed;
+import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.Roof;
 import java.io.IOException;
@@ -32,5 +34,15 @@ public final class Furnished {
             }
         }
         return lab;
+    }
+
+    /** Gives a real GPU made-up roofs. */
+    public static void furnish(Lab lab, String gpu) throws InterruptedException {
+        Device device = lab.device(gpu);
+        lab.store()
+                .keep(
+                        device,
+                        device.unmeasured(Roofs.now())
+                                .withRoofs(ConstructedGpus.laptop().roofs()));
     }
 }

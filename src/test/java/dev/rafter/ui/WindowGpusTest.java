@@ -3,6 +3,7 @@ package dev.rafter.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rafter.device.TestTools;
+import dev.rafter.lab.Furnished;
 import dev.rafter.lab.Notebook;
 import dev.rafter.model.Check;
 import dev.rafter.model.ConstructedGpus;
@@ -30,8 +31,9 @@ class WindowGpusTest {
     Path folder;
 
     @Test
-    void aStepIsRunTunedAndRunAgainWithItsBestBlockOnPocl() {
+    void aStepIsRunTunedAndRunAgainWithItsBestBlockOnPocl() throws InterruptedException {
         String pocl = TestTools.pocl();
+        Furnished.furnish(Fixtures.lab(), pocl);
         start(GpuList.Search.by(Fixtures.lab()), Study.EMPTY);
         window.interact(() -> window.desk().choose("triad", "threads"));
         pick(pocl + " ");
