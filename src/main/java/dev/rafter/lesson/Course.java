@@ -15,14 +15,15 @@ public enum Course {
     MATMUL,
     THREADS,
     GPU,
-    OWN;
+    OWN,
+    GRAVITY;
 
     /** In the current language. */
     public Lesson lesson() {
         return LessonParser.parse(file(), text());
     }
 
-    /** Without reading the rest, as the menu needs all six at every start. */
+    /** Without reading the rest, as the menu needs them all at every start. */
     public String title() {
         return text().lines().findFirst().orElseThrow().substring(1).strip();
     }

@@ -146,8 +146,9 @@ class LessonParserTest {
     @Property(seed = "1", tries = 100)
     void aDamagedLessonIsRefusedAtALineOrElseCanBeRead(@ForAll long seed) {
         var random = new Random(seed);
-        var text = new StringBuilder(
-                List.of(Course.values()).get(random.nextInt(6)).text());
+        var text = new StringBuilder(List.of(Course.values())
+                .get(random.nextInt(Course.values().length))
+                .text());
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
             int at = random.nextInt(text.length());
             String junk = "@{}*`#\\\n =:.,%<-0é\u2028";
