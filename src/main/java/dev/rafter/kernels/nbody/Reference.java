@@ -31,7 +31,9 @@ public final class Reference {
         Arrays.setAll(position, axis -> draw(axis + 1, stored));
         mass = draw(4, value -> stored.applyAsDouble(MEAN_MASS + value));
         // A term has up to 32 units of error. The roundings of a running sum add up like a random walk, to √n ÷ 4.
-        relativeTolerance = (32 + 2 * Math.sqrt(n)) * GpuKernel.roundoff(precision);
+        // The last part is for terms so small beside the sum that it drops them, which in FP32 shows near a million.
+        double unit = GpuKernel.roundoff(precision);
+        relativeTolerance = (32 + 2 * Math.sqrt(n)) * unit + Math.pow(n * unit, 2) / 32;
     }
 
     /** {@code acceleration} has a row for each axis. A mismatch's index is its body. */
