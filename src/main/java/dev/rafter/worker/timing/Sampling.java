@@ -14,7 +14,7 @@ public final class Sampling {
     /** A spread above this hides a gain of a fifth, which is about the least that is worth a round. */
     private static final double NOISY_SPREAD = 0.10;
 
-    /** The JIT's share of a first call this long is about 1%, so the call serves as a sample. */
+    /** The JIT's share of a first call this long is usually about 1%, so the call serves as a sample. */
     private static final double SAMPLE_AT_ONCE_SECONDS = 3;
 
     private Sampling() {}
@@ -50,7 +50,7 @@ public final class Sampling {
         var warmUp = new WarmUp();
         warmUp.compiled(compiling.getAsDouble());
         warmUp.add(first, first);
-        if (first >= SAMPLE_AT_ONCE_SECONDS && warmUp.done()) {
+        if (first >= SAMPLE_AT_ONCE_SECONDS && warmUp.done() && !warmUp.heldUp()) {
             rule.add(first, first);
         }
         double batchSeconds = budgetSeconds / StoppingRule.MOST_SAMPLES;

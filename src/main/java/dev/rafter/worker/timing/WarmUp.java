@@ -5,6 +5,7 @@ final class WarmUp {
     /** Long enough for a run of a microsecond to pass the JIT's last threshold, of some thousands of calls. */
     private static final double LEAST_SECONDS = 0.25;
 
+    /** Of the program's own time. Much vector code keeps the JIT busy for longer than this on a slow machine. */
     private static final double MOST_SECONDS = 4;
 
     /** Calls are judged in windows of this length, by the fastest in each. */
@@ -20,6 +21,7 @@ final class WarmUp {
     private static final double MOST_COMPILING = 0.1;
 
     private double elapsed;
+    private double compiling;
     private double windowCompiling;
     private double windowElapsed;
     private double windowBest = Double.POSITIVE_INFINITY;
@@ -28,6 +30,7 @@ final class WarmUp {
 
     /** Says how long the JIT worked during the batch that is added next. */
     void compiled(double seconds) {
+        compiling += seconds;
         windowCompiling += seconds;
     }
 
@@ -51,7 +54,12 @@ final class WarmUp {
         return settled;
     }
 
+    /** Whether the calls so far were too much the compiler's time to stand for the program's. */
+    boolean heldUp() {
+        return compiling > MOST_COMPILING * elapsed;
+    }
+
     boolean done() {
-        return settled || elapsed >= MOST_SECONDS;
+        return settled || elapsed - compiling >= MOST_SECONDS;
     }
 }

@@ -13,8 +13,10 @@ import dev.rafter.kernels.npb.is.Is;
 import dev.rafter.model.Check;
 import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
+import dev.rafter.model.RunBuilder;
 import dev.rafter.protocol.Trial;
 import dev.rafter.worker.phases.SolverClass;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -81,6 +83,14 @@ class WorkloadRunnerTest {
         warmUp.add(0.002, 0.1);
         warmUp.add(0.002, 0.1);
         assertThat(warmUp.settled()).isTrue();
+    }
+
+    @Test
+    void aLongFirstCallThatWasMostlyCompilingIsNoSample() {
+        RunBuilder run = Run.builder("any", "any");
+        var compiling = new ArrayDeque<>(List.of(8.5));
+        Sampling.measure(_ -> 0.03, 9, () -> compiling.isEmpty() ? 0 : compiling.pop(), 0.001, run, _ -> {});
+        assertThat(run.build().samples()).containsOnly(0.03);
     }
 
     @Test
