@@ -74,8 +74,10 @@ final class ExpensiveMath implements Rule {
             line.functions().forEach((name, calls) -> {
                 Costs.Function cost = costs.get(name);
                 if (cost != null && calls > 0) {
+                    // Only the Vector API can call a library function on all lanes at once. That is not measured.
+                    int lanes = line.vectorOperations() > 0 ? evidence.lanes() : 1;
                     double each = vectorised || line.vectorOperations() > 0
-                            ? Objects.requireNonNullElse(cost.vectorSeconds(), cost.scalarSeconds())
+                            ? Objects.requireNonNullElse(cost.vectorSeconds(), cost.scalarSeconds() / lanes)
                             : cost.scalarSeconds();
                     boolean vector = line.vectorOperations() > 0 && cost.vectorSeconds() != null;
                     uses.add(new Use(line.line(), name, calls, calls * each / evidence.parallelism(), vector));

@@ -189,6 +189,13 @@ class LowerCeilingsTest {
     }
 
     @Test
+    void aFunctionOfAWholeVectorCostsEachLaneItsShare() {
+        var exp = new Census.Line(7, Map.of(Precision.FP64, N), N, Map.of("exp", N), 10 * N, 0, 0, 0);
+
+        assertThat(top(run(1.5e-3, inL2(), exp)).figures().get("callSeconds")).isCloseTo(5e-9 / 4, within(1e-15));
+    }
+
+    @Test
     void aSumBehindAnExponentialIsNoCause() {
         assertThat(ids(run(5.5e-3, inL2(), line(Map.of("exp", N), 0, 0), loop(Loop.Carried.REDUCTION, 1), null)))
                 .containsExactly("expensive-math", "idle-cores");

@@ -119,14 +119,14 @@ final class Loops {
         }
     }
 
-    /** One in a method that other code calls as well may be needed there. */
+    /** One in a method that other code calls as well may be needed there. Of a method's own loop, only the first round was seen. */
     private boolean isHoistable(Node node, Cycle loop) {
         Operation operation = facts.arithmetic().of(node);
         return operation != null
                 && operation.function() != null
                 && HOISTABLE.contains(operation.function())
                 && (node.routine.equals(loop.head().last().routine)
-                        || facts.program().callers(node.routine).size() == 1);
+                        || (facts.program().callers(node.routine).size() == 1 && node.routine.cycles.isEmpty()));
     }
 
     /** The first line after that of the loop's test, if there is one. */

@@ -81,6 +81,10 @@ class OperationsTest {
                     "for (int i = 0; i < n; i++) p[i] = (float) Math.sqrt(p[i]) / 3;"),
             new Case("FP64=3000", "for (int i = 0; i < n; i++) y[i] = x[i] * (1 / Math.sqrt(d));"),
             new Case(
+                    "FP64=1000",
+                    "divide=1000",
+                    "for (int j = 0; j < m; j++) all(); ## void all() { for (int i = 0; i < 100; i++) y[i] = 1 / x[i]; }"),
+            new Case(
                     "INT=2000",
                     "long-divide=1000",
                     "long by = m; for (int i = 0; i < n; i++) b[i] = (int) (a[i] / 7 % by);"),
