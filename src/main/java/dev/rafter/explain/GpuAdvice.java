@@ -95,6 +95,7 @@ final class GpuAdvice {
             case "low-reuse" -> new Object[] {line, array, traffic("requestedBytes"), traffic("compulsoryBytes")};
             case "low-register-reuse" -> new Object[] {line, array, number("instructionsPerAccess")};
             case "narrow-access" -> new Object[] {line, array, number("widthBytes"), percent("instructionShare")};
+            case "expensive-math" -> new Object[] {line, array, number("instructionsEach"), percent("timeShare")};
             case "little-work" -> new Object[] {line, array, number("sharedPerLoad")};
             case "low-occupancy" ->
                 new Object[] {

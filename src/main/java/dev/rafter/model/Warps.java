@@ -12,7 +12,12 @@ import java.util.function.ToDoubleFunction;
  * @param activeLanes the threads that take part in those instructions, summed: at most 32 times as many
  */
 public record Warps(
-        double sampledShare, double instructions, double activeLanes, List<Access> accesses, List<Branch> branches) {
+        double sampledShare,
+        double instructions,
+        double activeLanes,
+        List<Access> accesses,
+        List<Branch> branches,
+        List<Evaluation> evaluations) {
     public static final int LANES = 32;
     public static final int SECTOR_BYTES = 32;
 
@@ -22,6 +27,17 @@ public record Warps(
     public Warps {
         accesses = List.copyOf(accesses);
         branches = List.copyOf(branches);
+        evaluations = List.copyOf(evaluations);
+    }
+
+    /** Of a kernel that only adds and multiplies. */
+    public Warps(
+            double sampledShare,
+            double instructions,
+            double activeLanes,
+            List<Access> accesses,
+            List<Branch> branches) {
+        this(sampledShare, instructions, activeLanes, accesses, branches, List.of());
     }
 
     public enum Space {
@@ -66,6 +82,14 @@ public record Warps(
             return instructions - fewestInstructions;
         }
     }
+
+    /**
+     * A divide, a root or an elementary function in one statement of the source.
+     *
+     * @param calls how often a warp makes it
+     * @param instructions the least FP64 instructions that those calls issue
+     */
+    public record Evaluation(int line, String function, double calls, double instructions) {}
 
     public List<Access> accesses(Space space) {
         return accesses.stream().filter(access -> access.space() == space).toList();

@@ -261,6 +261,21 @@ class GpuAdvisorTest {
                 new Warps(1, plain.instructions(), plain.activeLanes() / 4, plain.accesses(), List.of(branch)));
     }
 
+    @Test
+    void functionsAreBlamedWhenTheyKeepTheFp64UnitsBusy() {
+        // At 0.5 TFLOP/s the card issues 7.8 billion FP64 instructions of a warp in a second, so these take 4 ms.
+        var logarithms = new Warps.Evaluation(3, "log", 1.25e6, 31.25e6);
+        var warps = new Warps(1, 40e6, 32 * 40e6, COALESCED.accesses(), List.of(), List.of(logarithms));
+        Finding top = Advisor.findings(CARD, stream(16e-3, full(warps))).getFirst();
+
+        assertThat(top.id()).isEqualTo("expensive-math");
+        assertThat(top.gainUpTo()).isCloseTo(16.0 / (16 - 3 * 4), withinPercentage(0.1));
+        assertThat(Advice.of(top).evidence()).contains("25%", "log at line 3", "about 25 instructions");
+        assertThat(Advisor.findings(CARD, stream(40e-3, full(warps))))
+                .extracting(Finding::id)
+                .containsExactly("unexplained");
+    }
+
     private static Launch full(Warps warps) {
         return launch(CARD, 256, 100_000, 32, 0, warps);
     }

@@ -19,7 +19,8 @@ final class Divergence implements GpuRule {
         Warps warps = evidence.warps();
         double wasted =
                 warps.branches().stream().mapToDouble(Warps.Branch::excess).sum() / warps.instructions();
-        double working = Math.max(evidence.serving(), evidence.issuing(warps.instructions()));
+        double working =
+                Math.max(evidence.serving(), Math.max(evidence.issuing(warps.instructions()), evidence.evaluating()));
         boolean hidden = evidence.nearRoof() && working < evidence.unavoidable();
         if (hidden || !(wasted >= WASTEFUL) || !evidence.accountsFor(wasted * working, TIME_SHARE)) {
             return Optional.empty();

@@ -16,12 +16,13 @@ import java.util.stream.Stream;
 public final class GpuAdvisor {
     /**
      * What the warps do, in the order in which it is worth looking. Only the first group that finds anything is shown:
-     * while sectors or passes are wasted, the time says nothing about reuse, and that in turn hides the width of a load.
+     * while sectors or passes are wasted, the time says nothing about reuse, and that in turn hides the width of a load
+     * and the cost of a function.
      */
     private static final List<List<GpuRule>> PATTERNS = List.of(
             List.of(new UncoalescedAccess(), new BankConflicts(), new Divergence()),
             List.of(new LowReuse(), new LowRegisterReuse(), new LittleWork()),
-            List.of(new NarrowAccess()));
+            List.of(new NarrowAccess(), new ExpensiveMath()));
 
     private static final List<GpuRule> LAUNCH =
             List.of(new SmallGrid(), new LowOccupancy(), new RegisterSpills(), new SlowFp64());

@@ -102,9 +102,19 @@ record GpuEvidence(Machine machine, Gpu gpu, Run run, Launch launch, Warps warps
                 .orElse(0.0);
     }
 
+    /** The least time for which divides, roots and elementary functions occupy the FP64 units. */
+    double evaluating() {
+        double instructions = warps.evaluations().stream()
+                .mapToDouble(Warps.Evaluation::instructions)
+                .sum();
+        return machine.peak(Precision.FP64, 1)
+                .map(roof -> instructions * 2 * Warps.LANES / roof.perSecond())
+                .orElse(0.0);
+    }
+
     /** The share of the time that the busiest resource accounts for, wasted work included. The rest is waiting. */
     double busyShare() {
-        return Math.max(bound.seconds(), serving()) / time();
+        return Math.max(Math.max(bound.seconds(), evaluating()), serving()) / time();
     }
 
     /** The gain if the code's own work took only {@code seconds}. On a CPU only the roofs bound it. */

@@ -46,6 +46,9 @@ public interface Simt {
     /** Instructions that work on the data. A fused multiply-add is one, and so is a shuffle; addressing is left out. */
     void compute(int instructions);
 
+    /** So many calls of a function in one statement. Their instructions are not to be declared with {@link #compute} too. */
+    void evaluate(String snippet, Elementary function, int calls);
+
     /** Runs {@code body} for the threads that meet the condition. */
     void when(String snippet, Predicate<Lane> condition, Runnable body);
 

@@ -1,9 +1,11 @@
 package dev.rafter.worker.gpu.warps;
 
 import dev.rafter.device.Extent;
+import dev.rafter.kernels.gpu.Elementary;
 import dev.rafter.kernels.gpu.Simt;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Warps;
+import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -88,6 +90,12 @@ final class SampleBlock implements Simt {
         if (active.owner != null) {
             active.owner.issue(active.warps, active.fewestWarps(), instructions * weight);
         }
+    }
+
+    @Override
+    public void evaluate(String snippet, Elementary function, int calls) {
+        tally.evaluate(new Tally.Use(snippet, function), weight * calls * active.warps);
+        compute(calls * function.instructions());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.rafter.worker.gpu.warps;
 
+import dev.rafter.kernels.gpu.Elementary;
 import dev.rafter.model.Warps;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,6 +9,8 @@ import java.util.Map;
 /** Adds up what the sample warps do, statement by statement, each with the weight of the warps that it stands for. */
 final class Tally {
     record Statement(Warps.Space space, String snippet, String array, boolean store) {}
+
+    record Use(String snippet, Elementary function) {}
 
     static final class Traffic {
         private double requests;
@@ -44,6 +47,7 @@ final class Tally {
 
     private final Map<Statement, Traffic> traffic = new LinkedHashMap<>();
     private final Map<String, Condition> conditions = new LinkedHashMap<>();
+    private final Map<Use, Double> calls = new LinkedHashMap<>();
     private double instructions;
     private double activeLanes;
 
@@ -58,6 +62,10 @@ final class Tally {
     void issue(int warps, int threads, double weight) {
         instructions += weight * warps;
         activeLanes += weight * threads;
+    }
+
+    void evaluate(Use use, double byWarps) {
+        calls.merge(use, byWarps, Double::sum);
     }
 
     Warps warps(double sampledShare, String source) {
@@ -77,7 +85,13 @@ final class Tally {
         var branches = new ArrayList<Warps.Branch>();
         conditions.forEach((snippet, sum) -> branches.add(new Warps.Branch(
                 line(code, snippet), sum.tests, sum.divergent, sum.instructions, sum.fewestInstructions)));
-        return new Warps(sampledShare, instructions, activeLanes, accesses, branches);
+        var evaluations = new ArrayList<Warps.Evaluation>();
+        calls.forEach((use, count) -> evaluations.add(new Warps.Evaluation(
+                line(code, use.snippet()),
+                use.function().symbol(),
+                count,
+                count * use.function().instructions())));
+        return new Warps(sampledShare, instructions, activeLanes, accesses, branches, evaluations);
     }
 
     private static int line(String code, String snippet) {

@@ -3,6 +3,7 @@ package dev.rafter.kernels.npb.ep.gpu;
 import static dev.rafter.kernels.gpu.DeviceArray.Role.RESULT;
 import static dev.rafter.kernels.gpu.DeviceArray.Role.SCRATCH;
 
+import dev.rafter.kernels.gpu.Elementary;
 import dev.rafter.kernels.gpu.phases.Call;
 import dev.rafter.kernels.gpu.phases.DeviceMemory;
 import dev.rafter.kernels.gpu.phases.GpuSolver;
@@ -100,7 +101,12 @@ public final class GpuEp implements GpuSolver<Ep.Sums> {
                 s -> Idioms.oneEach(s, "if (i >= threads)", workers, threads, i -> {
                     s.loop(each, pair -> {
                         s.compute(8);
-                        s.when("if (square <= 1)", t -> inCircle((long) i.of(t) * each + pair), () -> s.compute(12));
+                        s.when("if (square <= 1)", t -> inCircle((long) i.of(t) * each + pair), () -> {
+                            for (Elementary function : List.of(Elementary.LOG, Elementary.DIVIDE, Elementary.SQRT)) {
+                                s.evaluate("double factor =", function, 1);
+                            }
+                            s.compute(9);
+                        });
                     });
                     s.global("sums").store("= sx;", i);
                     s.global("sums").store("= sy;", t -> workers + i.of(t));
