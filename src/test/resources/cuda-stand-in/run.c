@@ -53,6 +53,8 @@ static inline uint64_t floating(const Instruction *in, const uint64_t *r) {
         case OP_abs: return rounded(fabs(a), type);
         case OP_sqrt: return rounded(sqrt(a), type);
         case OP_rsqrt: return rounded(1 / sqrt(a), type);
+        case OP_lg2: return rounded(log2(a), type);
+        case OP_ex2: return rounded(exp2(a), type);
         // The approximation of a double has only its upper word.
         case OP_rcp: return rounded(1 / a, type) & (in->approximate && type.bits == 64 ? ~0ULL << 32 : ~0ULL);
         case OP_min: return rounded(fmin(a, b), type);

@@ -13,7 +13,7 @@ enum Status {
 #define OPERATIONS(X) \
     X(mov) X(cvta) X(cvt) X(add) X(sub) X(mul) X(mad) X(fma) X(div) X(rem) X(neg) X(min) X(max) X(and) X(or) X(xor) \
     X(not) X(shl) X(shr) X(bfe) X(bfi) X(setp) X(selp) X(ld) X(st) X(atom) X(shfl) X(bar) X(bra) X(ret) \
-    X(abs) X(sqrt) X(rsqrt) X(rcp) X(brev)
+    X(abs) X(sqrt) X(rsqrt) X(rcp) X(lg2) X(ex2) X(brev)
 #define AS_ENUM(name) OP_##name,
 enum Operation { OPERATIONS(AS_ENUM) OP_pack, OP_unpack };
 

@@ -13,6 +13,7 @@ import dev.rafter.kernels.npb.ft.Ft;
 import dev.rafter.kernels.npb.is.Is;
 import dev.rafter.kernels.npb.mg.Mg;
 import dev.rafter.kernels.reduce.Reduce;
+import dev.rafter.kernels.sgp4.Sgp4;
 import dev.rafter.kernels.spmv.Spmv;
 import dev.rafter.kernels.transpose.Transpose;
 import dev.rafter.kernels.triad.Triad;
@@ -25,7 +26,8 @@ public final class Kernels {
     public static final List<Kernel> ALL =
             List.of(new Triad(), new Matmul(), new Jacobi(), new Transpose(), new Reduce(), new Nbody());
 
-    public static final List<Application<?, ?>> APPLICATIONS = List.of(new Spmv(), new Bigmul(), new C45(), new Cart());
+    public static final List<Application<?, ?>> APPLICATIONS =
+            List.of(new Spmv(), new Sgp4(), new Bigmul(), new C45(), new Cart());
 
     public static final List<Benchmark<?>> BENCHMARKS = List.of(new Ep(), new Cg(), new Mg(), new Ft(), new Is());
 
