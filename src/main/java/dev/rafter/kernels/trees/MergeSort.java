@@ -53,14 +53,21 @@ public final class MergeSort {
     private void merge(int from, int middle, int to) {
         int left = from;
         int right = middle;
-        for (int out = from; out < to; out++) {
-            if (right == to || (left < middle && keys[left] <= keys[right])) {
-                spareKeys[out] = keys[left];
-                spareItems[out] = items[left++];
+        int out = from;
+        while (left < middle && right < to) {
+            if (keys[left] <= keys[right]) {
+                move(left++, out++);
             } else {
-                spareKeys[out] = keys[right];
-                spareItems[out] = items[right++];
+                move(right++, out++);
             }
         }
+        for (int rest = left < middle ? left : right; out < to; ) {
+            move(rest++, out++);
+        }
+    }
+
+    private void move(int from, int to) {
+        spareKeys[to] = keys[from];
+        spareItems[to] = items[from];
     }
 }
