@@ -35,6 +35,9 @@ public final class Advisor {
     /** A shorter phase cannot offer the run a tenth more, so it is not worth an experiment. */
     private static final double LEAST_PHASE_SHARE = 0.1;
 
+    /** With a miss in every cache. */
+    private static final double MOST_ELEMENT_SECONDS = 1e-7;
+
     private Advisor() {}
 
     /** The run with its findings, and each of its phases with its own. */
@@ -128,6 +131,7 @@ public final class Advisor {
         double inTurn = evidence.secondsInTurn() / evidence.time();
         Optional<Census.Call> call = evidence.uncounted().stream()
                 .filter(_ -> !nearRoof && inTurn < Bound.NEAR)
+                .filter(each -> couldMatter(each, evidence))
                 .max(Comparator.comparingDouble(Census.Call::calls));
         if (!nearRoof && inTurn >= Bound.NEAR) {
             figures.put("inTurn", inTurn);
@@ -143,6 +147,12 @@ public final class Advisor {
                 level,
                 call.map(Census.Call::method).orElse(null),
                 figures);
+    }
+
+    /** A call that only puts or takes one element of an array is to blame only if it is made often enough. */
+    private static boolean couldMatter(Census.Call call, Evidence evidence) {
+        return !call.method().matches("ArrayDeque\\.(push|pop|peek|poll|element|add)|ArrayList\\.(get|add)")
+                || call.calls() * MOST_ELEMENT_SECONDS >= 0.1 * evidence.time();
     }
 
     private static List<Finding> worthwhile(List<Rule> rules, Evidence evidence) {

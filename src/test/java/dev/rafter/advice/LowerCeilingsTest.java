@@ -226,6 +226,24 @@ class LowerCeilingsTest {
     }
 
     @Test
+    void aFewPushesOntoAStackAreNotBlamedForTheRest() {
+        assertThat(blamed(new Census.Call("ArrayDeque.push", 9, 1e4))).isNull();
+        assertThat(blamed(new Census.Call("ArrayDeque.push", 9, 1e7))).isEqualTo("ArrayDeque.push");
+        assertThat(blamed(new Census.Call("Arrays.sort", 9, 1))).isEqualTo("Arrays.sort");
+    }
+
+    private static String blamed(Census.Call call) {
+        var census = new Census(List.of(line(Map.of(), 0, 0)), List.of(call), null);
+        var counts = new Counts(1, List.of(inL2()), List.of(), census, null);
+        return Advisor.advised(
+                        DESKTOP,
+                        run(1, inL2(), line(Map.of(), 0, 0)).counts(counts).build())
+                .finding(Finding.UNEXPLAINED)
+                .orElseThrow()
+                .subject();
+    }
+
+    @Test
     void unevenWorkAllowsWhatAnEvenSplitWould() {
         var work = new ArrayList<>(Collections.nCopies(15, 1.0));
         work.addFirst(17.0);

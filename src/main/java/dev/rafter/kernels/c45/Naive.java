@@ -86,7 +86,9 @@ public final class Naive implements Solver<Tree> {
         sorter.sort();
         if (values[column].length == 0) {
             values[column] = new double[sorter.size()];
-            Arrays.setAll(values[column], sorter::key);
+            for (int place = 0; place < sorter.size(); place++) {
+                values[column][place] = sorter.key(place);
+            }
         }
         scan.open();
         for (int place = 0; place < sorter.size(); place++) {

@@ -9,8 +9,6 @@ import dev.rafter.kernels.trees.RadixSort;
 import dev.rafter.kernels.trees.Tasks;
 import dev.rafter.kernels.trees.Tree;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 
 /**
  * Near the root there are too few nodes to go round, so the threads share out the columns of each level. Further down,
@@ -59,28 +57,31 @@ public final class Threads implements Solver<Tree> {
         var all = new Task(root, Cases.all(step.labels, step.classes), columns);
         Tasks.share(team, columns, (member, column) -> step.presort(all, column, sorters[member]));
         var subtrees = new ArrayList<Task>();
-        for (List<Task> level = List.of(all); !level.isEmpty(); ) {
-            var large = new ArrayList<Task>();
-            for (Task task : level) {
-                (task.cases.size() > small && GainRatio.worthTrying(task.node.counts) ? large : subtrees).add(task);
-            }
-            level = growLevel(large);
+        var level = new ArrayList<Task>();
+        (large(all) ? level : subtrees).add(all);
+        while (!level.isEmpty()) {
+            level = growLevel(level, subtrees);
         }
-        subtrees.sort(Comparator.comparingInt(task -> -task.cases.size()));
         Tasks.share(team, subtrees.size(), (_, number) -> step.grow(subtrees.get(number)));
         Pruning.collapse(root);
-        prune(List.of(new Visit(root, all.cases)), 1);
+        var top = new ArrayList<Visit>();
+        top.add(new Visit(root, all.cases));
+        prune(top, 1);
     }
 
-    /** Splits all these nodes, and returns their children. */
-    private List<Task> growLevel(List<Task> level) {
+    private boolean large(Task task) {
+        return task.cases.size() > small && GainRatio.worthTrying(task.node.counts);
+    }
+
+    /** Splits all these nodes. Returns their large children, and adds the others to the subtrees. */
+    private ArrayList<Task> growLevel(ArrayList<Task> level, ArrayList<Task> subtrees) {
         Tasks.share(team, level.size() * columns, (_, number) -> {
             step.search(level.get(number / columns), number % columns, new ThresholdScan(step.classes));
         });
         var tested = new ArrayList<Task>();
-        for (Task task : level) {
-            if (step.split(task)) {
-                tested.add(task);
+        for (int number = 0; number < level.size(); number++) {
+            if (step.split(level.get(number))) {
+                tested.add(level.get(number));
             }
         }
         Split[] splits = new Split[tested.size()];
@@ -91,13 +92,15 @@ public final class Threads implements Solver<Tree> {
         });
         var next = new ArrayList<Task>();
         for (Split split : splits) {
-            next.addAll(List.of(split.children));
+            for (Task child : split.children) {
+                (large(child) ? next : subtrees).add(child);
+            }
         }
         return next;
     }
 
     /** Prunes the nodes of one level side by side, after the levels below it. */
-    private void prune(List<Visit> level, int depth) {
+    private void prune(ArrayList<Visit> level, int depth) {
         Cases[][] parts = new Cases[level.size()][0];
         Tasks.share(team, level.size(), (_, number) -> {
             Visit visit = level.get(number);

@@ -8,6 +8,7 @@ import dev.rafter.kernels.trees.RadixSort;
 import dev.rafter.kernels.trees.Tasks;
 import dev.rafter.kernels.trees.Training;
 import dev.rafter.kernels.trees.Tree;
+import dev.rafter.model.Redesign;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -23,8 +24,8 @@ public final class Cart extends Training {
     public List<Rung<Tree>> ladder() {
         return List.of(
                 new Rung<>("naive", Naive.class, null, uses()),
-                new Rung<>("presorted", Presorted.class, "unpredictable-branch", uses(RadixSort.class)),
-                new Rung<>("columns", Columns.class, "random-access", uses(Entries.class, RadixSort.class)),
+                new Rung<>("presorted", Presorted.class, Redesign.ALGORITHM.id(), uses(RadixSort.class)),
+                new Rung<>("columns", Columns.class, "strided-access", uses(Entries.class, RadixSort.class)),
                 new Rung<>(
                         "threads",
                         Threads.class,

@@ -6,9 +6,7 @@ import dev.rafter.kernels.trees.Dataset;
 import dev.rafter.kernels.trees.RadixSort;
 import dev.rafter.kernels.trees.Tasks;
 import dev.rafter.kernels.trees.Tree;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * The tree grows a level at a time, and the threads share out each column of each node. Only what a node must do once,
@@ -34,41 +32,41 @@ public final class Threads implements Solver<Tree> {
     public void run() {
         Tasks.share(team, columns, (member, column) -> step.presort(column, sorters[member]));
         Node root = step.plant();
-        List<Node> level = root.worthTrying() ? List.of(root) : List.of();
-        while (!level.isEmpty()) {
+        Node[] level = root.worthTrying() ? new Node[] {root} : new Node[0];
+        while (level.length > 0) {
             level = grow(level);
         }
         root.prune();
     }
 
     /** Splits these nodes, and returns those of their children that are worth trying. */
-    private List<Node> grow(List<Node> level) {
-        Tasks.share(
-                team, level.size() * columns, (_, task) -> step.findTest(level.get(task / columns), task % columns));
-        boolean[] tested = new boolean[level.size()];
-        Tasks.share(team, level.size(), (_, task) -> tested[task] = step.choose(level.get(task)));
-        var nodes = new ArrayList<Node>();
-        for (int at = 0; at < tested.length; at++) {
+    private Node[] grow(Node[] level) {
+        int pairs = level.length * columns;
+        Tasks.share(team, pairs, (_, task) -> step.findTest(level[task / columns], task % columns));
+        boolean[] tested = new boolean[level.length];
+        Tasks.share(team, level.length, (_, task) -> tested[task] = step.choose(level[task]));
+        Node[] nodes = new Node[level.length];
+        int count = 0;
+        for (int at = 0; at < level.length; at++) {
             if (tested[at]) {
-                nodes.add(level.get(at));
+                nodes[count++] = level[at];
             }
         }
-        int pairs = nodes.size() * columns;
-        Tasks.share(team, pairs, (_, task) -> step.findSurrogate(nodes.get(task / columns), task % columns));
-        Tasks.share(team, nodes.size(), (_, task) -> step.divide(nodes.get(task)));
+        pairs = count * columns;
+        Tasks.share(team, pairs, (_, task) -> step.findSurrogate(nodes[task / columns], task % columns));
+        Tasks.share(team, count, (_, task) -> step.divide(nodes[task]));
         Tasks.share(
-                team,
-                pairs,
-                (member, task) -> step.partition(nodes.get(task / columns), task % columns, spares[member]));
-        var next = new ArrayList<Node>();
-        for (Node node : nodes) {
-            for (Node child : node.children) {
+                team, pairs, (member, task) -> step.partition(nodes[task / columns], task % columns, spares[member]));
+        Node[] next = new Node[2 * count];
+        int found = 0;
+        for (int at = 0; at < count; at++) {
+            for (Node child : nodes[at].children) {
                 if (child.worthTrying()) {
-                    next.add(child);
+                    next[found++] = child;
                 }
             }
         }
-        return next;
+        return Arrays.copyOf(next, found);
     }
 
     @Override
