@@ -33,7 +33,10 @@ public final class Karatsuba implements Solver<long[]> {
         multiply(product, 0, a, 0, b, 0, a.length, scratch, 0);
     }
 
-    /** Two numbers of n limbs give one of 2n. The scratch space is unused from {@code free} on. */
+    /**
+     * Two numbers of n limbs give one of 2n. The scratch space is unused from {@code free} on. Were this method shorter,
+     * the JIT would inline it into itself, and take several times as long to compile it for no gain.
+     */
     static void multiply(
             long[] product, int at, long[] a, int aAt, long[] b, int bAt, int n, long[] scratch, int free) {
         if (n <= SHORT) {
@@ -42,9 +45,16 @@ public final class Karatsuba implements Solver<long[]> {
         }
         int low = n - n / 2, high = n / 2, deeper = free + 2 * low;
 
-        // The two differences wait where the product will go.
-        boolean aRises = distance(product, at, a, aAt, low, high);
-        boolean bRises = distance(product, at + low, b, bAt, low, high);
+        // The two differences, each the greater part less the smaller, wait where the product will go.
+        boolean aRises = rises(a, aAt, low, high), bRises = rises(b, bAt, low, high);
+        long aBorrow = Limbs.subtract(product, at, a, aRises ? aAt + low : aAt, a, aRises ? aAt : aAt + low, high);
+        long bBorrow =
+                Limbs.subtract(product, at + low, b, bRises ? bAt + low : bAt, b, bRises ? bAt : bAt + low, high);
+        if (low > high) {
+            product[at + high] = a[aAt + high] - aBorrow;
+            product[at + low + high] = b[bAt + high] - bBorrow;
+        }
+
         multiply(scratch, free, product, at, product, at + low, low, scratch, deeper);
         multiply(product, at, a, aAt, b, bAt, low, scratch, deeper);
         multiply(product, at + 2 * low, a, aAt + low, b, bAt + low, high, scratch, deeper);
@@ -58,19 +68,13 @@ public final class Karatsuba implements Solver<long[]> {
         Limbs.ripple(product, at + 3 * low, at + 2 * n, top);
     }
 
-    /** Writes |x₀ − x₁| in {@code low} limbs, and tells whether x₁ is the greater. It may be a limb shorter. */
-    private static boolean distance(long[] distance, int at, long[] x, int xAt, int low, int high) {
+    /** Whether the upper part of x is greater than the lower, which may be a limb longer. */
+    private static boolean rises(long[] x, int at, int low, int high) {
         int i = high - 1;
-        while (i > 0 && x[xAt + i] == x[xAt + low + i]) {
+        while (i > 0 && x[at + i] == x[at + low + i]) {
             i--;
         }
-        long odd = low > high ? x[xAt + high] : 0;
-        boolean rises = odd == 0 && Long.compareUnsigned(x[xAt + i], x[xAt + low + i]) < 0;
-        long borrow = Limbs.subtract(distance, at, x, rises ? xAt + low : xAt, x, rises ? xAt : xAt + low, high);
-        if (low > high) {
-            distance[at + high] = odd - borrow;
-        }
-        return rises;
+        return (low == high || x[at + high] == 0) && Long.compareUnsigned(x[at + i], x[at + low + i]) < 0;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.rafter.explain.Advice;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Rounds;
 import dev.rafter.model.Finding;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Redesign;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
@@ -83,7 +84,11 @@ final class FindingCards {
         }
         Hyperlink copy = Parts.link("edit-copy", Messages.get("refine.edit-copy"), () -> desk.editCopy(run));
         copy.setTooltip(Parts.tip(Messages.get("refine.edit-copy.about")));
-        return open && run.phases().isEmpty() && model.options().ladderOf(run).isPresent()
+        return open
+                        && model.options()
+                                .ladderOf(run)
+                                .filter(KernelInfo::standalone)
+                                .isPresent()
                 ? Optional.of(copy)
                 : Optional.empty();
     }

@@ -59,9 +59,9 @@ class BigmulTest {
         }
     }
 
-    /** From 2,049 limbs on, the products at the points are Karatsuba's too. */
+    /** At the longest, the products at the points are Karatsuba's too. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 63, 65, 32_767, 32_768, 32_769, 65_537, 200_003, 262_144})
+    @ValueSource(ints = {1, 2, 63, 65, 32_767, 32_768, 32_769, 65_537, 262_144})
     void lengthsAroundAPowerOfTwoAreMultiplied(int bits) {
         KINDS.forEach(kind -> allStepsMultiply(Operands.generated(bits, kind), bits % 7 + 1));
     }

@@ -34,7 +34,10 @@ class LoopsTest {
     private static final Case PIPELINE =
             new Case("NOTHING null 0 0 []", "s = IntStream.range(0, m)\n.mapToDouble(i -> x[i] * y[i])\n.sum();");
 
+    private static final Case WIDE = new Case("NOTHING null 0 0 []", "EACH l += Math.multiplyHigh(a[i], b[i]);");
+
     static final List<Case> CASES = List.of(
+            WIDE,
             PIPELINE,
             KAHAN,
             TEMPORARY,
@@ -154,6 +157,12 @@ class LoopsTest {
         assertThat(loop(PIPELINE).body().lines())
                 .map(SNIPPETS::line)
                 .containsExactly(".mapToDouble(i -> x[i] * y[i])", ".sum();");
+    }
+
+    @Test
+    void theUpperHalfOfAProductIsNoted() {
+        assertThat(loop(WIDE).wideProducts()).isTrue();
+        assertThat(loop(KAHAN).wideProducts()).isFalse();
     }
 
     @Test
