@@ -53,7 +53,7 @@ public final class Spmv implements Application<Product, double[]> {
             case CPU -> parameters(gpu.cacheBytes()).getFirst().byDefault();
             case OTHER -> 1000;
         };
-        return rows(Math.clamp(Math.min(gpu.memoryBytes() / 4, gpu.largestBufferBytes()) / ROW_BYTES, 1, wanted));
+        return rows(Math.clamp(Math.min(gpu.memoryBytes() / 8, gpu.largestBufferBytes()) / ROW_BYTES, 1, wanted));
     }
 
     private static List<Kernel.Parameter> rows(int byDefault) {
