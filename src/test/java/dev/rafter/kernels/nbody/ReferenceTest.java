@@ -18,9 +18,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Honest accelerations, computed here, must pass; with one body left out they must not. */
 class ReferenceTest {
     /** The bodies, and arithmetic that rounds as the precision does. */
-    private record Bodies(int n, Precision precision, double[][] columns) {
+    private static final class Bodies {
+        private final int n;
+        private final Precision precision;
+        private final double[][] columns = new double[4][];
+
         Bodies(int n, Precision precision) {
-            this(n, precision, new double[4][]);
+            this.n = n;
+            this.precision = precision;
             Arrays.setAll(
                     columns,
                     c -> Arrays.stream(Inputs.take(Inputs.stream(c + 1), n))
