@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 class Sgp4Test {
     private static final Sgp4 SGP4 = new Sgp4();
-    private static final List<String> STEPS = List.of("naive", "hoisted", "simd", "polynomials", "threads");
+    static final List<String> STEPS = List.of("naive", "hoisted", "simd", "polynomials", "threads");
 
     private static final Team THREE = new Team() {
         @Override

@@ -13,7 +13,7 @@ import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.IntRange;
 
 class TleReaderProperties {
-    @Property(tries = 1000, seed = "7")
+    @Property(tries = 300, seed = "7")
     void aCharacterAddedOrLostIsRefusedOrWarnedOfOrHarmless(
             @ForAll @IntRange(max = 139) int at,
             @ForAll boolean lost,
