@@ -30,9 +30,9 @@ public final class SharedStages extends Transform {
 
         int address(int block, int element) {
             int abreast = 1 << (low - side);
-            return (block / abreast << (low + stages))
-                    + (block % abreast << side)
-                    + (element >> side << low)
+            return ((block / abreast) << (low + stages))
+                    + ((block % abreast) << side)
+                    + ((element >> side) << low)
                     + element % (1 << side);
         }
     }
