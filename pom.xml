@@ -246,10 +246,17 @@
           <forkCount>2</forkCount>
           <!-- The last classes in this order are short, so that no fork ends long after the other. -->
           <runOrder>alphabetical</runOrder>
+          <!-- Many tests count in this JVM, so it keeps the cache model in pieces as CountingJvm does. -->
           <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx2g
             -Djava.awt.headless=true -Dtestfx.robot=glass -Dglass.platform=Headless -Dprism.order=sw
             -XX:+UseSerialGC -Duser.language=en -Duser.country=US
             -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
+            -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:CompileCommand=quiet
+            -XX:CompileCommand=dontinline,dev.rafter.worker.count.cache.CacheCopy::lookUp
+            -XX:CompileCommand=dontinline,dev.rafter.worker.count.cache.CacheCopy::fetch
+            -XX:CompileCommand=dontinline,dev.rafter.worker.count.cache.CacheCopy::dirty
+            -XX:CompileCommand=dontinline,dev.rafter.worker.count.cache.CacheCopy::takeWriteBack
+            -XX:CompileCommand=dontinline,dev.rafter.worker.count.cache.Shadow::use
             -XX:CompilerDirectivesFile=src/test/resources/compiler-directives.json</argLine>
           <systemPropertyVariables>
             <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
