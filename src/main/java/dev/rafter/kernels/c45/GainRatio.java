@@ -50,7 +50,7 @@ final class GainRatio {
         for (int i = 0; i < cases.size(); i++) {
             double value = cells.at(cases.rows[i], column);
             if (!Double.isNaN(value)) {
-                table[(int) value * classes + cases.labels[i]] += cases.weights[i];
+                table[((int) value) * classes + cases.labels[i]] += cases.weights[i];
             }
         }
         return nominal(table, cases.counts, arities[column]);
