@@ -62,10 +62,7 @@ final class RunReport {
 
     static Text printout(Run run) {
         var text = new Text();
-        // It holds names from the user's file, which must not steer the terminal.
-        Objects.requireNonNullElse(run.printout(), "")
-                .lines()
-                .forEach(line -> text.verbatim(line.replaceAll("\\p{Cc}", " ")));
+        Objects.requireNonNullElse(run.printout(), "").lines().forEach(text::verbatim);
         return text;
     }
 

@@ -16,7 +16,21 @@ public enum Course {
     THREADS,
     GPU,
     OWN,
-    GRAVITY;
+    GRAVITY,
+    SPARSE,
+    ORBITS,
+    INTEGERS,
+    TREES;
+
+    /** Whether it is about one workload. The others teach the method. */
+    public boolean ofWorkload() {
+        return compareTo(GRAVITY) >= 0;
+    }
+
+    /** What picks it from the keyboard. */
+    public char key() {
+        return (char) (ofWorkload() ? 'A' + ordinal() - GRAVITY.ordinal() : '1' + ordinal());
+    }
 
     /** In the current language. */
     public Lesson lesson() {

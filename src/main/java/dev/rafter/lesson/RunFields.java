@@ -65,6 +65,8 @@ final class RunFields {
                 Field.number(of -> Optional.ofNullable(of.run().threads()).map(Value::count)));
         fields.put("time", Field.text(of -> Optional.of(Names.time(of.run()))));
         fields.put("rate", Field.text(of -> of.performance().map(RunFields::rate)));
+        fields.put("work", Field.text(of -> of.performance().map(done -> Names.work(done.precision(), done.work()))));
+        fields.put("results", Field.text(of -> results(of.run())));
         fields.put(
                 "data",
                 Field.text(of -> Optional.ofNullable(of.run().dataBytes()).map(Units::size)));
@@ -116,6 +118,12 @@ final class RunFields {
 
     static String rate(Performance performance) {
         return Names.rate(performance.precision(), performance.perSecond());
+    }
+
+    private static Optional<String> results(Run run) {
+        return dev.rafter.explain.Results.of(run).stream()
+                .map(fact -> fact.label() + ": " + fact.value() + ".")
+                .reduce((before, next) -> before + " " + next);
     }
 
     private static Optional<String> bound(Of of) {

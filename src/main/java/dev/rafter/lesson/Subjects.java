@@ -1,6 +1,7 @@
 package dev.rafter.lesson;
 
 import dev.rafter.lab.Lab;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Precision;
@@ -10,6 +11,7 @@ import dev.rafter.text.Problem;
 import dev.rafter.text.Typed;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -22,6 +24,18 @@ import java.util.stream.Stream;
 final class Subjects {
     private static final String DATA = "data";
     private static final String CLASS = "class";
+
+    /** The parameters whose values are words. */
+    private static final Map<String, List<String>> WORDS = Map.of(
+            Precision.PARAMETER,
+            List.of("fp32", "fp64"),
+            "matrix",
+            List.of("mesh", "banded", "random"),
+            "operands",
+            List.of("random", "ones", "runs"));
+
+    /** A lesson has no paths, so it takes neither a file nor a part of one. */
+    private static final List<String> OF_FILES = List.of(KernelInfo.Reads.INPUT, "target");
 
     private final boolean onGpu;
 
@@ -96,8 +110,8 @@ final class Subjects {
         if (name.equals(CLASS)) {
             return Commands.oneOf(text, List.of("s", "w", "a", "b", "c")).toUpperCase(Locale.ROOT);
         }
-        if (name.equals(Precision.PARAMETER)) {
-            return Commands.oneOf(text, List.of("fp32", "fp64"));
+        if (WORDS.containsKey(name)) {
+            return Commands.oneOf(text, WORDS.get(name));
         }
         return name.equals(Sweep.THREADS) && List.of(Subject.ALL, Subject.HALF).contains(text)
                 ? text
@@ -105,12 +119,12 @@ final class Subjects {
     }
 
     private List<String> names(String kernel) {
-        // A benchmark, which is known by its phases, comes in classes and in one precision.
-        if (!ids(kernel, "phase").isEmpty()) {
+        // A benchmark has no size of its own: it comes in classes and in one precision.
+        if (!ids(kernel, "parameter").contains("n")) {
             return List.of(CLASS, onGpu ? Launch.BLOCK : Sweep.THREADS);
         }
         return Stream.concat(
-                        ids(kernel, "parameter").stream(),
+                        ids(kernel, "parameter").stream().filter(name -> !OF_FILES.contains(name)),
                         onGpu ? Stream.of(Launch.BLOCK, Precision.PARAMETER) : Stream.of(Sweep.THREADS, DATA))
                 .toList();
     }

@@ -2,6 +2,7 @@ package dev.rafter.model;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,7 @@ public record Comparison(
         }
         boolean sameProblem = sameProblem(before, after);
         boolean sameUnit = (before.elements() == null) == (after.elements() == null);
-        if (!sameProblem && (!sameUnit || work(before) == 0 || work(after) == 0)) {
+        if (!sameProblem && (!sameUnit || !sameWork(before, after) || work(before) == 0 || work(after) == 0)) {
             return Optional.empty();
         }
         double speedUp = before.time() / after.time() * (sameProblem ? 1 : work(after) / work(before));
@@ -92,6 +93,18 @@ public record Comparison(
         return agrees
                 ? after.problem().entrySet().containsAll(before.problem().entrySet())
                 : before.problem().equals(after.problem());
+    }
+
+    /** A workload's steps need different operations for one problem, so the ratio of their rates is no speed-up. */
+    private static boolean sameWork(Run before, Run after) {
+        return before.step().equals(after.step())
+                || Stream.of(before, after).noneMatch(Comparison::hasOperationsOfItsOwn);
+    }
+
+    private static boolean hasOperationsOfItsOwn(Run run) {
+        return run.version() == null
+                && (run.origins().operations() == Origin.COUNTED
+                        || Redesign.of(run.answers()).isPresent());
     }
 
     private static @Nullable Finding addressed(Run before, Run after) {

@@ -9,8 +9,8 @@ import dev.rafter.ui.lessons.LessonRow;
 import dev.rafter.ui.occupancy.OccupancySheet;
 import dev.rafter.ui.parts.Parts;
 import dev.rafter.ui.parts.Refresh;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
@@ -66,7 +66,8 @@ final class LessonsMenu {
                 classroom.opened(),
                 classroom.aside());
         Menu menu = Items.menu("lesson.menu", Items.item("lesson.menu.pick", "Shortcut+Shift+L", this::pick));
-        menu.getItems().addAll(course());
+        menu.getItems().addAll(course(false));
+        menu.getItems().add(Items.menu("lesson.menu.workloads", course(true).toArray(MenuItem[]::new)));
         menu.getItems().addAll(Items.line(), open(), reload, Items.line());
         menu.getItems().addAll(playing);
         return List.of(menu);
@@ -79,13 +80,12 @@ final class LessonsMenu {
         return row;
     }
 
-    /** Each has its number for a mnemonic. */
-    private List<MenuItem> course() {
-        var items = new ArrayList<MenuItem>();
-        for (Course course : Course.values()) {
-            items.add(Parts.item("_" + (items.size() + 1) + "  " + course.title(), () -> classroom.open(course)));
-        }
-        return items;
+    /** Each has its key for a mnemonic. */
+    private List<MenuItem> course(boolean ofWorkloads) {
+        return Stream.of(Course.values())
+                .filter(course -> course.ofWorkload() == ofWorkloads)
+                .map(course -> Parts.item("_" + course.key() + "  " + course.title(), () -> classroom.open(course)))
+                .toList();
     }
 
     private MenuItem open() {
@@ -93,20 +93,21 @@ final class LessonsMenu {
                 "lesson.menu.open", "", () -> panes.choosers().lessonToOpen().ifPresent(classroom::open));
     }
 
-    /** A menu of its own, since the system's menu bar cannot be opened by a program. A digit picks at once. */
+    /** A menu of its own, since the system's menu bar cannot be opened by a program. A lesson's key picks at once. */
     private void pick() {
-        List<MenuItem> lessons = course();
-        var picker = new ContextMenu(lessons.toArray(MenuItem[]::new));
+        var picker = new ContextMenu(course(false).toArray(MenuItem[]::new));
+        picker.getItems().add(Items.line());
+        picker.getItems().addAll(course(true));
         picker.setId("lesson-picker");
         picker.getItems().addAll(Items.line(), open());
         picker.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            int digit = event.getCode().isDigitKey()
-                    ? "123456789".indexOf(event.getCode().getName().replaceAll("\\D", ""))
-                    : -1;
-            if (digit >= 0 && digit < lessons.size()) {
-                event.consume();
-                picker.hide();
-                lessons.get(digit).fire();
+            String key = event.getCode().getName().replace("Numpad ", "");
+            for (Course course : Course.values()) {
+                if (key.equals(String.valueOf(course.key()))) {
+                    event.consume();
+                    picker.hide();
+                    classroom.open(course);
+                }
             }
         });
         Stage stage = panes.stage();

@@ -14,12 +14,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Describes the kernels to the parent, which never loads them. */
-final class Catalogue {
+public final class Catalogue {
     private Catalogue() {}
 
     static Inventory inventory() {
         Hardware hardware = ThisMachine.hardware();
-        List<KernelInfo> kernels = Stream.of(
+        return new Inventory(hardware, ThisMachine.memoryBytes(), kernels(hardware));
+    }
+
+    /** With the default sizes that suit this hardware. */
+    public static List<KernelInfo> kernels(Hardware hardware) {
+        return Stream.of(
                         Kernels.ALL.stream().map(kernel -> describe(kernel, hardware)),
                         Kernels.APPLICATIONS.stream()
                                 .map(each -> WorkloadInfo.of(
@@ -28,7 +33,6 @@ final class Catalogue {
                                 .map(each -> WorkloadInfo.of(each, each.usualClass(), each::dataBytes, steps(each))))
                 .flatMap(group -> group)
                 .toList();
-        return new Inventory(hardware, ThisMachine.memoryBytes(), kernels);
     }
 
     private static KernelInfo describe(Kernel kernel, Hardware hardware) {

@@ -1,10 +1,12 @@
 package dev.rafter.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rafter.files.StudyFile;
 import dev.rafter.model.Constructed;
 import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Multiprocessor;
 import dev.rafter.model.Occupancy;
@@ -13,6 +15,7 @@ import dev.rafter.text.Language;
 import dev.rafter.text.Units;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -57,6 +60,23 @@ class CourseTest {
                             .doesNotContain("GAP", "{", "null", "NaN", "..", "*");
                 }
             }
+        }
+    }
+
+    @Test
+    void aLessonMaySetEveryChoiceOfEveryKernelButNoFile() {
+        var subjects = new Subjects(false);
+        for (KernelInfo kernel : Played.cpu(Constructed.desktop(2)).kernels()) {
+            String step = kernel.id() + ":" + kernel.steps().getFirst().id() + " ";
+            for (KernelInfo.Choice choice : kernel.choices()) {
+                for (String value : choice.values()) {
+                    assertThat(subjects.subject(step + choice.name() + "=" + value.toLowerCase(Locale.ROOT))
+                                    .params())
+                            .containsEntry(choice.name(), value);
+                }
+            }
+            assertThatThrownBy(() -> subjects.subject(step + "input=1")).hasMessageContaining("cannot take");
+            assertThatThrownBy(() -> subjects.subject(step + "target=1")).hasMessageContaining("cannot take");
         }
     }
 

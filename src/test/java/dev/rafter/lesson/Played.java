@@ -1,7 +1,6 @@
 package dev.rafter.lesson;
 
 import dev.rafter.advice.Advisor;
-import dev.rafter.kernels.Kernels;
 import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
 import dev.rafter.model.Bound;
@@ -9,47 +8,34 @@ import dev.rafter.model.Bytes;
 import dev.rafter.model.Check;
 import dev.rafter.model.Counts;
 import dev.rafter.model.Device;
+import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
-import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
-import dev.rafter.model.Source;
 import dev.rafter.model.Study;
 import dev.rafter.model.Sweep;
+import dev.rafter.worker.Catalogue;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A lesson on a constructed machine, with a made-up result for every measurement that its device allows. */
 public final class Played {
+    private static final Map<Hardware, Inventory> CPUS = new ConcurrentHashMap<>();
+
     private Played() {}
 
     /** A CPU with the real catalogue's kernels and steps. */
     public static Inventory cpu(Machine machine) {
-        List<KernelInfo> kernels = Kernels.ALL.stream()
-                .map(kernel -> new KernelInfo(
-                        kernel.id(),
-                        kernel.group(),
-                        kernel.parameters(32 << 20).stream()
-                                .map(p -> new KernelInfo.Parameter(p.name(), p.byDefault(), p.least(), p.most()))
-                                .toList(),
-                        List.of(),
-                        new KernelInfo.Footprint(
-                                kernel.footprint().bytes(),
-                                "n",
-                                kernel.footprint().power()),
-                        kernel.ladder().stream()
-                                .map(rung -> new KernelInfo.StepInfo(
-                                        rung.id(), rung.answers(), rung.threaded(), new Source("", "")))
-                                .toList()))
-                .toList();
-        return new Inventory(machine.hardware(), 8L << 30, kernels);
+        return CPUS.computeIfAbsent(
+                machine.hardware(), hardware -> new Inventory(hardware, 8L << 30, Catalogue.kernels(hardware)));
     }
 
     /** Each measurement is {@code gain} times as fast as the one before. */
@@ -126,6 +112,7 @@ public final class Played {
                 .bytes(new Bytes(Map.of(), bytes))
                 .dataBytes(bytes)
                 .check(Check.PASSED)
+                .results(Map.of("leaves", 5.0))
                 .build();
         Run counted = timed.toBuilder()
                 .bytes(new Bytes(Bound.compulsoryTraffic(machine, timed, plan.threads()), bytes))

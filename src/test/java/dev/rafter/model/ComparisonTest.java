@@ -19,6 +19,28 @@ class ComparisonTest {
                 .isEqualTo(8);
     }
 
+    @Test
+    void twoAlgorithmsOnTwoSizesHaveNoSpeedUp() {
+        Run schoolbook = counted("schoolbook", "1000", 8e6, 1);
+
+        assertThat(Comparison.of(schoolbook, counted("karatsuba", "2000", 4e6, 1)))
+                .isEmpty();
+        assertThat(speedUp(schoolbook, counted("karatsuba", "1000", 1e6, 0.25).toBuilder()))
+                .isEqualTo(4);
+        assertThat(speedUp(schoolbook, counted("schoolbook", "2000", 32e6, 8).toBuilder()))
+                .isEqualTo(0.5);
+    }
+
+    private static Run counted(String step, String n, double operations, double seconds) {
+        return Run.builder("bigmul", step)
+                .params(Map.of("n", n))
+                .seconds(seconds)
+                .operations(Map.of(Precision.INT, operations))
+                .origins(new Origins(Origin.COUNTED, Origin.SIMULATED))
+                .check(Check.PASSED)
+                .build();
+    }
+
     private static double speedUp(Run before, RunBuilder after) {
         return Comparison.of(before, after.build()).orElseThrow().speedUp();
     }
