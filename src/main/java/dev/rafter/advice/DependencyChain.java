@@ -124,6 +124,9 @@ final class DependencyChain implements Rule {
         if (downColumn) {
             figures.put("column", 1.0);
         }
+        if (loop.iterations() < LOOK_AHEAD * loop.entries() && seconds(evidence, loop) == inTurn(evidence, loop)) {
+            figures.put("short", 1.0);
+        }
         switch (loop.carried()) {
             case RECURRENCE -> figures.put("recurrence", 1.0);
             case ADDRESS -> figures.put("address", 1.0);

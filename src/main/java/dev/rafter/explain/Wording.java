@@ -27,6 +27,9 @@ record Wording(Finding finding) {
             sentences.addFirst(
                     Messages.get("advice.also.at-roof", percent("share"), Names.threads((int) figure("threads"))));
         }
+        if (has("short")) {
+            sentences.add(Messages.get("advice.also.short"));
+        }
         if (has("triedGain")) {
             sentences.add(Messages.get("advice.also.tried", Units.gain(figure("triedGain"))));
         }

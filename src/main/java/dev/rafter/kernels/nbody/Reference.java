@@ -4,6 +4,8 @@ import dev.rafter.kernels.Answer;
 import dev.rafter.kernels.Inputs;
 import dev.rafter.kernels.gpu.GpuKernel;
 import dev.rafter.model.Precision;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 
@@ -62,7 +64,16 @@ public final class Reference {
             magnitudes += magnitude;
             forces += mass[i] * magnitude;
         }
-        return answer.with("acceleration", magnitudes / n).with("momentum", forces == 0 ? 0 : net / forces);
+        // It is rounding error, so only its size means anything.
+        double error = forces == 0 ? 0 : net / forces;
+        return answer.with("acceleration", magnitudes / n)
+                .with(
+                        "momentum",
+                        Double.isFinite(error)
+                                ? new BigDecimal(error)
+                                        .round(new MathContext(2))
+                                        .doubleValue()
+                                : error);
     }
 
     /** Along each axis, the sum of the terms and the sum of their sizes, which bounds every partial sum. */

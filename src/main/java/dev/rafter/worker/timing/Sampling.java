@@ -17,6 +17,9 @@ public final class Sampling {
     /** The JIT's share of a first call this long is usually about 1%, so the call serves as a sample. */
     private static final double SAMPLE_AT_ONCE_SECONDS = 3;
 
+    /** A method that each call runs only a few times reaches the JIT long after the time seems steady. */
+    private static final int MOST_RESTARTS = 3;
+
     private Sampling() {}
 
     /**
@@ -66,11 +69,18 @@ public final class Sampling {
         }
         // Reporting wakes the parent and the JIT, which would disturb short samples: it is done once a second at most.
         events.accept(new Event.Progress(Event.Stage.MEASURE, 0));
+        int restarts = 0;
         for (long reported = System.nanoTime(); !rule.done(); ) {
             long start = System.nanoTime();
             double perCall = secondsPerCall.applyAsDouble(calls);
             long end = System.nanoTime();
-            rule.add(perCall, (end - start) * 1e-9);
+            double seconds = (end - start) * 1e-9;
+            if (WarmUp.heldUp(compiling.getAsDouble(), seconds) && restarts++ < MOST_RESTARTS) {
+                // That call waited for the JIT, and those before it were of other code than those to come.
+                rule = new StoppingRule(budgetSeconds);
+                continue;
+            }
+            rule.add(perCall, seconds);
             if (end - reported > 1_000_000_000) {
                 events.accept(new Event.Progress(Event.Stage.MEASURE, rule.fraction()));
                 reported = end;

@@ -56,7 +56,11 @@ final class WarmUp {
 
     /** Whether the calls so far were too much the compiler's time to stand for the program's. */
     boolean heldUp() {
-        return compiling > MOST_COMPILING * elapsed;
+        return heldUp(compiling, elapsed);
+    }
+
+    static boolean heldUp(double compilingSeconds, double seconds) {
+        return compilingSeconds > MOST_COMPILING * seconds;
     }
 
     boolean done() {

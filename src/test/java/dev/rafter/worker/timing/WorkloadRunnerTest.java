@@ -14,11 +14,14 @@ import dev.rafter.model.Check;
 import dev.rafter.model.Phase;
 import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
+import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Trial;
 import dev.rafter.worker.phases.SolverClass;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +94,21 @@ class WorkloadRunnerTest {
         var compiling = new ArrayDeque<>(List.of(8.5));
         Sampling.measure(_ -> 0.03, 9, () -> compiling.isEmpty() ? 0 : compiling.pop(), 0.001, run, _ -> {});
         assertThat(run.build().samples()).containsOnly(0.03);
+    }
+
+    @Test
+    void aCompilationAmongTheSamplesStartsThemAgain() {
+        RunBuilder run = Run.builder("any", "any");
+        var calls = new AtomicInteger();
+        var measuring = new AtomicBoolean();
+        Sampling.measure(
+                _ -> measuring.get() && calls.incrementAndGet() > 2 ? 0.02 : 0.03,
+                0.03,
+                () -> calls.get() == 2 ? 0.3 : 0,
+                0.001,
+                run,
+                event -> measuring.set(event instanceof Event.Progress stage && stage.stage() == Event.Stage.MEASURE));
+        assertThat(run.build().samples()).containsOnly(0.02);
     }
 
     @Test
