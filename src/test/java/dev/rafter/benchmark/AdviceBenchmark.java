@@ -3,6 +3,7 @@ package dev.rafter.benchmark;
 import dev.rafter.explain.Names;
 import dev.rafter.files.SourceFile;
 import dev.rafter.files.StudyFile;
+import dev.rafter.kernels.Application;
 import dev.rafter.lab.Lab;
 import dev.rafter.lab.Notebook;
 import dev.rafter.lab.Observer;
@@ -11,6 +12,7 @@ import dev.rafter.model.Comparison;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Finding;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Redesign;
 import dev.rafter.model.Run;
 import dev.rafter.model.Samples;
 import dev.rafter.model.Study;
@@ -57,15 +59,29 @@ final class AdviceBenchmark {
     }
 
     static void ladders(Lab lab) throws InterruptedException {
+        walk(lab, "first-steps", WALKS);
+    }
+
+    /** Once, since they take minutes. */
+    static void workloads(Lab lab) throws InterruptedException {
+        walk(lab, Application.GROUP, 1);
+    }
+
+    private static void walk(Lab lab, String group, int times) throws InterruptedException {
         var changes = new ArrayList<Change>();
-        for (int walk = 0; walk < WALKS; walk++) {
+        for (int walk = 0; walk < times; walk++) {
             for (KernelInfo kernel : lab.inventory().kernels()) {
+                if (!kernel.group().equals(group)) {
+                    continue;
+                }
                 List<Run> rounds = lab.refine(Request.of(kernel.id()), new Notebook(Study.EMPTY), Observer.NONE);
                 for (int i = 1; i < rounds.size(); i++) {
                     changes.add(new Change(kernel.id() + ":" + rounds.get(i).step(), rounds.get(i - 1), rounds.get(i)));
                 }
             }
         }
+        // No finding can call for another algorithm.
+        changes.removeIf(change -> Redesign.of(change.answers()).isPresent());
         Tables.header("Next step", "It answers", "Top finding", "Allowed", "Measured");
         changes.stream()
                 .collect(Collectors.groupingBy(Change::name, LinkedHashMap::new, Collectors.toList()))

@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 
 /**
  * Measures Rafter beside its peers, and prints the tables of {@code docs/performance.md}. Run it on a quiet machine
- * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb] [nbody] [spmv] [bigmul] [trees]}. It is no test: a shortfall is printed
+ * with {@code ./rafter benchmark [roofs] [matmul] [streams] [advice] [samples] [counting [KERNEL]...] [gpu [DEVICE]...] [studies] [npb] [nbody] [spmv] [bigmul] [trees] [workload-advice]}. It is no test: a shortfall is printed
  * and nothing fails.
  */
 public final class Benchmark {
@@ -58,7 +58,8 @@ public final class Benchmark {
             "nbody",
             "spmv",
             "bigmul",
-            "trees");
+            "trees",
+            "workload-advice");
 
     private final Lab lab;
     private final Machine machine;
@@ -101,9 +102,7 @@ public final class Benchmark {
         }
         try {
             List<String> onCpu = words.stream()
-                    .filter(word -> PARTS.contains(word)
-                            && !List.of("gpu", "counting", "studies", "npb", "nbody", "spmv", "bigmul", "trees")
-                                    .contains(word))
+                    .filter(List.of("roofs", "matmul", "streams", "advice", "samples")::contains)
                     .toList();
             if (!onCpu.isEmpty()) {
                 onCpu(lab, onCpu);
@@ -128,6 +127,9 @@ public final class Benchmark {
             }
             if (words.contains("trees")) {
                 TreeBenchmark.run(lab);
+            }
+            if (words.contains("workload-advice")) {
+                AdviceBenchmark.workloads(lab);
             }
             if (words.contains("studies")) {
                 StudiesBenchmark.run(Path.of(System.getProperty("rafter.root")), home);
