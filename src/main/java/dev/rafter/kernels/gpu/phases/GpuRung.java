@@ -6,7 +6,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A step of a workload's ladder for a GPU. With one kernel, its run is like any other, and {@code block} sets its threads
+ * A step of a workload's ladder for a GPU. With one kernel, its run is like any other, and “block” sets its threads
  * per block. With several, each is a phase, and may have a size of its own.
  *
  * @param source the name of its file, {@code gpu/WORKLOAD/SOURCE.cu}. Steps that differ only on the host share one.
