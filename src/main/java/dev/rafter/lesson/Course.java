@@ -10,26 +10,32 @@ import java.util.Objects;
 
 /** The lessons that come with Rafter, in the order of teaching. Each is a file for each language in {@code lessons/}. */
 public enum Course {
-    ROOFLINE,
-    MEMORY,
-    MATMUL,
-    THREADS,
-    GPU,
-    OWN,
-    GRAVITY,
-    SPARSE,
-    ORBITS,
-    INTEGERS,
-    TREES;
+    ROOFLINE('1'),
+    MEMORY('2'),
+    MATMUL('3'),
+    THREADS('4'),
+    GPU('5'),
+    OWN('6'),
+    GRAVITY('A'),
+    SPARSE('B'),
+    ORBITS('C'),
+    INTEGERS('D'),
+    TREES('E');
+
+    private final char key;
+
+    Course(char key) {
+        this.key = key;
+    }
 
     /** Whether it is about one workload. The others teach the method. */
     public boolean ofWorkload() {
-        return compareTo(GRAVITY) >= 0;
+        return Character.isLetter(key);
     }
 
     /** What picks it from the keyboard. */
     public char key() {
-        return (char) (ofWorkload() ? 'A' + ordinal() - GRAVITY.ordinal() : '1' + ordinal());
+        return key;
     }
 
     /** In the current language. */

@@ -31,7 +31,7 @@ final class Separator {
         int rival = Math.max(tabs, semicolons);
         // Where another separator parts most rows, a comma between digits is a decimal one.
         boolean rivalled =
-                2 * rival > lines.stream().filter(line -> !line.isBlank()).count();
+                2L * rival > lines.stream().filter(line -> !line.isBlank()).count();
         int commas = evenRows(rivalled ? sample.replaceAll("(?<=\\d),(?=\\d)", ".") : sample, ',');
         return commas > rival || rival == 0 ? ',' : tabs >= semicolons ? '\t' : ';';
     }

@@ -140,7 +140,7 @@ final class ThresholdScan {
         long digits = x << zeros;
         int step = (int) (digits >>> 53) & 1023;
         long between = (digits >>> 33) & 0xFFFFF;
-        long log = ((long) (63 - zeros) << 30) + LOG2[step] + ((LOG2[step + 1] - LOG2[step]) * between >> 20);
+        long log = ((long) (63 - zeros) << 30) + LOG2[step] + (((LOG2[step + 1] - LOG2[step]) * between) >> 20);
         return Math.multiplyHigh(x << 7, log << 27);
     }
 }
