@@ -25,12 +25,14 @@ import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Short names and figures with their units. An id that this release does not know is shown as it is. */
@@ -39,6 +41,14 @@ public final class Names {
 
     public static String kernel(String kernel) {
         return Messages.find("kernel." + kernel + ".title").orElse(kernel);
+    }
+
+    /** Of a title in two parts the shorter, which is its proper name: "CART", or "NPB EP". */
+    public static String briefKernel(String kernel) {
+        return Messages.find("kernel." + kernel + ".title").stream()
+                .flatMap(title -> Stream.of(title.split(": ", 2)))
+                .min(Comparator.comparingInt(String::length))
+                .orElse(kernel);
     }
 
     /** One sentence on what the kernel computes and teaches. */

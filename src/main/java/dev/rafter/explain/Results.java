@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a run computed, as opposed to how fast. */
 public final class Results {
@@ -22,6 +23,9 @@ public final class Results {
     /** The last digits of a sum depend on its order, and so on the step. */
     private static final MathContext ORDINARY = new MathContext(10);
 
+    /** These say how much data there was, so they come before the figures that count a part of it. */
+    private static final List<String> SIZES = List.of("rows", "columns", "satellites");
+
     private Results() {}
 
     /** A benchmark's verified figures and its official rate, or the figures that a kernel has words for. */
@@ -30,8 +34,13 @@ public final class Results {
         if (!run.phases().isEmpty() && mops != null) {
             return official(run, mops);
         }
-        return run.results().keySet().stream()
-                .flatMap(name -> fact(run, name).stream())
+        return names(run).stream().flatMap(name -> fact(run, name).stream()).toList();
+    }
+
+    /** In the order in which they are shown. */
+    static List<String> names(Run run) {
+        return Stream.concat(SIZES.stream().filter(run.results()::containsKey), run.results().keySet().stream())
+                .distinct()
                 .toList();
     }
 

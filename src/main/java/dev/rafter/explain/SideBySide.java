@@ -4,7 +4,6 @@ import dev.rafter.model.Performance;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
-import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,7 +47,7 @@ public record SideBySide(Study study, Run left, Run right) {
         if (left.threadCount() > 1 || right.threadCount() > 1) {
             rows.add(row("input.beside.threads", run -> Integer.toString(run.threadCount())));
         }
-        rows.add(row("input.beside.time", run -> Units.seconds(run.time())));
+        rows.add(row("input.beside.time", run -> Names.time(run)));
         rows.add(row(
                 "input.beside.work",
                 run -> performance(run)
@@ -59,7 +58,7 @@ public record SideBySide(Study study, Run left, Run right) {
                 run -> performance(run)
                         .map(it -> Names.rate(it.precision(), it.perSecond()))
                         .orElse("–")));
-        for (String name : left.results().keySet()) {
+        for (String name : Results.names(left)) {
             Results.fact(left, name)
                     .ifPresent(one -> Results.fact(right, name)
                             .ifPresent(other -> rows.add(List.of(one.label(), one.value(), other.value()))));

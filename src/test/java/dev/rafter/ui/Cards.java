@@ -45,6 +45,11 @@ public final class Cards {
                                 source,
                                 any,
                                 gpu.api() == Gpu.Api.CUDA ? null : "It needs CUDA.")));
-        return new Discovery(gpu.api(), List.of(new Accelerator(machine.device(), gpu, List.of(matmul))), List.of());
+        return found(machine, matmul);
+    }
+
+    public static Discovery found(Machine machine, KernelInfo... kernels) {
+        Gpu gpu = machine.gpu();
+        return new Discovery(gpu.api(), List.of(new Accelerator(machine.device(), gpu, List.of(kernels))), List.of());
     }
 }

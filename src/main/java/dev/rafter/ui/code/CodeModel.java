@@ -93,8 +93,8 @@ final class CodeModel {
         Margin margin = Margin.of(desk, own, source.get().text());
         return new Listing(
                 stored.isPresent()
-                        ? Messages.get("ui.code.of-run", name, source.get().file(), study.numberOf(own.orElseThrow()))
-                        : Messages.get("ui.code.of-step", name, source.get().file()),
+                        ? Messages.get("ui.code.of-run", name, files(source.get()), study.numberOf(own.orElseThrow()))
+                        : Messages.get("ui.code.of-step", name, files(source.get())),
                 desk.selection()
                         .phase()
                         .filter(_ -> !margin.phase().isEmpty())
@@ -105,6 +105,16 @@ final class CodeModel {
                 lines,
                 margin,
                 Optional.empty());
+    }
+
+    /** A step may be listed with the classes that do its work, so most of its lines are not in its own file. */
+    private static String files(Source source) {
+        long more = source.text()
+                        .lines()
+                        .filter(line -> line.startsWith("package "))
+                        .count()
+                - 1;
+        return more > 0 ? Messages.get("ui.code.joined", source.file(), more) : source.file();
     }
 
     /** The source of a step in the rounds that led to a run, where it is among them. */

@@ -16,10 +16,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The user's file of data for the chosen kernel. It is read as soon as it is chosen, so that its faults show before a run. */
 public final class DataFile {
@@ -31,16 +33,20 @@ public final class DataFile {
     private final Choice choice;
     private final Jobs jobs;
     private final Notices notices;
-    private final Executor front;
     private final ObjectProperty<Optional<Reading>> latest = new SimpleObjectProperty<>(Optional.empty());
+
+    /** By path, for each file that the user has asked for. One that only a study names is not read unasked. */
     private final Map<String, Map<String, List<String>>> optionsByFile = new HashMap<>();
 
-    DataFile(Lab lab, Choice choice, Jobs jobs, Notices notices, Executor front) {
+    private boolean underWay;
+    private List<String> warned = List.of();
+
+    DataFile(Lab lab, Choice choice, Jobs jobs, Notices notices) {
         this.lab = lab;
         this.choice = choice;
         this.jobs = jobs;
         this.notices = notices;
-        this.front = front;
+        choice.checked().subscribe((_, _) -> follow());
     }
 
     public ObservableValue<?> changes() {
@@ -83,9 +89,17 @@ public final class DataFile {
             Map<String, String> params = withoutFile(reads);
             params.keySet().removeAll(reads.replaces());
             params.put(INPUT, file.toAbsolutePath().normalize().toString());
+            warned = List.of();
+            latest.set(Optional.empty());
             choice.setParams(params);
             read();
         });
+    }
+
+    /** Reads the file that the choice names, unless that has been done. */
+    public void read() {
+        path().ifPresent(path -> optionsByFile.putIfAbsent(path, Map.of()));
+        follow();
     }
 
     /** Goes back to generated data. */
@@ -98,6 +112,24 @@ public final class DataFile {
             choice.type(parameter, text);
             read();
         }
+    }
+
+    /** A refusal is out of date once the file has been mended, or the language has changed. */
+    void doubtRefusal() {
+        latest.set(latest.get().filter(reading -> reading.contents().isPresent()));
+        follow();
+    }
+
+    /** Gives the chosen kernel the file of the parameters that it had on another device. */
+    void carry(Map<String, String> before) {
+        reads().filter(_ -> before.containsKey(INPUT)).ifPresent(reads -> {
+            Map<String, String> params = withoutFile(reads);
+            params.keySet().removeAll(reads.replaces());
+            Stream.concat(Stream.of(INPUT), reads.texts().stream())
+                    .filter(before::containsKey)
+                    .forEach(name -> params.put(name, before.get(name)));
+            choice.setParams(params);
+        });
     }
 
     private Map<String, String> withoutFile(KernelInfo.Reads reads) {
@@ -116,21 +148,28 @@ public final class DataFile {
         return params;
     }
 
-    private void read() {
-        latest.set(Optional.empty());
-        if (choice.plan().isEmpty()) {
+    /** One reading at a time, so that typing does not queue a worker for each key. */
+    private void follow() {
+        if (underWay
+                || path().filter(optionsByFile::containsKey).isEmpty()
+                || choice.plan().isEmpty()
+                || reading().isPresent()) {
             return;
         }
+        underWay = true;
+        var done = new AtomicReference<@Nullable Reading>();
         Request request = choice.request();
         Map<String, String> params = deciding();
         String path = path().orElseThrow();
         jobs.submit(
                 () -> {
                     jobs.report(Messages.get("input.reading", Names.value(INPUT, path)), 0);
-                    Reading reading = attempt(request, params);
-                    front.execute(() -> learn(path, reading));
+                    done.set(attempt(request, params));
                 },
-                () -> {});
+                () -> {
+                    underWay = false;
+                    Optional.ofNullable(done.get()).ifPresent(reading -> learn(path, reading));
+                });
     }
 
     private Reading attempt(Request request, Map<String, String> params) throws InterruptedException {
@@ -144,10 +183,12 @@ public final class DataFile {
     private void learn(String path, Reading reading) {
         reading.contents().ifPresent(contents -> {
             optionsByFile.put(path, contents.options());
-            if (!contents.warnings().isEmpty()) {
+            if (!contents.warnings().isEmpty() && !contents.warnings().equals(warned)) {
+                warned = contents.warnings();
                 notices.note(String.join("\n", contents.warnings()));
             }
         });
         latest.set(Optional.of(reading));
+        follow();
     }
 }

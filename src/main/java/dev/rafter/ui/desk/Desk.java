@@ -64,7 +64,12 @@ public record Desk(
                 notices,
                 shelf,
                 inspector,
-                new DataFile(lab, choice, jobs, notices, front));
+                new DataFile(lab, choice, jobs, notices));
+        runner.running().subscribe((_, running) -> {
+            if (!running) {
+                desk.dataFile().doubtRefusal();
+            }
+        });
         // A file named at the start is chosen before any device is known.
         host.inventory().subscribe((_, _) -> desk.devicesFound());
         host.gpus().found().subscribe((_, _) -> desk.devicesFound());
@@ -93,6 +98,7 @@ public record Desk(
         notices.dismissAll();
         jobs.reword();
         choice.reword();
+        dataFile.doubtRefusal();
         host.gpus().lookAgain();
     }
 
@@ -143,10 +149,18 @@ public record Desk(
         run(Request.beside(choice.deviceKey().id(), run, rival));
     }
 
-    /** Gives a file of data to the chosen kernel, or else to the first that reads its kind. False if none does. */
+    /** Gives a file of data to the chosen kernel, or else to the first that reads its kind, here or on the CPU. False if none does. */
     public boolean openData(Path file) {
+        Predicate<KernelInfo> reads =
+                kernel -> kernel.reads() != null && kernel.reads().suits(file.toString());
+        if (choice.kernels().stream().noneMatch(reads)
+                && host.device(DeviceKey.CPU).stream()
+                        .flatMap(cpu -> cpu.kernels().stream())
+                        .anyMatch(reads)) {
+            choose(DeviceKey.CPU);
+        }
         Optional<KernelInfo> reader = Stream.concat(choice.kernel().stream(), choice.kernels().stream())
-                .filter(kernel -> kernel.reads() != null && kernel.reads().suits(file.toString()))
+                .filter(reads)
                 .findFirst();
         reader.ifPresent(kernel -> {
             if (!kernel.id().equals(choice.kernelId())) {
@@ -160,7 +174,12 @@ public record Desk(
     /** Picks a device from the list. Its rounds go on where they were left, and its roofs are measured if it has none. */
     public void choose(DeviceKey device) {
         if (!device.equals(choice.deviceKey())) {
+            String kernel = choice.kernelId();
+            Map<String, String> params = choice.params();
             choice.choose(device);
+            if (kernel.equals(choice.kernelId())) {
+                dataFile.carry(params);
+            }
             latestRound(run -> run.kernel().equals(choice.kernelId()))
                     .ifPresentOrElse(
                             choice.own().text().isPresent() ? selection::select : this::show, selection::clear);

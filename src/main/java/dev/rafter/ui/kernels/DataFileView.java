@@ -66,7 +66,10 @@ final class DataFileView extends VBox {
             if (!box.getItems().equals(file.options(name))) {
                 box.getItems().setAll(file.options(name));
             }
-            box.setValue(file.text(name));
+            Parts.setText(box.getEditor(), file.text(name));
+            if (!box.isFocused()) {
+                box.setValue(file.text(name));
+            }
         });
         showing = false;
     }
@@ -77,9 +80,15 @@ final class DataFileView extends VBox {
         box.setId("parameter-" + name);
         box.setEditable(true);
         box.setPromptText(Messages.get("input.default"));
-        box.valueProperty().subscribe((_, value) -> {
+        // The value changes only on Enter, and a shortcut for Run would go by without it.
+        box.getEditor().textProperty().subscribe((_, text) -> {
             if (!showing) {
-                file.type(name, Objects.requireNonNullElse(value, ""));
+                file.type(name, Objects.requireNonNullElse(text, ""));
+            }
+        });
+        box.focusedProperty().subscribe((_, focused) -> {
+            if (focused) {
+                file.read();
             }
         });
         texts.put(name, box);

@@ -16,6 +16,7 @@ import java.util.Optional;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -32,18 +33,17 @@ record ResultSection(Desk desk) {
             return Optional.empty();
         }
         boolean official = run.results().containsKey(Run.MOPS);
-        VBox box = Parts.styled(new VBox(), "launch", official ? "verified" : "results");
+        VBox box = Parts.styled(new VBox(), "launch", official ? "verified" : "computed");
         box.setId("benchmark-results");
         if (!official) {
             box.getChildren().add(Parts.heading(Messages.get("input.results")));
         }
         for (Fact fact : facts) {
-            box.getChildren()
-                    .add(Parts.styled(
-                            Parts.row(
-                                    Parts.paragraph(fact.label(), "term", "muted"),
-                                    Parts.paragraph(fact.value().replace("; ", "\n"))),
-                            "fact"));
+            Label term = Parts.paragraph(fact.label(), "term", "muted");
+            HBox row = official
+                    ? Parts.row(term, Parts.paragraph(fact.value().replace("; ", "\n")))
+                    : Parts.row(term, Parts.spacer(), Parts.label(fact.value()));
+            box.getChildren().add(Parts.styled(row, "fact"));
         }
         if (run.printout() != null) {
             box.getChildren()
@@ -57,7 +57,7 @@ record ResultSection(Desk desk) {
                         "side-by-side",
                         Messages.get(
                                 "input.beside.show",
-                                Names.kernel((pair.left().equals(run) ? pair.right() : pair.left()).kernel())),
+                                Names.briefKernel((pair.left().equals(run) ? pair.right() : pair.left()).kernel())),
                         () -> show(box, pair.title(), both(pair), 1040)))
                 .or(() -> rival(run).map(kernel -> offer(run, kernel)))
                 .ifPresent(box.getChildren()::add);
@@ -75,7 +75,7 @@ record ResultSection(Desk desk) {
     private Hyperlink offer(Run run, KernelInfo rival) {
         Hyperlink link = link(
                 "run-beside",
-                Messages.get("input.beside.run", Names.kernel(rival.id())),
+                Messages.get("input.beside.run", Names.briefKernel(rival.id())),
                 () -> desk.runBeside(run, rival));
         link.setDisable(desk.runner().running().get());
         return link;

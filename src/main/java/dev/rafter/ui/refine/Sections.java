@@ -78,8 +78,8 @@ final class Sections {
             nodes.add(Parts.link("what-if", Messages.get("caches.link"), () -> whatIf.showFor(run)));
         }
         nodes.add(smallPrint(run));
-        nodes.add(teaching(run.kernel()));
         new EarlierRounds(desk, edits).of(model.decisions().earlier()).ifPresent(nodes::add);
+        nodes.add(teaching(run.kernel()));
         return nodes;
     }
 
@@ -131,7 +131,7 @@ final class Sections {
     private static Node teaching(String kernel) {
         VBox box = Parts.styled(
                 new VBox(Parts.heading(Messages.get("input.teaches")), Parts.paragraph(Names.teaches(kernel))),
-                "stack");
+                "teaches");
         box.setId("teaches");
         Parts.show(box, !Names.teaches(kernel).isEmpty());
         return box;

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
 import dev.rafter.ui.Cards;
 import dev.rafter.ui.Fixtures;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +20,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DevicesTest {
     private final Machine card = ConstructedGpus.card();
@@ -72,6 +76,26 @@ class DevicesTest {
             desk.choice().typeBlock("96");
             desk.choose("matmul", "shared-tiles");
             assertThat(desk.choice().block()).isEqualTo("64");
+        }
+    }
+
+    @Test
+    void aDroppedFileFindsItsKernelAndFollowsItToAnotherDevice(@TempDir Path folder) throws Exception {
+        Path matrix = Files.writeString(folder.resolve("a.MTX"), "");
+        KernelInfo spmv = Fixtures.lab().inventory().kernels().stream()
+                .filter(kernel -> kernel.id().equals("spmv"))
+                .findFirst()
+                .orElseThrow();
+        try (Desk desk = Fixtures.desk(Study.EMPTY, Cards.found(card, spmv))) {
+            assertThat(desk.openData(folder.resolve("a.rafter"))).isFalse();
+            assertThat(desk.openData(matrix)).isTrue();
+            desk.choose(cuda);
+            assertThat(desk.choice().kernelId()).isEqualTo("spmv");
+            assertThat(desk.dataFile().path()).contains(matrix.toString());
+
+            assertThat(desk.openData(folder.resolve("rows.csv"))).isTrue();
+            assertThat(desk.choice().deviceKey()).isEqualTo(DeviceKey.CPU);
+            assertThat(desk.choice().kernelId()).isEqualTo("c45");
         }
     }
 
