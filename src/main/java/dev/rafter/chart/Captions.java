@@ -42,10 +42,16 @@ final class Captions {
         return name.equals(kernel) ? shortened(name) : name;
     }
 
+    /** For where it stands beside other names. */
+    static String briefKernel(String kernel) {
+        String name = Names.briefKernel(kernel);
+        return name.equals(kernel) ? shortened(name) : name;
+    }
+
     /** Such as "Triad · Naive". */
     static String step(Run run) {
         String step = Names.step(run.kernel(), run.step());
-        return kernel(run.kernel()) + " · " + (step.equals(run.step()) ? shortened(step) : step);
+        return briefKernel(run.kernel()) + " · " + (step.equals(run.step()) ? shortened(step) : step);
     }
 
     static String parameter(Study study, Sweep sweep) {
@@ -189,7 +195,9 @@ final class Captions {
         if (run.hollow()) {
             return "chart.note.work-removed";
         }
-        if ((run.version() == null && run.phases().isEmpty()) || run.launch() != null) {
+        boolean ranHere =
+                run.source() != null || run.version() != null || !run.phases().isEmpty();
+        if (!ranHere || run.launch() != null) {
             return "chart.note.no-work";
         }
         return run.counts() == null ? "chart.note.not-counted" : "chart.note.nothing-counted";

@@ -93,7 +93,11 @@ final class Roofline {
                 .map(stand -> stand.plotted().run().kernel())
                 .distinct()
                 .toList();
-        var own = new ArrayList<>(new RunLayer(study, stands, dots).elements(kernels.size() > 1));
+        var layer = new RunLayer(study, stands, dots);
+        var own = new ArrayList<>(layer.elements(kernels.size() > 1));
+        if (layer.workChanges()) {
+            notes.add(Messages.get("chart.note.other-work"));
+        }
         Optional<PhaseDots> phases = stands.reversed().stream()
                 .filter(stand -> selectedRunId == null || dots.selected(stand))
                 .findFirst()

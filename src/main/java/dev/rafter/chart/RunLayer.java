@@ -23,6 +23,9 @@ final class RunLayer {
     /** Among hundreds of dots, each number hides some of them or stands far from its own. */
     private static final int MOST_NAMED_IN_A_CLOUD = 6;
 
+    /** A smaller change in the operations hardly shows on a logarithmic axis. */
+    private static final double OTHER_WORK = 1.5;
+
     private final Study study;
     private final RunDots dots;
     private final Map<String, Stand> stands = new LinkedHashMap<>();
@@ -88,6 +91,22 @@ final class RunLayer {
                 .plotted()
                 .run();
         return Map.of(named.id(), Captions.step(named) + " · " + SweepNames.one(sweep, named));
+    }
+
+    /** Whether an arrow joins two rounds whose work differs so much that its slope belies its speed-up. */
+    boolean workChanges() {
+        return stands.values().stream().map(Stand::plotted).anyMatch(after -> {
+            Stand before = stands.get(after.run().parent());
+            if (before == null
+                    || Comparison.of(before.plotted().run(), after.run())
+                            .filter(comparison -> !comparison.ofRates())
+                            .isEmpty()) {
+                return false;
+            }
+            double ratio =
+                    after.performance().work() / before.plotted().performance().work();
+            return Math.max(ratio, 1 / ratio) > OTHER_WORK;
+        });
     }
 
     private Optional<Arrow> arrowTo(Run run) {

@@ -37,7 +37,10 @@ final class Titles {
             return Messages.get("compare.title.kernels", kernels.size());
         }
         int named = kernels.size() > most ? most - 1 : most;
-        String names = kernels.stream().limit(named).map(Captions::kernel).collect(Collectors.joining(", "));
+        String names = kernels.stream()
+                .limit(named)
+                .map(kernels.size() > 1 ? Captions::briefKernel : Captions::kernel)
+                .collect(Collectors.joining(", "));
         return kernels.size() > named ? Messages.get("compare.title.more", names, kernels.size() - named) : names;
     }
 }

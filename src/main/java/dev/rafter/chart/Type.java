@@ -94,6 +94,11 @@ public enum Type {
         if (width(text) <= room) {
             return text;
         }
+        // The start of a kernel's name tells it well enough, so its step stays whole if it can.
+        String step = text.substring(Math.max(0, text.indexOf(" · ")));
+        if (width(step) <= 0.65 * room && !text.contains("…")) {
+            return fit(text.substring(0, text.length() - step.length()), room - width(step)) + step;
+        }
         // Where some is left out already, that gap widens, so that there is never a second.
         String start =
                 head(text, 0.55 * (room - width("…"))).replaceFirst("….*", "").stripTrailing() + "…";

@@ -41,7 +41,7 @@ final class HtmlWriter {
             case Block.Facts(List<Block.Entry> entries) -> facts(entries);
             case Block.Table table -> table(table);
             case Block.Change(List<Difference.Line> lines) -> change(lines);
-            case Block.Printout(String text) -> line("pre", "", text);
+            case Block.Printout(String text) -> line("pre", "printout", text);
             case Block.Picture picture -> picture(picture);
         }
     }
