@@ -3,9 +3,9 @@ package dev.rafter.kernels.c45;
 import dev.rafter.kernels.trees.Cells;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.List;
 
 /** C4.5's pruning, by a pessimistic estimate of the errors. It keeps its own stacks, since a tree can be very deep. */
+@SuppressWarnings("NonApiType") // The counter knows what a call of ArrayList does, but not one of any List.
 final class Pruning {
     private static final double CONFIDENCE = 0.25;
 
@@ -21,7 +21,7 @@ final class Pruning {
 
     /** Makes a leaf of each subtree that gets no more of the training rows right than a leaf would. */
     static void collapse(Node root) {
-        List<Node> nodes = subtree(root);
+        ArrayList<Node> nodes = subtree(root);
         for (int at = nodes.size() - 1; at >= 0; at--) {
             Node node = nodes.get(at);
             double asLeaf = (double) Node.wrong(node.counts) / Cases.ONE;
@@ -73,7 +73,7 @@ final class Pruning {
             node.column = largest.column;
             node.threshold = largest.threshold;
             node.children = largest.children;
-            List<Node> raised = subtree(node);
+            ArrayList<Node> raised = subtree(node);
             for (int at = 0; at < raised.size(); at++) {
                 raised.get(at).pruned = false;
             }
@@ -114,7 +114,7 @@ final class Pruning {
     }
 
     /** Parents come before their children. */
-    private static List<Node> subtree(Node root) {
+    private static ArrayList<Node> subtree(Node root) {
         var nodes = new ArrayList<Node>();
         nodes.add(root);
         for (int at = 0; at < nodes.size(); at++) {

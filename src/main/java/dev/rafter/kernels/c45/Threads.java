@@ -9,12 +9,12 @@ import dev.rafter.kernels.trees.RadixSort;
 import dev.rafter.kernels.trees.Tasks;
 import dev.rafter.kernels.trees.Tree;
 import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Near the root there are too few nodes to go round, so the threads share out the columns of each level. Further down,
  * a thread takes a whole subtree, which stays in its cache. Pruning takes the same way back up.
  */
+@SuppressWarnings("NonApiType") // The counter knows what a call of ArrayList does, but not one of any List.
 public final class Threads implements Solver<Tree> {
     /** With this many subtrees for each thread, none is left working alone for long. */
     private static final int PIECES = 8;
@@ -58,7 +58,7 @@ public final class Threads implements Solver<Tree> {
         var all = new Task(root, Cases.all(step.labels, step.classes), columns);
         Tasks.share(team, columns, (member, column) -> step.presort(all, column, sorters[member]));
         var subtrees = new ArrayList<Task>();
-        List<Task> level = new ArrayList<>();
+        var level = new ArrayList<Task>();
         (large(all) ? level : subtrees).add(all);
         while (!level.isEmpty()) {
             level = growLevel(level, subtrees);
@@ -75,7 +75,7 @@ public final class Threads implements Solver<Tree> {
     }
 
     /** Splits all these nodes. Returns their large children, and adds the others to the subtrees. */
-    private List<Task> growLevel(List<Task> level, List<Task> subtrees) {
+    private ArrayList<Task> growLevel(ArrayList<Task> level, ArrayList<Task> subtrees) {
         Tasks.share(team, level.size() * columns, (_, number) -> {
             step.search(level.get(number / columns), number % columns, new ThresholdScan(step.classes));
         });
@@ -101,7 +101,7 @@ public final class Threads implements Solver<Tree> {
     }
 
     /** Prunes the nodes of one level side by side, after the levels below it. */
-    private void prune(List<Visit> level, int depth) {
+    private void prune(ArrayList<Visit> level, int depth) {
         Cases[][] parts = new Cases[level.size()][0];
         Tasks.share(team, level.size(), (_, number) -> {
             Visit visit = level.get(number);
