@@ -195,9 +195,7 @@ final class Captions {
         if (run.hollow()) {
             return "chart.note.work-removed";
         }
-        boolean ranHere =
-                run.source() != null || run.version() != null || !run.phases().isEmpty();
-        if (!ranHere || run.launch() != null) {
+        if ((run.version() == null && run.phases().isEmpty() && !run.awaitsOperations()) || run.launch() != null) {
             return "chart.note.no-work";
         }
         return run.counts() == null ? "chart.note.not-counted" : "chart.note.nothing-counted";

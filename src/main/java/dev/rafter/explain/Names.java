@@ -100,10 +100,11 @@ public final class Names {
         return String.join(" · ", parts);
     }
 
-    /** Each as "name=value", but for a file, which has only its name. */
+    /** Each as "name=value", but for a file, which comes first and has only its name. */
     public static List<String> settings(Map<String, String> params) {
         return params.entrySet().stream()
                 .filter(param -> !param.getKey().equals(KernelInfo.Reads.DIGEST))
+                .sorted(Comparator.comparing(param -> !param.getKey().equals(KernelInfo.Reads.INPUT)))
                 .map(param -> (param.getKey().equals(KernelInfo.Reads.INPUT) ? "" : param.getKey() + "=")
                         + value(param.getKey(), param.getValue()))
                 .toList();

@@ -112,6 +112,7 @@ public final class Rounds {
                 run != null && !run.phases().isEmpty()
                         ? ofPhases(figure, study.machineOf(run))
                         : Optional.ofNullable(run)
+                                .filter(known -> !known.awaitsOperations())
                                 .flatMap(known -> Bound.ideal(study.machineOf(known), known))
                                 .map(bound -> bound.binding().roof())
                                 .map(roof -> Messages.get(

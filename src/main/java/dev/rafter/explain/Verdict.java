@@ -161,7 +161,7 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.undeclared"),
                     Messages.get("verdict.undeclared.detail", Names.time(run)));
         }
-        if ((run.version() == null && run.phases().isEmpty()) || run.launch() != null) {
+        if ((run.version() == null && run.phases().isEmpty() && !run.awaitsOperations()) || run.launch() != null) {
             return new Verdict(
                     "–", Messages.get("verdict.no-bound"), Messages.get("verdict.no-bound.detail", Names.time(run)));
         }

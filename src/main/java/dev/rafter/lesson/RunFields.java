@@ -122,7 +122,7 @@ final class RunFields {
 
     private static Optional<String> results(Run run) {
         return dev.rafter.explain.Results.of(run).stream()
-                .map(fact -> fact.label() + ": " + fact.value() + ".")
+                .map(fact -> fact.label() + ":\u00a0" + fact.value() + ".")
                 .reduce((before, next) -> before + " " + next);
     }
 

@@ -140,6 +140,11 @@ public record Run(
         return launch == null && dataBytes != null && dataBytes.equals(bytes.compulsory());
     }
 
+    /** Whether it is of a step that declares no operations, and has been timed but not yet counted. */
+    public boolean awaitsOperations() {
+        return source != null && launch == null && counts == null && operations.isEmpty() && elements == null;
+    }
+
     public boolean counted() {
         return !bytes.levels().isEmpty();
     }

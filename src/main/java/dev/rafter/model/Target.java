@@ -21,8 +21,9 @@ public record Target(Kind kind, double value) {
 
     /** The figure that {@code run} has reached, in the unit of {@link #value()}. */
     public OptionalDouble reached(Study study, Run run) {
-        // A benchmark's operations are unknown until they are counted, and its bytes alone give no bound.
-        boolean unknownWork = !run.phases().isEmpty() && run.operations().isEmpty();
+        // A workload's operations are unknown until they are counted, and its bytes alone give no bound.
+        boolean unknownWork = run.awaitsOperations()
+                || (!run.phases().isEmpty() && run.operations().isEmpty());
         if (!run.hasRate() || (kind == Kind.SHARE && unknownWork)) {
             return OptionalDouble.empty();
         }

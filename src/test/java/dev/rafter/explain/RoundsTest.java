@@ -65,6 +65,15 @@ class RoundsTest {
     }
 
     @Test
+    void aStepWhoseOperationsAreStillToBeCountedHasNoShareYet() {
+        Run run = next(1, 0).operations(Map.of()).source("s1").build();
+        Study study = Study.EMPTY.with(Constructed.desktop(2)).with(FIRST).with(run);
+        assertThat(Target.DEFAULT.reached(study, run)).isEmpty();
+        assertThat(Rounds.target(Target.DEFAULT, study, run)).isEqualTo("70% of the roof");
+        assertThat(Verdict.of(study.machineOf(run), run).headline()).isEqualTo("Timed, not yet counted");
+    }
+
+    @Test
     void onlyAShareOfTheRoofIsQualifiedAndOnlyOnceTheWorkHasChanged() {
         Run second = next(0.1, 4e7).build();
         Study study = Study.EMPTY.with(Constructed.desktop(2)).with(FIRST).with(second);

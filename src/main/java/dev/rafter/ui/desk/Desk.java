@@ -226,6 +226,11 @@ public record Desk(
     public void run(Request request) {
         if (!runner.running().get()) {
             choice.follow(request);
+            // An offer repeats its run's parameters, which may name a file that has since been moved.
+            String problem = choice.checked().getValue().problem();
+            if (!problem.isEmpty()) {
+                notices.fail(problem);
+            }
             run();
         }
     }

@@ -65,6 +65,11 @@ final class DataFileView extends VBox {
         texts.forEach((name, box) -> {
             if (!box.getItems().equals(file.options(name))) {
                 box.getItems().setAll(file.options(name));
+                // A list that is open keeps the height that it had while it was empty.
+                if (box.isShowing()) {
+                    box.hide();
+                    box.show();
+                }
             }
             Parts.setText(box.getEditor(), file.text(name));
             if (!box.isFocused()) {

@@ -85,7 +85,13 @@ final class KernelCell extends ListCell<Row> {
         show(
                 Parts.styled(line, "step", barred ? "barred" : "plain"),
                 spoken,
-                (row.unavailable() + "\n\n" + Names.aboutStep(row.kernel(), row.step())).strip());
+                (row.unavailable() + "\n\n" + about(row, name)).strip());
+    }
+
+    /** It repeats the name, which the list may have cut short. */
+    private static String about(StepRow row, String name) {
+        String about = Names.aboutStep(row.kernel(), row.step());
+        return about.isEmpty() ? "" : name + "\n" + about;
     }
 
     private void show(@Nullable Node graphic, String spoken, String about) {

@@ -97,7 +97,8 @@ final class RunRow {
     }
 
     String name(boolean withKernel) {
-        String name = withKernel ? Names.run(run) : Names.run(run).replace(Names.kernel(run.kernel()) + " · ", "");
+        String name = Names.run(run)
+                .replace(Names.kernel(run.kernel()) + " · ", withKernel ? Names.briefKernel(run.kernel()) + " · " : "");
         String place = place();
         if (!place.isEmpty()) {
             name = place + " · " + name;

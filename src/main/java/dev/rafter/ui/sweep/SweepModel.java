@@ -167,6 +167,18 @@ final class SweepModel {
                                 plans.size(),
                                 first.kernel().id()));
             }
+            // Only reading a file tells the size of its data.
+            Optional<String> file = desk.dataFile().path();
+            if (file.isPresent()) {
+                return new Preview(
+                        true,
+                        Messages.get(
+                                "ui.sweep.preview.file",
+                                plans.size(),
+                                Names.kernel(first.kernel().id()),
+                                Names.step(first.kernel().id(), first.step().id()),
+                                KernelInfo.Reads.fileName(file.get())));
+            }
             var sizes = plans.stream().mapToDouble(Plan::dataBytes).summaryStatistics();
             return new Preview(
                     true,

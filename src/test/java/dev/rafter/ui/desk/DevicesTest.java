@@ -2,6 +2,7 @@ package dev.rafter.ui.desk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rafter.lab.Request;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.ConstructedGpus;
 import dev.rafter.model.KernelInfo;
@@ -96,6 +97,15 @@ class DevicesTest {
             assertThat(desk.openData(folder.resolve("rows.csv"))).isTrue();
             assertThat(desk.choice().deviceKey()).isEqualTo(DeviceKey.CPU);
             assertThat(desk.choice().kernelId()).isEqualTo("c45");
+        }
+    }
+
+    @Test
+    void anOfferWhoseFileHasGoneSaysSo() throws InterruptedException {
+        try (Desk desk = Fixtures.desk(Study.EMPTY)) {
+            desk.run(Request.of("spmv").withStep("csr").withParam("input", "gone.mtx"));
+            assertThat(desk.notices().showing().get())
+                    .anyMatch(notice -> notice.message().contains("gone.mtx"));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.rafter.ui.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rafter.lab.Request;
 import dev.rafter.model.ConstructedBenchmarks;
 import dev.rafter.model.ConstructedGpus;
 import dev.rafter.model.Machine;
@@ -10,8 +11,11 @@ import dev.rafter.model.Sweep;
 import dev.rafter.ui.Cards;
 import dev.rafter.ui.Fixtures;
 import dev.rafter.ui.desk.Desk;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SweepModelTest {
     @Test
@@ -35,6 +39,17 @@ class SweepModelTest {
             desk.choose("matmul", "shared-tiles");
             assertThat(model.values()).isEqualTo("64, 128, 256");
             assertThat(model.canRun()).isTrue();
+        }
+    }
+
+    @Test
+    void aFileTakesThePlaceOfTheSize(@TempDir Path folder) throws Exception {
+        try (Desk desk = Fixtures.desk(Study.EMPTY)) {
+            Path file = Files.writeString(folder.resolve("a.mtx"), "");
+            desk.choice().follow(Request.of("spmv").withStep("coo").withParam("input", file.toString()));
+            var model = new SweepModel(desk);
+            assertThat(model.parameters()).containsExactly("threads");
+            assertThat(model.preview().words()).endsWith(", on a.mtx.");
         }
     }
 
