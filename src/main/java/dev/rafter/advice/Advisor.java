@@ -75,7 +75,7 @@ public final class Advisor {
         }
         return Evidence.of(machine, run).stream()
                 .filter(evidence -> meaningless(evidence).isEmpty())
-                .flatMap(evidence -> Stream.concat(CAUSES.stream(), Stream.of(new IdleCores()))
+                .flatMap(evidence -> Stream.concat(CAUSES.stream(), Stream.of(new TooSmall(), new IdleCores()))
                         .flatMap(rule -> rule.wants(evidence).stream()))
                 .distinct()
                 .toList();

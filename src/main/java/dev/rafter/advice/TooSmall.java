@@ -1,6 +1,7 @@
 package dev.rafter.advice;
 
 import dev.rafter.model.Bound;
+import dev.rafter.model.Experiment;
 import dev.rafter.model.Finding;
 import java.util.Map;
 import java.util.Optional;
@@ -13,9 +14,33 @@ final class TooSmall implements Rule {
     /** Handing work to spinning threads and hearing back costs about a microsecond. */
     static final double THREADED_SECONDS = 5e-6;
 
+    /** A run that hands work out many times can be mostly overhead for this long. */
+    private static final double MANY_HANDOVERS_SECONDS = 5e-4;
+
+    @Override
+    public Optional<Experiment> wants(Evidence evidence) {
+        return Optional.of(Experiment.ONE_THREAD)
+                .filter(one ->
+                        briefAndUneven(evidence) && evidence.experiment(one).isEmpty());
+    }
+
+    /** Too little work cannot be shared evenly either, so only a trial tells the two apart. */
+    private static boolean briefAndUneven(Evidence evidence) {
+        return evidence.time() < MANY_HANDOVERS_SECONDS
+                && new LoadImbalance().examine(evidence).isPresent()
+                && new SharedLines().examine(evidence).isEmpty();
+    }
+
+    /** However unevenly threads share the work, that alone does not make them slower than one. */
+    private static boolean fasterAlone(Evidence evidence) {
+        return evidence.experiment(Experiment.ONE_THREAD).stream()
+                .anyMatch(alone -> Finding.WORTHWHILE * alone < evidence.bestTime());
+    }
+
     @Override
     public Optional<Finding> examine(Evidence evidence) {
-        boolean brief = evidence.time() < (evidence.threads() > 1 ? THREADED_SECONDS : SECONDS);
+        boolean brief = evidence.time() < (evidence.threads() > 1 ? THREADED_SECONDS : SECONDS)
+                || (fasterAlone(evidence) && briefAndUneven(evidence));
         return brief && evidence.share() < Bound.NEAR
                 ? Optional.of(new Finding(
                         "too-small", evidence.gain(evidence.boundWith(evidence::bytesAt)), null, null, null, Map.of()))

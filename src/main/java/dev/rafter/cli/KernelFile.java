@@ -1,6 +1,8 @@
 package dev.rafter.cli;
 
 import dev.rafter.files.SourceFile;
+import dev.rafter.lab.Lab;
+import dev.rafter.model.KernelInfo;
 import dev.rafter.text.Problem;
 import java.io.File;
 import java.nio.file.Files;
@@ -32,6 +34,22 @@ final class KernelFile {
             throw Problem.badInput("cli.file.ending", typed);
         }
         return Optional.of(file);
+    }
+
+    /** For a file that a built-in kernel reads, given in the place of that kernel: says how to run it. */
+    static void refuseData(String typed, Lab lab) throws InterruptedException {
+        if (!typed.contains(".") || SourceFile.isNamed(typed)) {
+            return;
+        }
+        List<String> readers = lab.inventory().kernels().stream()
+                .filter(kernel -> kernel.reads() != null && kernel.reads().suits(typed))
+                .map(KernelInfo::id)
+                .toList();
+        if (!readers.isEmpty()) {
+            throw typed.startsWith(KernelInfo.Reads.INPUT + "=")
+                    ? Problem.badInput("cli.usage.bare-setting", typed)
+                    : Problem.badInput("cli.file.data", typed, String.join(", ", readers), readers.getFirst());
+        }
     }
 
     /** For a word that names no built-in kernel: says so if it is a folder, or a file without its ending. */

@@ -38,6 +38,7 @@ final class TuneCommand implements Action {
         Lab lab = options.lab(context);
         var recording = new Recording(context, options);
         return recording.record(() -> {
+            KernelFile.refuseData(target, lab);
             if (KernelFile.named(target).isEmpty() && !(options.device(lab) instanceof Accelerator)) {
                 throw needsGpu(target, lab.gpus().all());
             }

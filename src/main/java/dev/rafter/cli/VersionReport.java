@@ -13,12 +13,18 @@ import dev.rafter.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a report that only a user's own kernel has. Each is empty for a built-in step. */
 final class VersionReport {
     private static final int MOST_CHANGED_LINES = 8;
     private static final int MOST_PRINTED_LINES = 12;
+
+    private static final Pattern TOP_LEVEL_TYPE =
+            Pattern.compile("(?m)^(?:[a-z-]+ )*(?:class|record|interface|enum) (\\w+)");
 
     private VersionReport() {}
 
@@ -91,10 +97,28 @@ final class VersionReport {
                             .lines()
                             .skip(number - 1L)
                             .findFirst()
-                            .ifPresent(code ->
-                                    text.paragraph(indent + source.file() + ":" + number + "  ", code.strip())));
+                            .ifPresent(code -> text.paragraph(indent + place(source, number) + "  ", code.strip())));
         }
         return text;
+    }
+
+    /**
+     * A workload's source is several files, one below the other. A line beyond the first is also given by its own file, as in
+     * "587 (Scan.java:63)", since that is where a reader will look for it.
+     */
+    static String place(Source source, int number) {
+        List<String> lines = source.text().lines().toList();
+        int[] starts = IntStream.range(0, number)
+                .filter(at -> lines.get(at).startsWith("package dev.rafter.kernels"))
+                .toArray();
+        if (starts.length > 1) {
+            int start = starts[starts.length - 1];
+            Matcher type = TOP_LEVEL_TYPE.matcher(String.join("\n", lines.subList(start, lines.size())));
+            if (type.find()) {
+                return number + " (" + type.group(1) + ".java:" + (number - start) + ")";
+            }
+        }
+        return source.file() + ":" + number;
     }
 
     /** What to do about a result that is not round 1's. */

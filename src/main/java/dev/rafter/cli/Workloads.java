@@ -36,6 +36,7 @@ final class Workloads {
     }
 
     Workload of(String target) throws InterruptedException {
+        KernelFile.refuseData(target, lab);
         Path file = KernelFile.named(target).orElse(null);
         if (file != null) {
             Source source = SourceFile.read(file);

@@ -2,12 +2,14 @@ package dev.rafter.text;
 
 import dev.rafter.text.Table.Row;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What stands above a table's data.
@@ -25,6 +27,12 @@ record Heading(int rows, List<String> names) {
             throw source.refusalAt(0, "text.table.empty");
         }
         int width = width(sample);
+        if (namesAllButRowNumbers(sample, width)) {
+            return new Heading(
+                    1,
+                    names(Stream.concat(Stream.of(""), sample.getFirst().cells().stream())
+                            .toList()));
+        }
         int title = 0;
         while (title < Math.min(MOST_TITLE_ROWS, sample.size() - 1) && couldBeTitle(sample.get(title), width)) {
             title++;
@@ -46,12 +54,29 @@ record Heading(int rows, List<String> names) {
         if (!verdict.sure()) {
             source.warn(first.line(), verdict.header() ? "text.table.header" : "text.table.no-header");
         }
+        return verdict.header()
+                ? new Heading(title + 1, names(first.cells().subList(0, width)))
+                : new Heading(title, names(Collections.nCopies(width, "")));
+    }
+
+    private static List<String> names(List<String> cells) {
         var names = new ArrayList<String>();
-        for (int column = 0; column < width; column++) {
-            String name = verdict.header() ? Table.unquoted(first.cells().get(column)) : "";
-            names.add(name.isEmpty() ? "#" + (column + 1) : name);
+        for (String cell : cells) {
+            String name = Table.unquoted(cell);
+            names.add(name.isEmpty() ? "#" + (names.size() + 1) : name);
         }
-        return new Heading(verdict.header() ? title + 1 : title, names);
+        return names;
+    }
+
+    /** R's write.table numbers the rows, and gives that column no cell in the header. */
+    private static boolean namesAllButRowNumbers(List<Row> sample, int width) {
+        Row first = sample.getFirst();
+        return width > 2
+                && sample.size() > 3
+                && first.cells().size() == width - 1
+                && first.cells().stream().noneMatch(cell -> cell.isEmpty() || Numerals.isNumber(cell))
+                && IntStream.range(1, sample.size())
+                        .allMatch(row -> sample.get(row).cells().getFirst().equals(Integer.toString(row)));
     }
 
     /** That of most rows, without the columns at the end that all of them leave empty. */

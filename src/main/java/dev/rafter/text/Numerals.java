@@ -16,6 +16,10 @@ public final class Numerals {
             Pattern.compile("[+-]?[1-9]\\d{0,2}([., \u202f])\\d{3}(?:\\1\\d{3}){0,6}(?:(?!\\1)[.,]\\d++)?");
     private static final Pattern AMBIGUOUS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
 
+    /** As a spreadsheet saves money and percentages. */
+    private static final Pattern WITH_UNIT =
+            Pattern.compile("([+-]?)(?:(R\\$|US\\$|[$€£])\\h?(.+)|(.*\\d)\\h?([%€£]))");
+
     private final Table table;
     private final Table.Source source;
     private @Nullable Set<Habit> ofTable;
@@ -36,6 +40,20 @@ public final class Numerals {
         }
     }
 
+    /** A cell's number and its unit, which is empty if it has none. */
+    private record Spelling(String number, String unit) {
+        static Spelling of(String cell) {
+            String text = cell.replace('\u2212', '-');
+            Matcher parts = WITH_UNIT.matcher(text);
+            if (!parts.matches()) {
+                return new Spelling(text, "");
+            }
+            return parts.group(2) != null
+                    ? new Spelling(parts.group(1) + parts.group(3), parts.group(2))
+                    : new Spelling(parts.group(1) + parts.group(4), parts.group(5));
+        }
+    }
+
     public Numerals(Table table, Table.Source source) {
         this.table = table;
         this.source = source;
@@ -43,15 +61,18 @@ public final class Numerals {
 
     /** Whether a cell is a number in any of the spellings. */
     public static boolean isNumber(String cell) {
-        return PLAIN.matcher(cell).matches() || GROUPED.matcher(cell).matches();
+        String number = Spelling.of(cell).number();
+        return PLAIN.matcher(number).matches() || GROUPED.matcher(number).matches();
     }
 
-    /** A column's numbers, with NaN for each missing one. Any other cell is refused. */
+    /** A column's numbers, with NaN for each missing one. Any other cell is refused, and so is a change of unit. */
     public double[] of(int column) {
         double[] numbers = new double[table.rows()];
         Set<Habit> habits = null;
+        String unit = null;
         for (int row = 0; row < numbers.length; row++) {
-            String cell = cell(row, column);
+            Spelling spelling = spelling(row, column);
+            String cell = spelling.number();
             if (Table.missing(cell)) {
                 numbers[row] = Double.NaN;
                 continue;
@@ -69,6 +90,10 @@ public final class Numerals {
                 }
                 digits = cell.replace(grouped.group(1), "");
             }
+            if (unit != null && !unit.equals(spelling.unit())) {
+                throw refusal(row, column, "text.table.units");
+            }
+            unit = spelling.unit();
             numbers[row] = Double.parseDouble(
                     digits.replace(',', '.').replace('d', 'e').replace('D', 'e'));
             if (Double.isInfinite(numbers[row])) {
@@ -110,7 +135,7 @@ public final class Numerals {
     private Set<Habit> habits(int column) {
         var habits = EnumSet.noneOf(Habit.class);
         for (int row = 0; row < table.rows(); row++) {
-            String cell = cell(row, column);
+            String cell = spelling(row, column).number();
             if (Table.missing(cell) || AMBIGUOUS.matcher(cell).matches()) {
                 continue;
             }
@@ -131,8 +156,8 @@ public final class Numerals {
         return habits;
     }
 
-    private String cell(int row, int column) {
-        return Table.unquoted(table.cell(row, column));
+    private Spelling spelling(int row, int column) {
+        return Spelling.of(Table.unquoted(table.cell(row, column)));
     }
 
     private Problem refusal(int row, int column, String key) {

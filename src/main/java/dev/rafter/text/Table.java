@@ -69,6 +69,11 @@ public final class Table {
 
     /** {@code start} holds any lines that the caller has already taken from the source. */
     public static Table read(List<String> start, Source source) {
+        return read(start, source, Integer.MAX_VALUE);
+    }
+
+    /** Stops once it has more than {@code mostRows}, so that the caller can refuse a longer table without delay. */
+    public static Table read(List<String> start, Source source, int mostRows) {
         var first = new ArrayList<>(start);
         for (int filled = 0; filled < SAMPLE; ) {
             String line = source.next();
@@ -90,7 +95,7 @@ public final class Table {
             table.names = heading.names();
             table.names.forEach(_ -> table.columns.add(new Column()));
             sample.subList(heading.rows(), sample.size()).forEach(each -> table.add(each, source));
-            for (; row != null; row = next(parser, records, source)) {
+            for (; row != null && table.rows <= mostRows; row = next(parser, records, source)) {
                 table.add(row, source);
             }
         } catch (IOException e) {

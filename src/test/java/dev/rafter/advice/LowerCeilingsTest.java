@@ -270,6 +270,19 @@ class LowerCeilingsTest {
     }
 
     @Test
+    void aBriefUnevenRunIsTooSmallIfOneThreadIsFaster() {
+        var teamwork = new Census.Teamwork(2, List.of(3.0, 1.0), 0, 3, 7, null);
+        RunBuilder brief = run(4e-4, inL2(), plain(), loop(Loop.Carried.NOTHING, 0), teamwork)
+                .threads(16);
+
+        assertThat(Advisor.experiments(DESKTOP, brief.build())).contains(Experiment.ONE_THREAD);
+        assertThat(ids(brief.experiments(Map.of(Experiment.ONE_THREAD, 2e-4)))).containsExactly("too-small");
+        assertThat(ids(brief.experiments(Map.of(Experiment.ONE_THREAD, 5e-4))))
+                .contains("load-imbalance")
+                .doesNotContain("too-small");
+    }
+
+    @Test
     void aSharedLineIsBlamedUnlessTheThreadsScaleAnyway() {
         Map<Level, Double> bytes = levels(8 * N, 0, 0, 0);
         RunBuilder shared = run(0.5e-3, site(0L, bytes, bytes, new Habits(0, Map.of(), N, 0)), plain())

@@ -68,6 +68,7 @@ class DataFileCommandsTest {
         measure("run spmv --set", input(folder)).refused(folder.toString());
         measure("run spmv --set n=5 --set", input(file)).refused("generated");
         measure("run c45 --set target=play").refused("target", "input");
+        measure("run", file).refused("a.mtx", "run spmv --set input=FILE");
         measure("run spmv --beside cart").refused("cart");
     }
 

@@ -54,6 +54,20 @@ class ReportsTest {
     }
 
     @Test
+    void aLineOfAClassThatAStepUsesIsGivenInItsOwnFile() {
+        var source = new Source("Threads.java", """
+                package dev.rafter.kernels.c45;
+                public final class Threads {}
+
+                package dev.rafter.kernels.c45;
+                /** A class for thresholds. */
+                final class Scan {}
+                """);
+        assertThat(VersionReport.place(source, 2)).isEqualTo("Threads.java:2");
+        assertThat(VersionReport.place(source, 6)).isEqualTo("6 (Scan.java:3)");
+    }
+
+    @Test
     void aRoundHoldsWhatWasAllowedAgainstWhatWasMeasured() {
         assertThat(words(RefineReport.round(study, study.runs().get(1), null)))
                 .contains("Round 2", "allowed up to ×8, measured ×4", "Answer checked");

@@ -26,6 +26,8 @@ class TableTest {
                 "x\ty\tz/1,5\t2\ta/\t\t/3\t4\tb",
                 "sep=|/x|y|z/1.5|2|a/3|4|b",
                 "/ x , y , z //\"1,5\", \"2\" ,a/  /3,4,b/,,/",
+                "x,y,z/1.5%,2,a/3%,4,b",
+                "x;y;z/R$ 1,50;2 €;a/R$ 3,00;4 €;b",
                 "x,y,z,/15e-1,2,a,/0.3D1,4,b,",
                 "Results, by day//x;y;z/1,5;2;a/3;4;b",
                 "Results,,/x,y,z/1.5,2,a/3,4,b"
@@ -47,6 +49,7 @@ class TableTest {
                 "1,2,a/3,4,b/5,6,b|#1|3|taken for data",
                 "1,2,a/3,4,b/5,6,a|#1|3|",
                 ",x,y/1,2,a/3,4,a|#1|2|",
+                "x,y/1,2,a/2,4,a/3,4,b|#1|3|",
                 "sky,play/grey,no/blue,yes/grey,yes|sky|3|taken for the names",
                 "blue,no/grey,no/blue,yes/grey,yes|#1|4|taken for data",
                 "0,1,2/1.5,2.5,0/3.5,4.5,1|0|2|taken for the names"
@@ -64,6 +67,8 @@ class TableTest {
             delimiter = '|',
             value = {
                 "x,y/1.234,a|1.234",
+                "x,y/−1.234,a|-1.234",
+                "x,y/\"-$1,234\",a/\"$2,000.50\",a|-1234",
                 "x;y/1,234;a/0,5;a|1.234",
                 "x;y/1,234;0,5|1.234",
                 "x;y/1.234;a/2.345,5;a|1234",
@@ -82,6 +87,7 @@ class TableTest {
                 "x;y/1,234;a/7;a|line 2: “1,234” in the column “x” can be read in two ways",
                 "x;y/0,5;a/1.234;a|line 3: “1.234”",
                 "x,y/0.5,a/\"1,234\",a|line 3: “1,234”",
+                "x,y/50%,a/0.5,a|line 3: “0.5” has another unit",
                 "x,y/1,a/2,a/inf,a|line 4: “inf” is not a number",
                 "x,y/1,\"two/lines\"//2/3,b/4,b|line 5: this row has one cell, and the table has 2 columns",
                 "x,y/1,a/2,5,b/3,c|line 3: this row has 3 cells",
@@ -94,6 +100,13 @@ class TableTest {
         assertThatThrownBy(() -> new Numerals(Table.read(List.of(), input), input).of(0))
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void readingStopsPastTheCallersLimit() {
+        assertThat(Table.read(List.of(), input("x,y/" + "1,a/".repeat(700)), 600)
+                        .rows())
+                .isEqualTo(601);
     }
 
     @Test

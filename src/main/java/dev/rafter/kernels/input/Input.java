@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,9 @@ public final class Input implements Table.Source {
     /** More would bury the result. */
     private static final int MOST_WARNINGS = 5;
 
+    /** Of a line, with any blank ones before it. A small gzipped file can hold gigabytes of either. */
+    static final int MOST_CHARACTERS = 1 << 25;
+
     private final String name;
     private final byte[] content;
     private final double memoryBytes;
@@ -29,6 +33,7 @@ public final class Input implements Table.Source {
     private int unsaid;
     private @Nullable BufferedReader reader;
     private int line;
+    private int sinceText;
 
     /** A name that ends in {@code .gz} says that the content is gzipped. {@code memoryBytes} is all that a run could have. */
     public Input(String name, byte[] content, double memoryBytes) {
@@ -43,23 +48,38 @@ public final class Input implements Table.Source {
         try {
             if (reader == null) {
                 InputStream bytes = new ByteArrayInputStream(content);
-                reader = new BufferedReader(
-                        new InputStreamReader(
-                                gzipped() ? new GZIPInputStream(bytes, 1 << 16) : bytes, StandardCharsets.UTF_8),
-                        1 << 16);
+                reader = new BufferedReader(bounded(gzipped() ? new GZIPInputStream(bytes, 1 << 16) : bytes), 1 << 16);
             }
             String text = reader.readLine();
             if (text == null) {
                 return null;
             }
             line++;
+            if (!text.isBlank()) {
+                sinceText = 0;
+            }
             if (text.indexOf(0) >= 0) {
                 throw refusal("input.not-text");
             }
-            return line == 1 && text.startsWith("\uFEFF") ? text.substring(1) : text;
+            // Files that were joined have a mark each.
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (IOException e) {
             throw refusalAt(0, "input.bad-gzip");
         }
+    }
+
+    private Reader bounded(InputStream bytes) {
+        return new InputStreamReader(bytes, StandardCharsets.UTF_8) {
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                if (sinceText > MOST_CHARACTERS) {
+                    throw refusalAt(line + 1, "input.endless", MOST_CHARACTERS);
+                }
+                int count = super.read(buffer, offset, length);
+                sinceText += Math.max(0, count);
+                return count;
+            }
+        };
     }
 
     /** The number of the line that was read last, from 1. */

@@ -23,7 +23,7 @@ final class Csv implements DataFile.Contents {
 
     Csv(List<String> start, Input input) {
         this.input = input;
-        table = Table.read(start, input);
+        table = Table.read(start, input, Dataset.MOST_ROWS);
         numerals = new Numerals(table, input);
         DataFile.requireRoom(input, table.rows(), table.names().size());
     }

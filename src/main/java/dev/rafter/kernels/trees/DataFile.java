@@ -20,6 +20,9 @@ final class DataFile {
     private static final int MOST_NAMES_LISTED = 40;
     private static final Pattern IDENTIFIER = Pattern.compile("(?i:(.*[ _.-])?id|id[ _.-].*|index)|.*\\p{Ll}I[dD]");
 
+    /** What pandas and readr call a column that had no name in an earlier file. */
+    private static final Pattern RENAMED = Pattern.compile("Unnamed: \\d+(\\.\\d+)?|\\.\\.\\.1");
+
     private final Input input;
     private final Contents file;
 
@@ -68,11 +71,15 @@ final class DataFile {
         if (file.names().size() < 2) {
             throw input.refusalAt(0, "kernel.trees.input.one-column");
         }
+        file.names().forEach(name -> requireLegible(name, 0));
         int index = find(wanted);
         Attribute column =
-                file.column(index).orElseThrow(() -> input.refusalAt(0, "kernel.trees.input.target-kind", name(index)));
+                column(index).orElseThrow(() -> input.refusalAt(0, "kernel.trees.input.target-kind", name(index)));
         int[] kept = rowsWithClass(column, index);
         Attribute target = classes(column.only(kept), index, kept);
+        if (target.distinct().length == 1) {
+            input.warn(0, "kernel.trees.input.one-class", name(index));
+        }
         var attributes = new ArrayList<Attribute>();
         for (int other = 0; other < file.names().size(); other++) {
             if (other != index) {
@@ -83,6 +90,25 @@ final class DataFile {
             throw input.refusalAt(0, "kernel.trees.input.no-predictor");
         }
         return new Dataset(attributes, target, file.names());
+    }
+
+    private Optional<Attribute> column(int index) {
+        Optional<Attribute> found = file.column(index);
+        found.filter(column -> !column.numeric()).ifPresent(column -> {
+            for (int row = 0; row < column.rows(); row++) {
+                if (!Double.isNaN(column.at(row))) {
+                    requireLegible(column.values().get((int) column.at(row)), file.line(row));
+                }
+            }
+        });
+        return found;
+    }
+
+    /** Every letter that is not UTF-8 reads as the same mark, so different values would become one. */
+    private void requireLegible(String text, int line) {
+        if (text.indexOf('\uFFFD') >= 0) {
+            throw input.refusalAt(line, "kernel.trees.input.not-utf8", Table.shown(text));
+        }
     }
 
     /** A name comes before a number, and its own letter case before another. */
@@ -162,7 +188,7 @@ final class DataFile {
     }
 
     private Optional<Attribute> predictor(int index) {
-        Optional<Attribute> column = file.column(index);
+        Optional<Attribute> column = column(index);
         if (column.isEmpty()) {
             input.warn(0, "kernel.trees.input.ignored", name(index));
             return column;
@@ -180,17 +206,25 @@ final class DataFile {
     }
 
     /** A tree would learn such a column by heart, or learn from it how the file was sorted. */
-    private static boolean identifies(Attribute attribute, int index) {
+    private boolean identifies(Attribute attribute, int index) {
         if (!attribute.numeric()) {
             return mostlyDifferent(attribute);
         }
         int rows = attribute.rows();
         boolean counts =
                 index == 0 && IntStream.range(0, rows).allMatch(row -> attribute.at(row) == attribute.at(0) + row);
-        boolean named = IDENTIFIER.matcher(attribute.name()).matches()
-                && mostlyDifferent(attribute)
-                && Arrays.stream(attribute.known()).allMatch(value -> value == Math.rint(value));
-        return named || (counts && rows > FEW && (attribute.at(0) == 0 || attribute.at(0) == 1));
+        boolean named = isRowLabel(index)
+                ? mostlyDifferent(attribute) || attribute.distinct().length == rows
+                : IDENTIFIER.matcher(attribute.name()).matches() && mostlyDifferent(attribute);
+        return (named && Arrays.stream(attribute.known()).allMatch(value -> value == Math.rint(value)))
+                || (counts && rows > FEW && (attribute.at(0) == 0 || attribute.at(0) == 1));
+    }
+
+    /** R and pandas leave the header's first cell empty above the rows' numbers, which a filter or a shuffle has put out of step. */
+    private boolean isRowLabel(int index) {
+        List<String> names = file.names();
+        return RENAMED.matcher(names.get(index)).matches()
+                || (index == 0 && names.get(0).equals("#1") && !names.get(1).equals("#2"));
     }
 
     private static boolean mostlyDifferent(Attribute attribute) {

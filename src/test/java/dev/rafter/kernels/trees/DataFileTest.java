@@ -1,6 +1,7 @@
 package dev.rafter.kernels.trees;
 
 import static java.lang.Double.NaN;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -85,19 +86,44 @@ class DataFileTest {
     void aStrayWordIsRefusedButCodesWithWordsAreLabels() {
         refused(rows("x,y", row -> (row == 7 ? "seven" : row % 4) + ",a"), "line 9: “seven” is not a number");
         refused(rows("x,y", row -> (row % 3 == 2 ? "none" : row + ".5") + ",a"), "line 4: “none” is not a number");
-        Input input = input(rows("doors,y", row -> (row % 4 == 3 ? "5more" : row % 4) + ",a"));
+        Input input = input(rows("doors,y", row -> (row % 4 == 3 ? "5more" : row % 4) + "," + row % 2));
         assertThat(DataFile.read(input, "").arities()).containsExactly(4);
         assertThat(input.warnings()).singleElement().asString().contains("line 5", "5more");
     }
 
     @Test
     void identifiersAreLeftOutWithAWarning() {
-        Input input =
-                input(rows("n,name,userId,width,y", row -> row + ",p" + row + "," + 7 * row + "," + 7 * row + ",a"));
+        Input input = input(
+                rows("n,name,userId,width,y", row -> row + ",p" + row + "," + 7 * row + "," + 7 * row + "," + row % 2));
         assertThat(DataFile.read(input, "").attributes())
                 .extracting(Attribute::name)
                 .containsExactly("width");
         assertThat(input.warnings()).hasSize(3).allMatch(warning -> warning.contains("name or number the rows"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "Unnamed: 0"})
+    void theRowNumbersOfAShuffledDataFrameAreLeftOut(String name) {
+        Input input = input(name + ",x,y\n7,1,a\n2,5,b\n40,3,a\n");
+        assertThat(DataFile.read(input, "").attributes())
+                .extracting(Attribute::name)
+                .containsExactly("x");
+        assertThat(input.warnings()).singleElement().asString().contains("number the rows");
+    }
+
+    @Test
+    void valuesThatAreNotUtf8AreRefusedButACommentMayBe() {
+        var table = new Input("data", "x,y\n1,no\n2,sí\n3,sé\n".getBytes(ISO_8859_1), 1e9);
+        assertThatThrownBy(() -> DataFile.read(table, "")).hasMessageContainingAll("line 3", "CSV UTF-8");
+        var commented = new Input("data", ("% by Müller\n" + ARFF).getBytes(ISO_8859_1), 1e9);
+        assertThat(DataFile.read(commented, "").rows()).isEqualTo(4);
+    }
+
+    @Test
+    void aTargetWithOneClassIsPointedOut() {
+        Input input = input("x,y,remark\n1,a,ok\n2,b,ok\n");
+        assertThat(DataFile.read(input, "").classes()).isOne();
+        assertThat(input.warnings()).singleElement().asString().contains("“remark” has the same value");
     }
 
     @Test

@@ -20,6 +20,8 @@ record Banner(Format format, Field field, Symmetry symmetry) {
         REAL,
         DOUBLE,
         INTEGER,
+        /** SciPy writes this. */
+        UNSIGNED_INTEGER,
         PATTERN
     }
 
