@@ -5,6 +5,7 @@ import dev.rafter.api.Cpu;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Precision;
 import java.lang.management.ManagementFactory;
+import java.util.function.Function;
 import jdk.incubator.vector.DoubleVector;
 
 /** A compiled {@link Chains} loop. */
@@ -14,7 +15,8 @@ final class ComputeLoad implements Load {
     /** Enough short calls to take a method through every tier of the JIT. */
     private static final int WARM_UP_CALLS = 1500;
 
-    private static final int ATTEMPTS = 3;
+    /** The most chains in each attempt at compiling the loop. Eight still cover the latency on x86. */
+    private static final int[] ATTEMPTS = {Integer.MAX_VALUE, 12, 12, 8};
 
     /**
      * The chains must cover the units' latency (2 units × 4 cycles on x86, 4 × 4 on Apple's cores) and still fit the
@@ -31,25 +33,35 @@ final class ComputeLoad implements Load {
     private final Chains chains;
     private final Chains.Compiled loop;
 
-    ComputeLoad(Chains chains) {
-        this.chains = chains;
-        loop = compiled(chains);
+    ComputeLoad(Chains wanted) {
+        this(wanted, Chains::compile);
     }
 
-    /** Now and then the JIT leaves vectors on the heap. That shows as allocation, and a fresh copy gets another go. */
-    private static Chains.Compiled compiled(Chains chains) {
+    /**
+     * The JIT leaves vectors on the heap now and then, and always in a loop that outgrows its budget. That shows as
+     * allocation, and a fresh copy with fewer chains gets another go.
+     */
+    ComputeLoad(Chains wanted, Function<Chains, Chains.Compiled> compiler) {
+        int attempt = 0;
+        Chains tried;
+        Chains.Compiled compiled;
+        do {
+            int accumulators = Math.min(wanted.accumulators(), ATTEMPTS[attempt++]);
+            tried = new Chains(wanted.precision(), wanted.vector(), wanted.operation(), accumulators);
+            compiled = compiler.apply(tried);
+        } while (allocatesWhenWarm(compiled) && attempt < ATTEMPTS.length);
+        chains = tried;
+        loop = compiled;
+    }
+
+    private static boolean allocatesWhenWarm(Chains.Compiled loop) {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        for (int attempt = 1; ; attempt++) {
-            Chains.Compiled loop = chains.compile();
-            for (int call = 0; call < WARM_UP_CALLS; call++) {
-                run(loop, 16);
-            }
-            long before = threads.getCurrentThreadAllocatedBytes();
-            run(loop, ITERATIONS);
-            if (attempt == ATTEMPTS || threads.getCurrentThreadAllocatedBytes() - before < ITERATIONS) {
-                return loop;
-            }
+        for (int call = 0; call < WARM_UP_CALLS; call++) {
+            run(loop, 16);
         }
+        long before = threads.getCurrentThreadAllocatedBytes();
+        run(loop, ITERATIONS);
+        return threads.getCurrentThreadAllocatedBytes() - before >= ITERATIONS;
     }
 
     /** The scalar ceiling uses FMA where there is one: {@code Math.fma} lets scalar code do so too. */

@@ -41,6 +41,19 @@ class LoadsTest {
     }
 
     @Test
+    void aLoopThatAllocatesIsTriedWithFewerChainsAndClaimsOnlyTheirWork() {
+        double[][] kept = new double[1][];
+        var load = new ComputeLoad(
+                new Chains(Precision.FP64, false, Chains.Operation.ADD, 20), chains -> (iterations, _) -> {
+                    kept[0] = new double[chains.accumulators() > 12 ? iterations : 0];
+                    return kept[0].length;
+                });
+
+        assertThat(load.slice(0))
+                .isEqualTo(12 * new ComputeLoad(new Chains(Precision.FP64, false, Chains.Operation.ADD, 1)).slice(0));
+    }
+
+    @Test
     void anFmaCountsTwoForEachLane() {
         assertThat(new Chains(Precision.FP64, true, Chains.Operation.FMA, 12).operationsPerIteration())
                 .isEqualTo(24 * DoubleVector.SPECIES_PREFERRED.length());
