@@ -104,7 +104,9 @@ public record Plan(
     public static KernelInfo kernel(Device device, String name) {
         return device.kernel(normal(name))
                 .orElseThrow(() -> Problem.badInput(
-                        "lab.no-kernel", name, list(device.kernels().stream().map(KernelInfo::id))));
+                        device instanceof Inventory ? "lab.no-kernel" : "lab.no-gpu-kernel",
+                        name,
+                        list(device.kernels().stream().map(KernelInfo::id))));
     }
 
     /** More threads than CPUs is allowed, because seeing it not help is a lesson. Null means all. */

@@ -142,6 +142,7 @@ class GpuCommandsTest {
 
     @Test
     void whatADeviceCannotDoIsRefusedBeforeAnythingRuns() {
+        shell.run("run c45 --device opencl:0").refused("“c45” for this device", "only on the CPU");
         shell.run("run matmul --device opencl:7").refused("There is only opencl:0");
         shell.run("run matmul --device opencl:0 --set block=512").refused("block", "256");
 
