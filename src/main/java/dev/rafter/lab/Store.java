@@ -4,9 +4,11 @@ import com.google.gson.JsonParseException;
 import dev.rafter.files.AtomicFile;
 import dev.rafter.files.StudyFile;
 import dev.rafter.model.Accelerator;
+import dev.rafter.model.Ceiling;
 import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Roof;
 import dev.rafter.model.Study;
 import dev.rafter.model.json.Json;
 import dev.rafter.protocol.Event;
@@ -35,10 +37,23 @@ final class Store {
         try {
             return StudyFile.read(machineFile(device)).machines().stream()
                     .filter(device::is)
+                    .map(Store::withoutBoxedRoofs)
                     .findFirst();
         } catch (Problem absentOrDamaged) {
             return Optional.empty();
         }
+    }
+
+    /** A vector roof far below the scalar one was measured with the vectors on the heap, and is no roof. */
+    private static Machine withoutBoxedRoofs(Machine machine) {
+        return machine.withRoofs(machine.roofs().stream()
+                .filter(roof -> !(roof instanceof Roof.Compute vector
+                        && vector.ceiling() == Ceiling.SIMD
+                        && vector.threads() instanceof Integer threads
+                        && machine.ceiling(vector.precision(), Ceiling.SCALAR, threads)
+                                .filter(scalar -> vector.perSecond() < scalar.perSecond() / 4)
+                                .isPresent()))
+                .toList());
     }
 
     void keep(Device device, Machine machine) {

@@ -163,7 +163,7 @@ class CudaLabTest {
 
     private static List<KernelInfo> ladders(Lab lab) throws InterruptedException {
         return lab.device("cuda:0").kernels().stream()
-                .filter(kernel -> kernel.footprint().scales())
+                .filter(KernelInfo::standalone)
                 .toList();
     }
 

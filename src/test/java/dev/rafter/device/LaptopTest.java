@@ -42,7 +42,7 @@ class LaptopTest {
         Gpu gpu = laptop.gpu();
         assertThat(gpu.kind()).isEqualTo(Gpu.Kind.GPU);
         assertThat(List.of(gpu.fp64(), gpu.watchdog(), gpu.sharesHostMemory())).containsExactly(false, true, true);
-        assertThat(ladders()).hasSize(5).allSatisfy(kernel -> {
+        assertThat(ladders()).hasSize(6).allSatisfy(kernel -> {
             assertThat(kernel.choices().getFirst().byDefault()).isEqualTo("fp32");
             assertThat(kernel.choices().getFirst().unavailable()).containsOnlyKeys("fp64");
             assertThat(kernel.runnable()).allMatch(step -> step.blocks().most() == 256);
@@ -54,6 +54,14 @@ class LaptopTest {
         assertThatThrownBy(() -> lab.run(Request.of("npb-cg").withDevice(ID), notebook, Observer.NONE))
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining("no FP64");
+    }
+
+    @Test
+    void bigIntegersNeedNoFp64() throws InterruptedException {
+        assertThat(lab.verify(
+                        List.of(Request.of("bigmul").withDevice(ID).withParam("n", "200")), notebook, Observer.NONE))
+                .hasSize(3)
+                .allMatch(run -> run.check() == Check.PASSED);
     }
 
     @Test
@@ -96,8 +104,6 @@ class LaptopTest {
     }
 
     private static List<KernelInfo> ladders() {
-        return laptop.kernels().stream()
-                .filter(kernel -> kernel.footprint().scales())
-                .toList();
+        return laptop.kernels().stream().filter(KernelInfo::standalone).toList();
     }
 }

@@ -23,9 +23,9 @@ class TemplatesTest {
 
     @Test
     void aCopyOfAnyStepCompilesWithThePresentSizeAsItsDefault() throws InterruptedException {
-        // A benchmark's steps lean on its inputs and its check, and the window offers no copy of them.
+        // A workload's steps lean on its inputs and its check, and the window offers no copy of them.
         for (KernelInfo kernel : Fixtures.lab().inventory().kernels().stream()
-                .filter(each -> each.footprint().scales())
+                .filter(KernelInfo::standalone)
                 .toList()) {
             for (KernelInfo.StepInfo step : kernel.steps()) {
                 Source copy = Templates.copy(kernel.id(), step.source(), Map.of("n", "321"));
