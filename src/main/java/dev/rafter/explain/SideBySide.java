@@ -22,7 +22,7 @@ public record SideBySide(Study study, Run left, Run right) {
                 .filter(other -> other.succeeded()
                         && !other.kernel().equals(run.kernel())
                         && other.results().keySet().equals(run.results().keySet())
-                        && other.problem().equals(run.problem())
+                        && other.hasProblemOf(run)
                         && study.machineOf(other).sameAs(study.machineOf(run)))
                 .min(Comparator.comparing((Run other) ->
                                 !other.step().equals(run.step()) || other.threadCount() != run.threadCount())

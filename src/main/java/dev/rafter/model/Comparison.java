@@ -92,7 +92,7 @@ public record Comparison(
         boolean agrees = after.version() != null && after.check() == Check.PASSED;
         return agrees
                 ? after.problem().entrySet().containsAll(before.problem().entrySet())
-                : before.problem().equals(after.problem());
+                : before.hasProblemOf(after);
     }
 
     /** A workload's steps need different operations for one problem, so the ratio of their rates is no speed-up. */

@@ -135,6 +135,19 @@ public record Run(
         return problem;
     }
 
+    /** A file is known by its content, wherever it lies. */
+    public boolean hasProblemOf(Run other) {
+        return withoutPath(problem()).equals(withoutPath(other.problem()));
+    }
+
+    private static Map<String, String> withoutPath(Map<String, String> problem) {
+        var rest = new TreeMap<>(problem);
+        if (rest.containsKey(KernelInfo.Reads.DIGEST)) {
+            rest.remove(KernelInfo.Reads.INPUT);
+        }
+        return rest;
+    }
+
     /** On a CPU, written data would count twice among the compulsory bytes. A GPU does not write-allocate. */
     public boolean writesNothing() {
         return launch == null && dataBytes != null && dataBytes.equals(bytes.compulsory());

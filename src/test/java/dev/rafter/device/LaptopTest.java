@@ -60,7 +60,7 @@ class LaptopTest {
     void bigIntegersNeedNoFp64() throws InterruptedException {
         assertThat(lab.verify(
                         List.of(Request.of("bigmul").withDevice(ID).withParam("n", "200")), notebook, Observer.NONE))
-                .hasSize(3)
+                .hasSize(3 * 3)
                 .allMatch(run -> run.check() == Check.PASSED);
     }
 

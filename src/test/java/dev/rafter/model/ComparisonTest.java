@@ -31,6 +31,22 @@ class ComparisonTest {
                 .isEqualTo(0.5);
     }
 
+    @Test
+    void aFileThatHasMovedIsTheSameProblemAndOneThatHasChangedIsNot() {
+        Run first = counted("schoolbook", "1", 8e6, 1).toBuilder()
+                .params(Map.of("input", "/a/m.mtx", "input-digest", "1"))
+                .build();
+        RunBuilder next = counted("karatsuba", "1", 1e6, 0.5).toBuilder();
+
+        assertThat(speedUp(first, next.params(Map.of("input", "/b/m.mtx", "input-digest", "1"))))
+                .isEqualTo(2);
+        assertThat(Comparison.of(
+                        first,
+                        next.params(Map.of("input", "/a/m.mtx", "input-digest", "2"))
+                                .build()))
+                .isEmpty();
+    }
+
     private static Run counted(String step, String n, double operations, double seconds) {
         return Run.builder("bigmul", step)
                 .params(Map.of("n", n))
