@@ -121,6 +121,8 @@ EXPORT cuDeviceGetAttribute(int *value, int attribute, int device) {
         case 17: *value = !getenv("STAND_IN_TRAFFIC"); break; // watchdog, whose trial launches would be counted too
         case 18: *value = 0; break;                  // integrated
         case 20: *value = mode == 'p' ? 2 : 0; break;
+        case 33: *value = 0x3b - device; break;      // PCI bus
+        case 34: case 50: *value = 0; break;         // PCI device and domain
         case 36: *value = 7500000; break;            // memory clock, kHz
         case 37: *value = 192; break;                // memory bus, bits
         case 38: *value = 512 << 10; break;          // L2

@@ -1,6 +1,7 @@
 package dev.rafter.cli;
 
 import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Energies;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Machine;
@@ -33,6 +34,7 @@ final class GpuRoofsReport {
                 .paragraph("  ", Messages.get("cli.roofs.noise"))
                 .blank()
                 .paragraph(Messages.get(theory ? "cli.roofs.gpu-theory" : "cli.roofs.gpu-no-theory"))
+                .paragraph(Energies.rating(machine))
                 .notes("", Caveats.of(machine));
     }
 

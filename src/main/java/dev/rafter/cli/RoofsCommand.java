@@ -19,7 +19,8 @@ import picocli.CommandLine.Mixin;
 /** {@code rafter roofs}. */
 @Command(name = "roofs")
 final class RoofsCommand implements Action {
-    private static final List<String> CORRECTIONS = List.of("clock", "fp64-per-cycle", "bandwidth");
+    private static final String POWER = "power";
+    private static final List<String> CORRECTIONS = List.of("clock", "fp64-per-cycle", "bandwidth", POWER);
 
     private final Context context;
 
@@ -46,11 +47,9 @@ final class RoofsCommand implements Action {
     }
 
     private Machine measure(Roofs roofs, Device device, Observer observer) throws InterruptedException {
-        if (device instanceof Accelerator) {
-            if (!options.settings().isEmpty()) {
-                throw Problem.badInput("cli.roofs.gpu-correction", device.id());
-            }
-            return roofs.remeasure(1, observer);
+        if (device instanceof Accelerator
+                && !options.settings().keySet().stream().allMatch(POWER::equals)) {
+            throw Problem.badInput("cli.roofs.gpu-correction", device.id());
         }
         Rating rating = corrected(roofs.stored().map(Machine::rating).orElse(Rating.NONE), options.settings());
         roofs.remeasure(Objects.requireNonNullElse(options.threads(device), 1), observer);
@@ -67,7 +66,8 @@ final class RoofsCommand implements Action {
         return new Rating(
                 figure(stored.clockHertz(), typed.get("clock"), "clock (GHz)", 10, 1e9),
                 figure(stored.fp64PerCycle(), typed.get("fp64-per-cycle"), "fp64-per-cycle", 256, 1),
-                figure(stored.memoryBytesPerSecond(), typed.get("bandwidth"), "bandwidth (GB/s)", 10_000, 1e9));
+                figure(stored.memoryBytesPerSecond(), typed.get("bandwidth"), "bandwidth (GB/s)", 10_000, 1e9),
+                figure(stored.watts(), typed.get(POWER), "power (W)", Rating.MOST_WATTS, 1));
     }
 
     private static @Nullable Double figure(

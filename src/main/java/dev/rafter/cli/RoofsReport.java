@@ -1,6 +1,7 @@
 package dev.rafter.cli;
 
 import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Energies;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Hardware;
@@ -39,6 +40,7 @@ final class RoofsReport {
                 .add(mixes(machine))
                 .blank()
                 .paragraph(theory(machine))
+                .paragraph(Energies.rating(machine))
                 .notes("", Caveats.of(machine));
     }
 

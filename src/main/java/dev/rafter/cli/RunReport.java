@@ -2,6 +2,7 @@ package dev.rafter.cli;
 
 import dev.rafter.explain.Advice;
 import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Energies;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Phases;
@@ -113,6 +114,7 @@ final class RunReport {
                                 "cli.run.time", Names.time(run), run.samples().size()))
                 .row(Table.heading("rate"), rate(machine, run))
                 .row(Table.heading("answer"), VersionReport.answer(study, run));
+        Energies.facts(machine, run).forEach(table::row);
         Results.of(run).forEach(table::row);
         Hardware hardware = machine.hardware();
         Double data = run.dataBytes();

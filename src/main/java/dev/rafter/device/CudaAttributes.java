@@ -18,6 +18,9 @@ import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_THREADS_PE
 import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR;
 import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE;
 import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT;
+import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PCI_BUS_ID;
+import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID;
+import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID;
 import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK;
 import static jcuda.driver.CUdevice_attribute.CU_DEVICE_ATTRIBUTE_WARP_SIZE;
 
@@ -80,7 +83,15 @@ record CudaAttributes(int ordinal, CUdevice device) implements Drivers.Candidate
 
     @Override
     public GpuDevice open() {
-        return new CudaDevice(device, gpu());
+        return new CudaDevice(device, gpu(), this::busId);
+    }
+
+    private String busId() {
+        return "%08x:%02x:%02x.0"
+                .formatted(
+                        number(CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID),
+                        number(CU_DEVICE_ATTRIBUTE_PCI_BUS_ID),
+                        number(CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID));
     }
 
     private Multiprocessor multiprocessor() {

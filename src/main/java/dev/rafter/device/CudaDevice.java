@@ -13,7 +13,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import jcuda.Pointer;
 import jcuda.driver.CUcontext;
@@ -32,6 +34,7 @@ final class CudaDevice implements GpuDevice {
     private static final int LOG_BYTES = 8192;
 
     private final Gpu gpu;
+    private final Supplier<String> busId;
     private final Deque<Runnable> releases = new ArrayDeque<>();
     private final Map<Program, Loaded> programs = new HashMap<>();
     private final Arena arena = Arena.ofConfined();
@@ -42,8 +45,9 @@ final class CudaDevice implements GpuDevice {
 
     private record Loaded(Ptx ptx, CUmodule module, Map<String, Function> functions) {}
 
-    CudaDevice(CUdevice device, Gpu gpu) {
+    CudaDevice(CUdevice device, Gpu gpu, Supplier<String> busId) {
         this.gpu = gpu;
+        this.busId = busId;
         var context = new CUcontext();
         check("cuDevicePrimaryCtxRetain", JCudaDriver.cuDevicePrimaryCtxRetain(context, device));
         releases.push(() -> JCudaDriver.cuDevicePrimaryCtxRelease(device));
@@ -55,6 +59,11 @@ final class CudaDevice implements GpuDevice {
     @Override
     public Gpu gpu() {
         return gpu;
+    }
+
+    @Override
+    public Optional<PowerSource> power() {
+        return Nvml.find(busId);
     }
 
     @Override

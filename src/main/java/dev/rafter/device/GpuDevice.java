@@ -3,6 +3,7 @@ package dev.rafter.device;
 import dev.rafter.model.Gpu;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,11 @@ public interface GpuDevice extends AutoCloseable {
     default Profile profile(List<Runnable> launches) {
         List<Double> each = launches.stream().map(this::seconds).toList();
         return new Profile(each.stream().mapToDouble(Double::doubleValue).sum(), each);
+    }
+
+    /** Empty when it tells nothing of its power. An OpenCL device that is the CPU has the CPU's. */
+    default Optional<PowerSource> power() {
+        return gpu().kind() == Gpu.Kind.CPU ? Rapl.find() : Optional.empty();
     }
 
     /** Waits until all launches are done, and throws if one of them failed. */

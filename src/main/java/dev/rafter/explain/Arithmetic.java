@@ -33,7 +33,8 @@ public record Arithmetic(Topic topic, String label, String formula, String value
         RATE,
         INTENSITY,
         BOUND,
-        GAIN
+        GAIN,
+        ENERGY
     }
 
     /** From the time to the gains, in the order in which each follows from those before. */
@@ -83,6 +84,7 @@ public record Arithmetic(Topic topic, String label, String formula, String value
                         Messages.get("arithmetic.gain.note")));
             }
         }
+        lines.addAll(Energies.arithmetic(machine, run));
         return lines;
     }
 

@@ -331,7 +331,7 @@ public final class Names {
                 : Messages.get("explain.data.fits", Units.size(dataBytes), Level.L2);
     }
 
-    private static String workKind(@Nullable Precision precision) {
+    static String workKind(@Nullable Precision precision) {
         return precision == null ? "elements" : precision == Precision.INT ? "integer" : "float";
     }
 }

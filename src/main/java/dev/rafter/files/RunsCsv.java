@@ -3,6 +3,7 @@ package dev.rafter.files;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Census;
 import dev.rafter.model.Counts;
+import dev.rafter.model.Energy;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
@@ -84,7 +85,13 @@ public final class RunsCsv {
                             "baseline_within_noise",
                             "phase",
                             "share_of_time",
-                            "mops"))
+                            "mops",
+                            "joules",
+                            "watts",
+                            "operations_per_joule",
+                            "energy_origin",
+                            "energy_basis",
+                            "command"))
             .flatMap(Function.identity())
             .toList();
 
@@ -182,6 +189,14 @@ public final class RunsCsv {
             row.put("operations_per_second", performance.perSecond());
             traffic.forEach((level, bytes) -> row.put(level + "_operations_per_byte", performance.intensity(bytes)));
         });
+        Energy.of(run).ifPresent(energy -> {
+            row.put("joules", energy.joules());
+            row.put("watts", energy.watts());
+            row.put("energy_origin", energy.origin());
+            row.put("energy_basis", energy.basis());
+            Performance.of(machine, run).ifPresent(work -> row.put("operations_per_joule", energy.workPerJoule(work)));
+        });
+        Optional.ofNullable(run.program()).ifPresent(program -> row.put("command", program.line()));
         Bound.counted(machine, run).ifPresent(bound -> {
             row.put("bound_by", bound.mainLimit().roof().name());
             row.put("bound_seconds", bound.seconds());

@@ -103,6 +103,7 @@ final class StudyCheck {
             is.positive(at + ".rating.clockHertz", rating.clockHertz());
             is.positive(at + ".rating.fp64PerCycle", rating.fp64PerCycle());
             is.positive(at + ".rating.memoryBytesPerSecond", rating.memoryBytesPerSecond());
+            is.positive(at + ".rating.watts", rating.watts());
         }
     }
 
@@ -138,6 +139,12 @@ final class StudyCheck {
             is.notNegative(path + ".line", finding.line());
         });
         is.notNegative(at + ".allocatedBytes", run.allocatedBytes());
+        Optional.ofNullable(run.energy()).ifPresent(energy -> {
+            is.positive(at + ".energy.joules", energy.joules());
+            is.positive(at + ".energy.watts", energy.watts());
+        });
+        Optional.ofNullable(run.program())
+                .ifPresent(program -> is.notNegative(at + ".program.busyThreads", program.busyThreads()));
         Optional.ofNullable(run.counts()).ifPresent(counts -> counting.counts(at + ".counts", counts));
         Optional.ofNullable(run.version()).ifPresent(version -> version(at + ".version", version));
         Optional.ofNullable(run.whatIf()).ifPresent(whatIf -> whatIf(at + ".whatIf", whatIf));

@@ -4,6 +4,7 @@ import dev.rafter.explain.Names;
 import dev.rafter.lab.child.JvmOptions;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Draft;
+import dev.rafter.model.Energy;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
@@ -106,7 +107,7 @@ final class Round {
 
     /** What the worker measured, with what only the machine's roofs can add. */
     RunBuilder accept(Machine machine, Event.Timed timed) {
-        RunBuilder run = timed.run().toBuilder();
+        RunBuilder run = Energy.rated(machine, timed.run()).toBuilder();
         drift(machine, timed.probePerSecond()).ifPresent(run::mark);
         if (plan.onGpu() && timed.run().succeeded()) {
             return GpuTraffic.bestCase(machine, run.build()).toBuilder();

@@ -64,6 +64,7 @@ public record Phase(
                 .launch(launch)
                 .allocatedBytes(null)
                 .whatIf(null)
+                .energy(null)
                 .phases(List.of())
                 .build();
     }

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * @param whatIf the last such question that was asked
  * @param phases empty unless the step is made of several kernels, in the order of its source
  * @param printout a result that is no number, such as a decision tree
+ * @param energy null when nothing is known of the device's power
+ * @param program null unless a whole command was timed
  */
 public record Run(
         String id,
@@ -60,7 +62,9 @@ public record Run(
         @Nullable Version version,
         @Nullable WhatIf whatIf,
         List<Phase> phases,
-        @Nullable String printout) {
+        @Nullable String printout,
+        @Nullable Energy energy,
+        @Nullable Program program) {
     /** The result that holds a benchmark's official figure of merit, in millions of conventional operations a second. */
     public static final String MOPS = "mops";
 

@@ -38,6 +38,8 @@ public final class RunBuilder {
     private @Nullable WhatIf whatIf;
     private List<Phase> phases = List.of();
     private @Nullable String printout;
+    private @Nullable Energy energy;
+    private @Nullable Program program;
 
     RunBuilder(String kernel, String step) {
         this.kernel = kernel;
@@ -74,6 +76,8 @@ public final class RunBuilder {
         whatIf = run.whatIf();
         phases = run.phases();
         printout = run.printout();
+        energy = run.energy();
+        program = run.program();
     }
 
     public RunBuilder id(String value) {
@@ -238,6 +242,17 @@ public final class RunBuilder {
         return this;
     }
 
+    /** It is dropped with the time, if that is taken away. */
+    public RunBuilder energy(@Nullable Energy value) {
+        energy = value;
+        return this;
+    }
+
+    public RunBuilder program(@Nullable Program value) {
+        program = value;
+        return this;
+    }
+
     public Run build() {
         return new Run(
                 id,
@@ -269,6 +284,8 @@ public final class RunBuilder {
                 version,
                 whatIf,
                 phases,
-                printout);
+                printout,
+                seconds == null ? null : energy,
+                program);
     }
 }

@@ -4,6 +4,7 @@ import dev.rafter.explain.Advice;
 import dev.rafter.explain.Agreements;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Difference;
+import dev.rafter.explain.Energies;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Phases;
@@ -114,6 +115,7 @@ final class RoundSection {
                         Entry.of("report.column.answer", agreement.headline(), String.join(" ", agreement.details())))
                 .orElseGet(() -> Entry.of("report.column.answer", Names.answer(run))));
         if (run.succeeded()) {
+            Energies.facts(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
             Results.of(run).forEach(fact -> entries.add(Entry.of(fact)));
             LaunchFacts.of(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
         }

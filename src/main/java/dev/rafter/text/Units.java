@@ -12,6 +12,8 @@ public final class Units {
     private static final List<String> SIZES = List.of("B", "KiB", "MiB", "GiB", "TiB", "PiB");
     private static final List<String> COUNTS = List.of("", "k", "M", "G", "T", "P");
 
+    private static final List<String> ENERGIES = List.of("nJ", "µJ", "mJ", "J", "kJ", "MJ");
+
     private Units() {}
 
     /** Rounds to significant digits, but never rounds away a digit before the decimal point. */
@@ -43,6 +45,14 @@ public final class Units {
 
     public static String seconds(double seconds) {
         return scaled(seconds * 1e9, 1000, TIMES);
+    }
+
+    public static String joules(double joules) {
+        return scaled(joules * 1e9, 1000, ENERGIES);
+    }
+
+    public static String watts(double watts) {
+        return number(watts, 3) + " W";
     }
 
     /** Bytes moved, in powers of ten, so that they divide by a bandwidth in the head. */

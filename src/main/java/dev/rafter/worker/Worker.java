@@ -1,6 +1,7 @@
 package dev.rafter.worker;
 
 import dev.rafter.device.Drivers;
+import dev.rafter.device.Rapl;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Discovery;
 import dev.rafter.model.Gpu;
@@ -19,6 +20,7 @@ import dev.rafter.worker.own.Inspector;
 import dev.rafter.worker.phases.Problems;
 import dev.rafter.worker.roofs.RoofSurvey;
 import dev.rafter.worker.roofs.costs.CostSurvey;
+import dev.rafter.worker.timing.PowerMeter;
 import dev.rafter.worker.timing.TrialRunner;
 import java.io.IOException;
 import java.util.List;
@@ -36,7 +38,10 @@ public final class Worker {
         switch (job) {
             case Job.Describe _ -> events.accept(new Event.Described(Catalogue.inventory()));
             case Job.MeasureRoofs roofs -> RoofSurvey.measure(roofs, events);
-            case Job.Time(Trial trial, double budget) -> events.accept(TrialRunner.run(trial, budget, events));
+            case Job.Time(Trial trial, double budget) -> {
+                PowerMeter.use(Rapl.find());
+                events.accept(TrialRunner.run(trial, budget, events));
+            }
             case Job.Inspect(String device, Source source)
             when source.isCuda() -> events.accept(new Event.Inspected(CudaInspector.inspect(device, source)));
 

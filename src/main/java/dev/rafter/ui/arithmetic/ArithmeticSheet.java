@@ -99,6 +99,7 @@ public final class ArithmeticSheet implements Explainer {
                     case INTENSITY -> Messages.get("ui.arithmetic.intensity");
                     case BOUND -> Messages.get("ui.arithmetic.bound");
                     case GAIN -> Messages.get("ui.arithmetic.gain");
+                    case ENERGY -> Messages.get("energy.energy");
                 };
     }
 }

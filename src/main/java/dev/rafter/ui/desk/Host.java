@@ -142,11 +142,11 @@ public final class Host implements AutoCloseable {
         submit(device, () -> lab.roofs(device).remeasure(1, new Reporter()), () -> {});
     }
 
-    public void correct(Inventory cpu, Rating rating, Consumer<Machine> then) {
+    public void correct(Device device, Rating rating, Consumer<Machine> then) {
         submit(
-                cpu,
+                device,
                 () -> {
-                    Machine corrected = lab.roofs(cpu).correct(rating, new Reporter());
+                    Machine corrected = lab.roofs(device).correct(rating, new Reporter());
                     front.execute(() -> then.accept(corrected));
                 },
                 () -> {});

@@ -2,6 +2,7 @@ package dev.rafter.ui.machine;
 
 import dev.rafter.explain.Names;
 import dev.rafter.lab.Plan;
+import dev.rafter.model.Energy;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.GpuTheory;
 import dev.rafter.model.Machine;
@@ -75,21 +76,22 @@ final class MachineModel {
     }
 
     /**
-     * A blank leaves the derived figure. The study's copies of this machine get the same corrections.
+     * A blank leaves the derived figure. The study's copies of this machine get the same corrections, and their runs
+     * the energy that follows from them.
      *
      * @throws Problem for a figure that is not a plausible number
      */
-    void correct(String gigahertz, String perCycle, String gigabytesPerSecond) {
+    void correct(String gigahertz, String perCycle, String gigabytesPerSecond, String watts) {
         var rating = new Rating(
                 figure("ui.machine.clock", gigahertz, 0.1, 10, 1e9),
                 figure("ui.machine.per-cycle", perCycle, 0.1, 256, 1),
-                figure("ui.machine.bandwidth", gigabytesPerSecond, 0.1, 100_000, 1e9));
-        desk.host()
-                .inventory()
-                .get()
-                .ifPresent(cpu -> desk.host()
+                figure("ui.machine.bandwidth", gigabytesPerSecond, 0.1, 100_000, 1e9),
+                figure("energy.field", watts, 0.1, Rating.MOST_WATTS, 1));
+        desk.choice()
+                .device()
+                .ifPresent(device -> desk.host()
                         .correct(
-                                cpu,
+                                device,
                                 rating,
                                 corrected ->
                                         desk.document().edit("keep.step.correct", study -> follow(study, corrected))));
@@ -122,11 +124,16 @@ final class MachineModel {
     private static Study follow(Study study, Machine corrected) {
         Study changed = study;
         for (Machine copy : study.machines()) {
-            if (Objects.equals(copy.hardware(), corrected.hardware())) {
+            if (copy.sameHardware(corrected)) {
                 changed = changed.with(Theory.apply(copy.withRating(corrected.rating())));
             }
         }
-        return changed;
+        Study rated = changed;
+        return rated.withRuns(
+                rated.runs().stream()
+                        .map(run -> rated.machineOf(run).sameHardware(corrected) ? Energy.rated(corrected, run) : run)
+                        .toList(),
+                rated.sweeps());
     }
 
     private static @Nullable Double figure(String key, String text, double least, double most, double unit) {

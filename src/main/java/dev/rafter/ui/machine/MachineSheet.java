@@ -152,7 +152,7 @@ public final class MachineSheet {
             about.setText(Messages.get(cpu ? "ui.machine.roofs.about" : "ui.machine.roofs.about.gpu"));
             actions.setDisable(desk.jobs().busy().get());
             Parts.show(progress, measuring);
-            rating.show(machine, here && cpu, measuring);
+            rating.show(machine, here, measuring);
         });
         updating = false;
     }

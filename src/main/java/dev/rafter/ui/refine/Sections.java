@@ -69,6 +69,7 @@ final class Sections {
         new PhaseSection(desk, explainer).of(run).ifPresent(nodes::add);
         nodes.addAll(new FindingCards(desk, model).of(run));
         new ResultSection(desk).of(run).ifPresent(nodes::add);
+        new EnergySection(explainer).of(desk.study().machineOf(run), run).ifPresent(nodes::add);
         // They qualify a time, and a run that failed shows none.
         if (run.succeeded()) {
             Caveats.of(desk.study().machineOf(run), run).forEach(caveat -> nodes.add(warning(caveat)));

@@ -25,6 +25,7 @@ import dev.rafter.protocol.Trial;
 import dev.rafter.text.Problem;
 import dev.rafter.worker.gpu.phases.PhasedRunner;
 import dev.rafter.worker.gpu.roofs.GpuProbe;
+import dev.rafter.worker.timing.PowerMeter;
 import dev.rafter.worker.timing.Sampling;
 import dev.rafter.worker.timing.TrialRunner;
 import java.util.HashMap;
@@ -55,6 +56,7 @@ public final class GpuRunner {
     public static void run(Job.TimeOnGpu job, Consumer<Event> events) {
         Consumer<Event> progress = job.trials().size() == 1 ? events : _ -> {};
         try (GpuDevice device = Drivers.open(job.trials().getFirst().device())) {
+            PowerMeter.use(device.power());
             var runner = new GpuRunner(device, Watchdog.STANDARD);
             for (Trial trial : job.trials()) {
                 events.accept(runner.run(trial, job.budgetSeconds(), progress));

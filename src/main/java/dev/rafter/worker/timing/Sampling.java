@@ -15,7 +15,7 @@ public final class Sampling {
     private static final double NOISY_SPREAD = 0.10;
 
     /** The JIT's share of a first call this long is usually about 1%, so the call serves as a sample. */
-    private static final double SAMPLE_AT_ONCE_SECONDS = 3;
+    static final double SAMPLE_AT_ONCE_SECONDS = 3;
 
     /** A method that each call runs only a few times reaches the JIT long after the time seems steady. */
     private static final int MOST_RESTARTS = 3;
@@ -53,8 +53,11 @@ public final class Sampling {
         var warmUp = new WarmUp();
         warmUp.compiled(compiling.getAsDouble());
         warmUp.add(first, first);
+        PowerMeter meter = PowerMeter.current();
+        PowerMeter.Span before = PowerMeter.Span.EMPTY;
         if (first >= SAMPLE_AT_ONCE_SECONDS && warmUp.done() && !warmUp.heldUp()) {
             rule.add(first, first);
+            before = meter.firstCall();
         }
         double batchSeconds = budgetSeconds / StoppingRule.MOST_SAMPLES;
         events.accept(new Event.Progress(Event.Stage.WARM_UP, 0));
@@ -70,6 +73,7 @@ public final class Sampling {
         // Reporting wakes the parent and the JIT, which would disturb short samples: it is done once a second at most.
         events.accept(new Event.Progress(Event.Stage.MEASURE, 0));
         int restarts = 0;
+        PowerMeter.Lap lap = meter.begin();
         for (long reported = System.nanoTime(); !rule.done(); ) {
             long start = System.nanoTime();
             double perCall = secondsPerCall.applyAsDouble(calls);
@@ -78,6 +82,8 @@ public final class Sampling {
             if (WarmUp.heldUp(compiling.getAsDouble(), seconds) && restarts++ < MOST_RESTARTS) {
                 // That call waited for the JIT, and those before it were of other code than those to come.
                 rule = new StoppingRule(budgetSeconds);
+                before = PowerMeter.Span.EMPTY;
+                lap = meter.begin();
                 continue;
             }
             rule.add(perCall, seconds);
@@ -86,12 +92,18 @@ public final class Sampling {
                 reported = end;
             }
         }
-        List<Double> samples = rule.samples();
-        run.seconds(Samples.median(samples)).samples(samples);
+        conclude(rule.samples(), before.plus(lap.end()), warmUp.settled(), run);
+    }
+
+    static void conclude(List<Double> samples, PowerMeter.Span span, boolean settled, RunBuilder run) {
+        double median = Samples.median(samples);
+        run.seconds(median)
+                .samples(samples)
+                .energy(PowerMeter.current().energy(span, median).orElse(null));
         if (Samples.spread(samples) > NOISY_SPREAD) {
             run.mark(Mark.NOISY);
         }
-        if (!warmUp.settled() || samples.size() < StoppingRule.LEAST_SAMPLES) {
+        if (!settled || samples.size() < StoppingRule.LEAST_SAMPLES) {
             run.mark(Mark.UNSETTLED);
         }
     }

@@ -32,6 +32,17 @@ final class Stopwatch {
 
     /** The mean time of so many calls. Without a reset they are timed as one, which spreads the clock's own cost. */
     double secondsPerCall(int calls) {
+        if (timedNanos > 0) {
+            return time(calls);
+        }
+        PowerMeter meter = PowerMeter.current();
+        PowerMeter.Lap lap = meter.begin();
+        double seconds = time(calls);
+        meter.keepFirstCall(lap.end());
+        return seconds;
+    }
+
+    private double time(int calls) {
         long nanos = 0;
         int together = reset == null ? calls : 1;
         for (int done = 0; done < calls; done += together) {

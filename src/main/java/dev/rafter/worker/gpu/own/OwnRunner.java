@@ -8,6 +8,7 @@ import dev.rafter.protocol.Trial;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.worker.gpu.Watchdog;
+import dev.rafter.worker.timing.PowerMeter;
 import java.lang.foreign.MemorySegment;
 import java.util.function.Consumer;
 
@@ -22,6 +23,7 @@ public final class OwnRunner {
     public static void run(Job.TimeOnGpu job, Consumer<Event> events) {
         Consumer<Event> progress = job.trials().size() == 1 ? events : _ -> {};
         try (GpuDevice device = Drivers.open(job.trials().getFirst().device())) {
+            PowerMeter.use(device.power());
             MemorySegment staging =
                     device.pinned(Math.min(STAGING_BYTES, device.gpu().largestBufferBytes() / 8 * 8));
             for (Trial trial : job.trials()) {

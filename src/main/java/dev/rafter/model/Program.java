@@ -1,0 +1,48 @@
+package dev.rafter.model;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What only the run of a whole program has. It is a record of what ran: nothing starts a command that a study holds.
+ *
+ * @param command the words that the process was given
+ * @param busyThreads its CPU time ÷ its wall time; null where the system does not tell
+ * @param threadsStated whether the run's threads are the user's word, and not worked out from {@code busyThreads}
+ */
+public record Program(List<String> command, @Nullable Double busyThreads, boolean threadsStated) {
+    /** The kernel of all such runs. A program's own name could be that of a built-in one. */
+    public static final String KERNEL = "command";
+
+    /** A runtime's helper threads, and the error of the clocks, add about this much to a program's CPU time. */
+    private static final double HELPERS = 0.15;
+
+    public Program {
+        command = List.copyOf(command);
+    }
+
+    /**
+     * The fewest threads that could have used so much CPU time. Near all of them it is all, since waits and a serial
+     * start-up pull the mean down. With no evidence it is all too, whose roofs no program can beat.
+     */
+    public static int threadsFor(@Nullable Double busyThreads, int all) {
+        if (busyThreads == null) {
+            return all;
+        }
+        int least = (int) Math.max(1, Math.ceil(busyThreads - HELPERS));
+        return least >= 0.75 * all ? all : least;
+    }
+
+    /** The command as it would be typed into a POSIX shell. */
+    public String line() {
+        return command.stream()
+                .map(word -> word.matches("[\\p{L}\\p{N}_./:=+,@%-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+    }
+
+    /** Whether it used more CPU time than so many threads have. */
+    public boolean exceeds(int threads) {
+        return busyThreads != null && busyThreads - HELPERS > threads;
+    }
+}
