@@ -2,6 +2,7 @@ package dev.rafter.cli;
 
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -33,11 +34,15 @@ public final class Cli {
     }
 
     private static int run(Context context, String... arguments) throws Exception {
-        CommandLine commands = commands(context);
-        Usage.requireCommand(commands, List.of(arguments));
+        List<String> words = List.of(arguments);
+        int dashes = ProgramCommand.dashes(words);
+        CommandLine commands = dashes < 0
+                ? commands(context)
+                : commands(context, new ProgramCommand(context, words.subList(dashes + 1, words.size())));
+        Usage.requireCommand(commands, words);
         ParseResult parsed;
         try {
-            parsed = commands.parseArgs(arguments);
+            parsed = commands.parseArgs(dashes < 0 ? arguments : Arrays.copyOf(arguments, dashes));
         } catch (ParameterException mistake) {
             throw Usage.explain(mistake);
         }
@@ -66,8 +71,12 @@ public final class Cli {
     }
 
     static CommandLine commands(Context context) {
+        return commands(context, new RunCommand(context));
+    }
+
+    private static CommandLine commands(Context context, Action run) {
         CommandLine commands = new CommandLine(new WindowCommand(context))
-                .addSubcommand(new RunCommand(context))
+                .addSubcommand(run)
                 .addSubcommand(new RefineCommand(context))
                 .addSubcommand(new SweepCommand(context))
                 .addSubcommand(new TuneCommand(context))

@@ -6,6 +6,7 @@ import dev.rafter.explain.Energies;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Phases;
+import dev.rafter.explain.Programs;
 import dev.rafter.explain.Results;
 import dev.rafter.explain.SideBySide;
 import dev.rafter.explain.Verdict;
@@ -61,6 +62,22 @@ final class RunReport {
                 .section(VersionReport.methods(workload.request().draft()));
     }
 
+    /** A whole program has no lines and no findings. The cause of its failure has gone to standard error. */
+    static Text ofProgram(Study study, Run run) {
+        if (!run.succeeded()) {
+            return new Text();
+        }
+        Machine machine = study.machineOf(run);
+        Verdict verdict = Verdict.of(machine, run);
+        Text text = new Text().paragraph(Names.run(run)).add(figures(study, run));
+        text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
+        return text.blank()
+                .add(Bound.counted(machine, run)
+                        .flatMap(bound -> Performance.of(machine, run).map(work -> limits(machine, run, bound, work)))
+                        .orElseGet(() -> new Text().paragraph("  ", Caveats.origins(run))))
+                .notes("", Caveats.of(machine, run));
+    }
+
     static Text printout(Run run) {
         var text = new Text();
         Objects.requireNonNullElse(run.printout(), "").lines().forEach(text::verbatim);
@@ -114,6 +131,7 @@ final class RunReport {
                                 "cli.run.time", Names.time(run), run.samples().size()))
                 .row(Table.heading("rate"), rate(machine, run))
                 .row(Table.heading("answer"), VersionReport.answer(study, run));
+        Programs.facts(run).forEach(table::row);
         Energies.facts(machine, run).forEach(table::row);
         Results.of(run).forEach(table::row);
         Hardware hardware = machine.hardware();

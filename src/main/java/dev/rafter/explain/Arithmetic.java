@@ -141,6 +141,9 @@ public record Arithmetic(Topic topic, String label, String formula, String value
     }
 
     private static String bytesNote(Run run, Level level) {
+        if (run.program() != null) {
+            return "program.intensity.note";
+        }
         return switch (level) {
             case SHARED -> "arithmetic.shared.note";
             case L1 -> "arithmetic.l1.note";

@@ -9,6 +9,7 @@ import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
+import dev.rafter.model.Program;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Version;
@@ -39,6 +40,10 @@ public final class Caveats {
         if (run.threadCount() > machine.allThreads()) {
             caveats.add(Messages.get("verdict.caveat.crowded", run.threadCount(), machine.allThreads()));
         }
+        Program program = run.program();
+        if (program != null) {
+            caveats.addAll(Programs.caveats(machine, run, program));
+        }
         caveats.addAll(ofSource(run));
         Counts counts = run.counts();
         if (counts != null && !run.hollow()) {
@@ -52,7 +57,7 @@ public final class Caveats {
                     .ifPresent(moved -> caveats.add(Messages.get("verdict.caveat.pages", moved.getKey())));
         }
         Bound.of(machine, run).filter(_ -> run.counted()).ifPresent(bound -> {
-            if (bound.aboveRoof()) {
+            if (bound.aboveRoof() && program == null) {
                 caveats.add(Messages.get(
                         "verdict.caveat.above-" + (bound.mainLimit().level() == null ? "compute" : "memory")
                                 + (machine.gpu() == null ? "" : "-gpu")));
@@ -163,6 +168,9 @@ public final class Caveats {
 
     /** How a run's counts were come by, such as "Operations declared; bytes estimated from 9% of the accesses." */
     public static String origins(Run run) {
+        if (run.program() != null) {
+            return Programs.origins(run);
+        }
         Origin operations = run.origins().operations();
         Origin bytes = run.origins().bytes();
         Counts counts = run.counts();

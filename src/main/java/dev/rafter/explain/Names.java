@@ -17,6 +17,7 @@ import dev.rafter.model.Machine;
 import dev.rafter.model.Occupancy;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Precision;
+import dev.rafter.model.Program;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Strategy;
@@ -40,7 +41,9 @@ public final class Names {
     private Names() {}
 
     public static String kernel(String kernel) {
-        return Messages.find("kernel." + kernel + ".title").orElse(kernel);
+        return kernel.equals(Program.KERNEL)
+                ? Messages.get("program.title")
+                : Messages.find("kernel." + kernel + ".title").orElse(kernel);
     }
 
     /** Of a title in two parts the shorter, which is its proper name: "CART", or "NPB EP". */
@@ -62,6 +65,9 @@ public final class Names {
     }
 
     public static String step(String kernel, String step) {
+        if (kernel.equals(Program.KERNEL)) {
+            return step;
+        }
         if (step.startsWith(Version.STEP)) {
             return Messages.get("explain.step.version", step.substring(Version.STEP.length()));
         }

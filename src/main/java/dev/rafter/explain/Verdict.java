@@ -49,6 +49,10 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.removed.headline"),
                     Messages.get("verdict.removed.detail", Names.time(run)));
         }
+        Optional<Verdict> undeclared = Programs.withoutDot(machine, run);
+        if (undeclared.isPresent()) {
+            return undeclared.get();
+        }
         Optional<Bound> known = Bound.of(machine, run);
         Optional<Performance> performance = Performance.of(machine, run);
         if (known.isEmpty() || performance.isEmpty()) {

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param command the words that the process was given
  * @param busyThreads its CPU time ÷ its wall time; null where the system does not tell
  * @param threadsStated whether the run's threads are the user's word, and not worked out from {@code busyThreads}
+ * @param typeAssumed whether a counter gave operations of no type, which were taken to be of the {@code precision} parameter
  */
-public record Program(List<String> command, @Nullable Double busyThreads, boolean threadsStated) {
+public record Program(List<String> command, @Nullable Double busyThreads, boolean threadsStated, boolean typeAssumed) {
     /** The kernel of all such runs. A program's own name could be that of a built-in one. */
     public static final String KERNEL = "command";
 
@@ -20,6 +21,18 @@ public record Program(List<String> command, @Nullable Double busyThreads, boolea
 
     public Program {
         command = List.copyOf(command);
+    }
+
+    public Program(List<String> command, @Nullable Double busyThreads) {
+        this(command, busyThreads, false, false);
+    }
+
+    public Program withThreadsStated(boolean stated) {
+        return new Program(command, busyThreads, stated, typeAssumed);
+    }
+
+    public Program withTypeAssumed() {
+        return new Program(command, busyThreads, threadsStated, true);
     }
 
     /**

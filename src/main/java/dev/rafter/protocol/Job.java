@@ -3,9 +3,11 @@ package dev.rafter.protocol;
 import dev.rafter.model.Cache;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Hardware;
+import dev.rafter.model.Precision;
 import dev.rafter.model.Source;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a worker is started for. It does one job and exits. */
 public sealed interface Job {
@@ -58,6 +60,18 @@ public sealed interface Job {
 
     /** Reads a trial's file, and runs nothing. Answered by {@link Event.Surveyed} or {@link Event.Refused}. */
     record Survey(Trial trial) implements Job {}
+
+    /**
+     * Times a whole program. Answered by {@link Event.Timed}, or by {@link Event.Refused} if it cannot be started.
+     *
+     * @param countAs the type of any operations that a counter does not tell apart; null to leave operations uncounted
+     * @param countBytes whether to ask the counters for the traffic to DRAM
+     */
+    record TimeProgram(
+            List<String> command,
+            double budgetSeconds,
+            @Nullable Precision countAs,
+            boolean countBytes) implements Job {}
 
     /** The file whose content follows this job. The trials of one job have the same. */
     default Optional<Attachment> attachment() {

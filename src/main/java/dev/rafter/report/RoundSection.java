@@ -8,6 +8,7 @@ import dev.rafter.explain.Energies;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Phases;
+import dev.rafter.explain.Programs;
 import dev.rafter.explain.Results;
 import dev.rafter.explain.Rounds;
 import dev.rafter.explain.Verdict;
@@ -114,6 +115,7 @@ final class RoundSection {
                 .map(agreement ->
                         Entry.of("report.column.answer", agreement.headline(), String.join(" ", agreement.details())))
                 .orElseGet(() -> Entry.of("report.column.answer", Names.answer(run))));
+        Programs.facts(run).forEach(fact -> entries.add(Entry.of(fact)));
         if (run.succeeded()) {
             Energies.facts(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
             Results.of(run).forEach(fact -> entries.add(Entry.of(fact)));

@@ -18,6 +18,7 @@ import dev.rafter.worker.gpu.phases.PhasedRunner;
 import dev.rafter.worker.gpu.roofs.GpuRoofSurvey;
 import dev.rafter.worker.own.Inspector;
 import dev.rafter.worker.phases.Problems;
+import dev.rafter.worker.program.ProgramRunner;
 import dev.rafter.worker.roofs.RoofSurvey;
 import dev.rafter.worker.roofs.costs.CostSurvey;
 import dev.rafter.worker.timing.PowerMeter;
@@ -45,6 +46,10 @@ public final class Worker {
             case Job.Inspect(String device, Source source)
             when source.isCuda() -> events.accept(new Event.Inspected(CudaInspector.inspect(device, source)));
 
+            case Job.TimeProgram program -> {
+                PowerMeter.use(Rapl.find());
+                events.accept(ProgramRunner.run(program, events));
+            }
             case Job.MeasureCosts costs -> events.accept(new Event.Costed(CostSurvey.measure(costs)));
 
             case Job.Inspect(String _, Source source) -> events.accept(new Event.Inspected(Inspector.inspect(source)));

@@ -25,8 +25,11 @@ final class Deaths {
     }
 
     /** {@code last} is the last that was heard of the worker. */
-    static Problem hung(Duration timeout, Optional<Event> last) {
+    static Problem hung(Job job, Duration timeout, Optional<Event> last) {
         String after = Units.seconds(timeout.toMillis() / 1000.0);
+        if (job instanceof Job.TimeProgram) {
+            return Problem.failed("program.hung", after);
+        }
         if (last.orElse(null) instanceof Event.Running(int line, double _)) {
             return Problem.failed("own.hung.at-line", Integer.toString(line), after)
                     .at(line);

@@ -80,7 +80,7 @@ public final class Workers {
                 events.add(Optional.empty());
             });
             send(job, process);
-            if (!relay(events, timeout, listener)) {
+            if (!relay(job, events, timeout, listener)) {
                 errors.join(Duration.ofSeconds(1));
                 throw Deaths.exited(
                         job, process.waitFor(1, TimeUnit.SECONDS) ? process.exitValue() : -1, log.lastLines());
@@ -113,7 +113,8 @@ public final class Workers {
     }
 
     /** Whether the job came to its proper end. */
-    private static boolean relay(BlockingQueue<Optional<Event>> events, Duration timeout, Consumer<Event> listener)
+    private static boolean relay(
+            Job job, BlockingQueue<Optional<Event>> events, Duration timeout, Consumer<Event> listener)
             throws InterruptedException {
         long start = System.nanoTime();
         Optional<Event> last = Optional.empty();
@@ -121,7 +122,7 @@ public final class Workers {
             Optional<Event> next =
                     events.poll(timeout.toMillis() - (System.nanoTime() - start) / 1_000_000, TimeUnit.MILLISECONDS);
             if (next == null) {
-                throw Deaths.hung(timeout, last);
+                throw Deaths.hung(job, timeout, last);
             }
             last = next;
             switch (next.orElse(null)) {

@@ -69,7 +69,7 @@ final class Sections {
         new PhaseSection(desk, explainer).of(run).ifPresent(nodes::add);
         nodes.addAll(new FindingCards(desk, model).of(run));
         new ResultSection(desk).of(run).ifPresent(nodes::add);
-        new EnergySection(explainer).of(desk.study().machineOf(run), run).ifPresent(nodes::add);
+        new FactsSection(explainer).of(desk.study().machineOf(run), run).ifPresent(nodes::add);
         // They qualify a time, and a run that failed shows none.
         if (run.succeeded()) {
             Caveats.of(desk.study().machineOf(run), run).forEach(caveat -> nodes.add(warning(caveat)));
@@ -231,7 +231,10 @@ final class Sections {
             box.getChildren()
                     .add(Parts.paragraph(
                             Messages.get(run.launch() == null ? "ui.refine.counting" : "ui.refine.weighing"), "muted"));
-        } else if (run.succeeded() && run.findings().isEmpty() && desk.host().isThis(machine)) {
+        } else if (run.succeeded()
+                && run.findings().isEmpty()
+                && run.program() == null
+                && desk.host().isThis(machine)) {
             Button count = Parts.button(
                     "count",
                     Messages.get(run.launch() == null ? "ui.refine.count" : "ui.refine.diagnose"),

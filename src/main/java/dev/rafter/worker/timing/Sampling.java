@@ -15,7 +15,7 @@ public final class Sampling {
     private static final double NOISY_SPREAD = 0.10;
 
     /** The JIT's share of a first call this long is usually about 1%, so the call serves as a sample. */
-    static final double SAMPLE_AT_ONCE_SECONDS = 3;
+    private static final double SAMPLE_AT_ONCE_SECONDS = 3;
 
     /** A method that each call runs only a few times reaches the JIT long after the time seems steady. */
     private static final int MOST_RESTARTS = 3;
@@ -95,7 +95,29 @@ public final class Sampling {
         conclude(rule.samples(), before.plus(lap.end()), warmUp.settled(), run);
     }
 
-    static void conclude(List<Double> samples, PowerMeter.Span span, boolean settled, RunBuilder run) {
+    /**
+     * For work that has no JIT to wait for, and should be repeated as little as possible. The first call only fills the
+     * caches, unless it is long.
+     */
+    public static void oneByOne(DoubleSupplier call, double budgetSeconds, RunBuilder run, Consumer<Event> events) {
+        var rule = new StoppingRule(budgetSeconds);
+        events.accept(new Event.Progress(Event.Stage.WARM_UP, 0));
+        PowerMeter.Lap lap = PowerMeter.current().begin();
+        double first = call.getAsDouble();
+        events.accept(new Event.Progress(Event.Stage.MEASURE, 0));
+        if (first >= SAMPLE_AT_ONCE_SECONDS) {
+            rule.add(first, first);
+        } else {
+            lap = PowerMeter.current().begin();
+        }
+        while (!rule.done()) {
+            double seconds = call.getAsDouble();
+            rule.add(seconds, seconds);
+        }
+        conclude(rule.samples(), lap.end(), true, run);
+    }
+
+    private static void conclude(List<Double> samples, PowerMeter.Span span, boolean settled, RunBuilder run) {
         double median = Samples.median(samples);
         run.seconds(median)
                 .samples(samples)

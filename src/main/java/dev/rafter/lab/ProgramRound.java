@@ -1,0 +1,85 @@
+package dev.rafter.lab;
+
+import dev.rafter.explain.Names;
+import dev.rafter.lab.child.JvmOptions;
+import dev.rafter.model.Energy;
+import dev.rafter.model.Hardware;
+import dev.rafter.model.Machine;
+import dev.rafter.model.Program;
+import dev.rafter.model.Run;
+import dev.rafter.model.RunBuilder;
+import dev.rafter.protocol.Event;
+import dev.rafter.protocol.Job;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Problem;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a whole program through timing into the notebook. Nothing is seen of its code, so it gets no findings. */
+public record ProgramRound(Lab lab, Notebook notebook, Observer observer) {
+    /** Of the command as a step's name, which must fit in tables and beside a dot. */
+    private static final int LONGEST_NAME = 48;
+
+    /**
+     * A program that cannot be started is a fault of the request, and leaves no run.
+     *
+     * @param threads as the user states them; null to go by the CPU time
+     */
+    public Run measure(List<String> command, Map<String, String> params, @Nullable Integer threads)
+            throws InterruptedException {
+        var work = new ProgramWork(params);
+        Hardware hardware = lab.inventory().hardware();
+        if (!work.unused().isEmpty()) {
+            observer.note(Messages.get("program.unused", String.join(", ", work.unused())));
+        }
+        var blank = new Program(command, null);
+        String name = Names.shortened(blank.line().replaceAll("\\p{Cc}", " "), LONGEST_NAME);
+        RunBuilder run = time(blank, name, work);
+        Program program = Objects.requireNonNull(run.build().program()).withThreadsStated(threads != null);
+        int count = threads != null
+                ? Plan.threads(hardware, threads)
+                : run.build().succeeded() ? Program.threadsFor(program.busyThreads(), hardware.threads()) : 1;
+        // Only the run shows how many threads it needs roofs for.
+        Machine machine = lab.roofs().ensure(count, observer);
+        Run complete = Energy.rated(
+                machine,
+                run.step(name)
+                        .params(params)
+                        .threads(count)
+                        .program(program)
+                        .measuredAt(Roofs.now())
+                        .build());
+        Run kept = notebook.update(study -> study.with(machine)
+                        .with(complete.toBuilder()
+                                .id(notebook.nextRunId())
+                                .machine(study.idFor(machine))
+                                .build()))
+                .runs()
+                .getLast();
+        observer.timed(kept);
+        observer.finished(kept);
+        return kept;
+    }
+
+    private RunBuilder time(Program program, String name, ProgramWork work) throws InterruptedException {
+        var job =
+                new Job.TimeProgram(program.command(), lab.effort().timingSeconds(), work.countAs(), work.lacksBytes());
+        try {
+            return work.addTo(lab.workers()
+                    .ask(
+                            job,
+                            Event.Timed.class,
+                            JvmOptions.describing(),
+                            lab.effort().timeout(),
+                            new Stages(name, observer)::report)
+                    .run());
+        } catch (Problem problem) {
+            if (problem.isBadInput()) {
+                throw problem;
+            }
+            return Run.builder(Program.KERNEL, name).program(program).error(problem.getMessage());
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.rafter.worker.program;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.util.OptionalDouble;
+
+/** All the processes below this one. */
+final class Children {
+    private static final int PR_SET_CHILD_SUBREAPER = 36;
+    private static final int RUSAGE_CHILDREN = -1;
+    private static final int RUSAGE_BYTES = 256;
+
+    private Children() {}
+
+    /**
+     * From now on none outlives this process. Linux hands it those whose own parent has gone, which would otherwise be
+     * out of reach. The hook is for Ctrl-C, which a terminal sends to this process too, and which a program may ignore.
+     */
+    static void adopt() {
+        call(
+                "prctl",
+                FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG),
+                PR_SET_CHILD_SUBREAPER,
+                1L,
+                0L,
+                0L,
+                0L);
+        Runtime.getRuntime().addShutdownHook(new Thread(Children::end));
+    }
+
+    static void end() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /** The user and system time of those that have ended and were waited for. Empty on Windows. */
+    static OptionalDouble cpuSeconds() {
+        MemorySegment usage = Arena.ofAuto().allocate(RUSAGE_BYTES, Long.BYTES);
+        return call("getrusage", FunctionDescriptor.of(JAVA_INT, JAVA_INT, ADDRESS), RUSAGE_CHILDREN, usage)
+                ? OptionalDouble.of(seconds(usage, 0) + seconds(usage, 16))
+                : OptionalDouble.empty();
+    }
+
+    /** A {@code timeval}, whose microseconds have 32 bits on macOS. */
+    private static double seconds(MemorySegment usage, long offset) {
+        return (double) usage.get(JAVA_LONG, offset) + 1e-6 * usage.get(JAVA_INT, offset + Long.BYTES);
+    }
+
+    /** Whether the C library has the function, and it returned zero. */
+    private static boolean call(String function, FunctionDescriptor signature, Object... arguments) {
+        Linker linker = Linker.nativeLinker();
+        MemorySegment address = linker.defaultLookup().find(function).orElse(null);
+        try {
+            return address != null
+                    && (int) linker.downcallHandle(address, signature).invokeWithArguments(arguments) == 0;
+        } catch (RuntimeException | Error unchecked) {
+            throw unchecked;
+        } catch (Throwable impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}
