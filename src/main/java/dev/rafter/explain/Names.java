@@ -51,7 +51,7 @@ public final class Names {
         return Messages.find("kernel." + kernel + ".title").stream()
                 .flatMap(title -> Stream.of(title.split(": ", 2)))
                 .min(Comparator.comparingInt(String::length))
-                .orElse(kernel);
+                .orElseGet(() -> kernel(kernel));
     }
 
     /** One sentence on what the kernel computes and teaches. */
