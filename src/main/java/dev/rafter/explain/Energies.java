@@ -60,7 +60,8 @@ public final class Energies {
         return lines;
     }
 
-    private static String joules(Energy energy) {
+    /** Such as "2.4 J" or "at most 6.5 J". */
+    public static String joules(Energy energy) {
         String joules = Units.joules(energy.joules());
         return energy.measured() ? joules : Messages.get("energy.at-most", joules);
     }

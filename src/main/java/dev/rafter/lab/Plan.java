@@ -7,6 +7,7 @@ import dev.rafter.model.Draft;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Program;
 import dev.rafter.model.Run;
 import dev.rafter.model.Version;
 import dev.rafter.protocol.Trial;
@@ -102,6 +103,9 @@ public record Plan(
 
     /** Finds a kernel whatever the letter case. */
     public static KernelInfo kernel(Device device, String name) {
+        if (normal(name).equals(Program.KERNEL)) {
+            throw Problem.badInput("program.no-kernel");
+        }
         return device.kernel(normal(name))
                 .orElseThrow(() -> Problem.badInput(
                         "lab.no-kernel", name, list(device.kernels().stream().map(KernelInfo::id))));

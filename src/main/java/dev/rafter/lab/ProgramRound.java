@@ -12,6 +12,7 @@ import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -66,20 +67,25 @@ public record ProgramRound(Lab lab, Notebook notebook, Observer observer) {
     private RunBuilder time(Program program, String name, ProgramWork work) throws InterruptedException {
         var job =
                 new Job.TimeProgram(program.command(), lab.effort().timingSeconds(), work.countAs(), work.lacksBytes());
+        var stages = new Stages(name, observer);
+        var soFar = new ArrayList<Run>();
         try {
-            return work.addTo(lab.workers()
-                    .ask(
-                            job,
-                            Event.Timed.class,
-                            JvmOptions.describing(),
-                            lab.effort().timeout(),
-                            new Stages(name, observer)::report)
-                    .run());
+            lab.workers().run(job, JvmOptions.describing(), lab.effort().timeout(), event -> {
+                if (event instanceof Event.Timed timed) {
+                    soFar.add(timed.run());
+                }
+                stages.report(event);
+            });
         } catch (Problem problem) {
             if (problem.isBadInput()) {
                 throw problem;
             }
-            return Run.builder(Program.KERNEL, name).program(program).error(problem.getMessage());
+            if (soFar.isEmpty()) {
+                return Run.builder(Program.KERNEL, name).program(program).error(problem.getMessage());
+            }
+            // The time stands without the counts.
+            observer.note(Messages.get("lab.not-diagnosed", problem.getMessage()));
         }
+        return work.addTo(soFar.getLast());
     }
 }

@@ -62,7 +62,8 @@ public sealed interface Job {
     record Survey(Trial trial) implements Job {}
 
     /**
-     * Times a whole program. Answered by {@link Event.Timed}, or by {@link Event.Refused} if it cannot be started.
+     * Times a whole program. Answered by {@link Event.Timed} several times, the last of which is final, or by {@link Event.Refused} if it
+     * cannot be started.
      *
      * @param countAs the type of any operations that a counter does not tell apart; null to leave operations uncounted
      * @param countBytes whether to ask the counters for the traffic to DRAM

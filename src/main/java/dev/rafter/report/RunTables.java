@@ -1,11 +1,13 @@
 package dev.rafter.report;
 
 import dev.rafter.explain.Baselines;
+import dev.rafter.explain.Energies;
 import dev.rafter.explain.Machines;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Bound;
 import dev.rafter.model.Comparison;
+import dev.rafter.model.Energy;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Performance;
@@ -75,6 +77,10 @@ final class RunTables {
         }
         fields.add(Field.words("report.column.run", Names::run));
         measurements(study).forEach(fields::add);
+        if (study.runs().stream().anyMatch(run -> Energy.of(run).isPresent())) {
+            fields.add(Field.figures(
+                    "energy.energy", run -> Energy.of(run).map(Energies::joules).orElse(UNKNOWN)));
+        }
         if (study.baselineRun().isPresent()) {
             fields.add(Field.figures(
                     "report.column.baseline", run -> Baselines.of(study, run).orElse("")));

@@ -30,6 +30,14 @@ public final class StandIns {
         return environment;
     }
 
+    /** The same card with NVML beside its driver. {@code nvml.c} says what it draws. */
+    public static Map<String, String> cudaWithNvml(String... variables) {
+        Map<String, String> environment = cuda(variables);
+        environment.merge(
+                "LD_LIBRARY_PATH", build("nvml-stand-in", "libnvidia-ml.so.1").toString(), (a, b) -> a + ":" + b);
+        return environment;
+    }
+
     /** The folder of an NVRTC that is newer than that driver, and hands out a file in place of compiling. */
     static Path nvrtc() {
         return build("nvrtc-stand-in", "libnvrtc.so.12");

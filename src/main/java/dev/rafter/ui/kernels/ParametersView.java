@@ -7,6 +7,7 @@ import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Program;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
@@ -107,7 +108,9 @@ final class ParametersView extends VBox {
                 .orElse(choice.checked().getValue().problem());
         fields.forEach((parameter, field) -> Parts.setText(field, choice.text(parameter)));
         switches.forEach((options, control) -> control.show(options.values(), choice.value(options)));
-        summary.pseudoClassStateChanged(Parts.INVALID, !problem.isEmpty() && !choice.recorded());
+        summary.pseudoClassStateChanged(
+                Parts.INVALID,
+                !problem.isEmpty() && !choice.recorded() && !choice.kernelId().equals(Program.KERNEL));
         summary.setText(problem.isEmpty() ? choice.plan().map(this::dataSize).orElseGet(this::uncompiled) : problem);
     }
 

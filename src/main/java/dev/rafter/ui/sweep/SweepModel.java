@@ -12,6 +12,7 @@ import dev.rafter.lab.Sweeps;
 import dev.rafter.model.Device;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
+import dev.rafter.model.Program;
 import dev.rafter.model.Run;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Messages;
@@ -144,7 +145,7 @@ final class SweepModel {
 
     Preview preview() {
         Optional<Device> device = desk.choice().device();
-        if (device.isEmpty()) {
+        if (device.isEmpty() || desk.choice().kernelId().equals(Program.KERNEL)) {
             return new Preview(false, desk.choice().checked().getValue().problem());
         }
         OwnChoice.State own = desk.choice().own().state().get();

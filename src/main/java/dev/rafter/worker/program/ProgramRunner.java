@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
@@ -49,26 +48,34 @@ public final class ProgramRunner {
                 ? (Children.cpuSeconds().orElseThrow() - before.getAsDouble()) / runner.wallSeconds
                 : null;
         run.program(new Program(job.command(), busy));
-        if (job.countAs() != null || job.countBytes()) {
-            events.accept(new Event.Progress(Event.Stage.COUNT, 0));
-            count(job, run);
-        }
+        count(job, run, events);
         return new Event.Timed(run.build(), null);
     }
 
-    private static void count(Job.TimeProgram job, RunBuilder run) {
+    /** The run so far is sent before each run under perf, so that it stands if that takes too long. */
+    private static void count(Job.TimeProgram job, RunBuilder run, Consumer<Event> events) {
         var perf = new Perf(job.command());
         Precision assumed = job.countAs();
-        Optional<PerfCounts.Operations> operations = assumed == null ? Optional.empty() : perf.operations(assumed);
-        Optional<PerfCounts.Traffic> traffic = job.countBytes() ? perf.traffic() : Optional.empty();
-        operations.ifPresent(counted -> run.operations(counted.byType()));
-        traffic.ifPresent(counted -> run.bytes(new Bytes(Map.of(Level.DRAM, counted.bytes()), null)));
-        run.origins(new Origins(
-                operations.map(PerfCounts.Operations::origin).orElse(null),
-                traffic.map(PerfCounts.Traffic::origin).orElse(null)));
-        if (operations.filter(PerfCounts.Operations::untyped).isPresent()) {
-            run.program(Objects.requireNonNull(run.build().program()).withTypeAssumed());
+        if (assumed != null) {
+            report(run, events);
+            perf.operations(assumed).ifPresent(counted -> {
+                run.operations(counted.byType()).origins(new Origins(counted.origin(), null));
+                if (counted.untyped()) {
+                    run.program(Objects.requireNonNull(run.build().program()).withTypeAssumed());
+                }
+            });
         }
+        if (job.countBytes()) {
+            report(run, events);
+            perf.traffic()
+                    .ifPresent(counted -> run.bytes(new Bytes(Map.of(Level.DRAM, counted.bytes()), null))
+                            .origins(new Origins(run.build().origins().operations(), counted.origin())));
+        }
+    }
+
+    private static void report(RunBuilder run, Consumer<Event> events) {
+        events.accept(new Event.Timed(run.build(), null));
+        events.accept(new Event.Progress(Event.Stage.COUNT, 0));
     }
 
     private double seconds() {
