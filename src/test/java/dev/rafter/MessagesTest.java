@@ -11,6 +11,7 @@ import dev.rafter.kernels.gpu.phases.GpuRung;
 import dev.rafter.model.Redesign;
 import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
+import dev.rafter.worker.c.CStep;
 import dev.rafter.worker.phases.SolverClass;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,6 +84,7 @@ class MessagesTest {
                 step.accept(rung.id());
                 hasTitle("advice.", rung.answers());
             }
+            kernel.inC().ifPresent(_ -> Stream.of(CStep.values()).map(CStep::id).forEach(step));
             for (GpuKernel.Rung rung : kernel.onGpu().map(GpuKernel::ladder).orElse(List.of())) {
                 step.accept(rung.id());
                 hasTitle("gpu.advice.", rung.answers());

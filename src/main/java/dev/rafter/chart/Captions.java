@@ -7,6 +7,7 @@ import dev.rafter.model.Hardware;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Performance;
 import dev.rafter.model.Precision;
@@ -50,7 +51,7 @@ final class Captions {
 
     /** Such as "Triad · Naive". */
     static String step(Run run) {
-        String step = Names.step(run.kernel(), run.step());
+        String step = Names.step(run);
         return briefKernel(run.kernel()) + " · " + (step.equals(run.step()) ? shortened(step) : step);
     }
 
@@ -193,11 +194,14 @@ final class Captions {
                     : run.version() == null ? "chart.note.wrong" : "chart.note.differs";
         }
         if (run.hollow()) {
-            return "chart.note.work-removed";
+            return run.build() == null ? "chart.note.work-removed" : "ccode.note.removed";
+        }
+        if (run.marks().contains(Mark.OFFLOADED)) {
+            return "ccode.note.offloaded";
         }
         boolean ranHere =
                 run.source() != null || run.version() != null || !run.phases().isEmpty();
-        if (!ranHere || run.launch() != null) {
+        if (!ranHere || run.bestCase()) {
             return "chart.note.no-work";
         }
         return run.counts() == null ? "chart.note.not-counted" : "chart.note.nothing-counted";

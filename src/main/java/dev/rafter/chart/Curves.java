@@ -60,7 +60,12 @@ final class Curves {
                 .toList();
         var elements = new ArrayList<Element>(named ? List.of() : Dividers.of(sweep, runs));
         elements.add(curve(measured, Ink.ACCENT, Weight.BOLD, "measured", Place.END_BELOW));
-        elements.add(curve(bounds, Ink.TEXT, Weight.THIN, focus.onGpu() ? "best-case" : "bound", Place.END_ABOVE));
+        elements.add(curve(
+                bounds,
+                Ink.TEXT,
+                Weight.THIN,
+                focus.onGpu() || runs.stream().anyMatch(run -> run.run().bestCase()) ? "best-case" : "bound",
+                Place.END_ABOVE));
         for (Plotted run : runs) {
             Supplier<Card> card = new RunCards.OnCurve(run, List.of());
             elements.add(dot(run, new Point(value(run), run.rate()), Units.number(run.rate()), card));

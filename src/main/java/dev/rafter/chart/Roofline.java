@@ -164,6 +164,10 @@ final class Roofline {
                             ? "compare.note.gpu-bytes"
                             : choice == LevelChoice.CLASSIC ? "chart.note.best-case" : "chart.note.gpu-bytes"));
         }
+        if (all.stream()
+                .anyMatch(stand -> stand.bestCase() && stand.plotted().run().build() != null)) {
+            notes.add(Messages.get("ccode.note.best-case"));
+        }
         if (focus.machine().roofs().isEmpty()) {
             notes.add(Messages.get("chart.note.no-roofs"));
         }

@@ -120,7 +120,7 @@ final class RunCards {
                     Messages.get(
                             plotted.phased()
                                     ? (plotted.onGpu() ? "phases.card.bound-best-case" : "phases.card.bound")
-                                    : plotted.onGpu()
+                                    : plotted.onGpu() || run.bestCase()
                                             ? "chart.card.bound-best-case"
                                             : run.counted() ? "chart.card.bound-value" : "chart.card.bound-provisional",
                             Names.rate(

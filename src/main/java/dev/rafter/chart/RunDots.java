@@ -29,7 +29,7 @@ record RunDots(
     /** A round: a numbered dot with the name of its step, and its block size if that is what changed. */
     List<Element> round(Stand stand, @Nullable Stand parent, boolean nameKernel) {
         Run run = stand.plotted().run();
-        String name = nameKernel ? Captions.step(run) : Names.step(run.kernel(), run.step());
+        String name = nameKernel ? Captions.step(run) : Names.step(run);
         Run before = parent == null ? run : parent.plotted().run();
         boolean reblocked =
                 before.step().equals(run.step()) && !Names.blocks(before).equals(Names.blocks(run));

@@ -67,9 +67,12 @@ record Stand(Plotted plotted, @Nullable Level level, double intensity, boolean p
         return setAside != null && setAside.level() == level;
     }
 
-    /** Whether it stands at a GPU's compulsory bytes, which the real traffic can only exceed. */
+    /** Whether it stands at the compulsory bytes of a GPU's run or of C code, which the real traffic can only exceed. */
     boolean bestCase() {
-        return plotted.onGpu() && level != Level.SHARED && known() && !noTraffic();
+        return (plotted.onGpu() || (plotted.run().bestCase() && level != null))
+                && level != Level.SHARED
+                && known()
+                && !noTraffic();
     }
 
     /** With no memory roof to judge by, the outermost level that has traffic. */

@@ -1,5 +1,6 @@
 package dev.rafter.cli;
 
+import dev.rafter.explain.Names;
 import dev.rafter.lab.Lab;
 import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
@@ -11,10 +12,15 @@ import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Source;
+import dev.rafter.model.Variant;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The doctor's checks of Java, of the worker, and of what the worker finds. */
 final class DeviceChecks {
@@ -41,6 +47,7 @@ final class DeviceChecks {
                         "worker",
                         Messages.get("cli.doctor.worker", inventory.kernels().size()))));
         checks.add(compiler(lab, inventory));
+        inC(inventory).ifPresent(checks::add);
         checks.addAll(of(inventory));
         checks.add(lab.roofs()
                 .stored()
@@ -63,6 +70,29 @@ final class DeviceChecks {
         }
         return Diagnosis.ok("compiler", faults.isEmpty() ? Messages.get("cli.doctor.compiler") : faults.getFirst())
                 .warnIf(!faults.isEmpty(), "cli.doctor.compiler.remedy");
+    }
+
+    private static Optional<Diagnosis> inC(Inventory inventory) {
+        List<KernelInfo.StepInfo> steps =
+                inventory.variants().stream().map(Variant::step).toList();
+        List<KernelInfo.StepInfo> barred =
+                steps.stream().filter(step -> step.unavailable() != null).toList();
+        Function<Stream<KernelInfo.StepInfo>, String> ids =
+                some -> some.map(KernelInfo.StepInfo::id).collect(Collectors.joining(", "));
+        String detail = Stream.concat(
+                        inventory.plainC().stream()
+                                .map(build -> Messages.get(
+                                        "ccode.doctor",
+                                        Names.build(build),
+                                        ids.apply(steps.stream().filter(step -> !barred.contains(step))))),
+                        barred.stream()
+                                .limit(1)
+                                .map(_ -> Messages.get("cli.kernels.unavailable", ids.apply(barred.stream()))))
+                .collect(Collectors.joining("\n"));
+        String remedy =
+                barred.stream().map(KernelInfo.StepInfo::unavailable).distinct().collect(Collectors.joining("\n"));
+        return Optional.of(Diagnosis.ok("c-compiler", detail).warnIf(!barred.isEmpty(), "lab.as-said", remedy))
+                .filter(_ -> !steps.isEmpty());
     }
 
     static List<Diagnosis> of(Inventory inventory) {

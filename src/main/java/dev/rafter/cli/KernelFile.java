@@ -36,7 +36,7 @@ final class KernelFile {
 
     /** For a word that names no built-in kernel: says so if it is a folder, or a file without its ending. */
     static void refuseNearMiss(String typed) {
-        for (String ending : List.of(".java", ".cu")) {
+        for (String ending : List.of(".java", ".c", ".cu")) {
             if (new File(typed + ending).isFile()) {
                 throw Problem.badInput("cli.file.meant", typed, typed + ending);
             }

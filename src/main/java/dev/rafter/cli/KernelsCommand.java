@@ -3,11 +3,15 @@ package dev.rafter.cli;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Blocks;
+import dev.rafter.model.Build;
 import dev.rafter.model.Device;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Precision;
+import dev.rafter.model.Variant;
 import dev.rafter.text.Messages;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,7 +22,7 @@ import picocli.CommandLine.Mixin;
 /** {@code rafter kernels}. */
 @Command(name = "kernels")
 final class KernelsCommand implements Action {
-    /** These three are the JSON: their components keep their names. */
+    /** These are the JSON: their components keep their names. */
     public record KernelEntry(
             String id,
             String name,
@@ -27,7 +31,19 @@ final class KernelsCommand implements Action {
             List<StepEntry> steps,
             List<KernelInfo.Choice> choices,
             @Nullable String teaches,
-            KernelInfo.@Nullable Reads input) {}
+            KernelInfo.@Nullable Reads input,
+            List<VariantEntry> variants) {}
+
+    public record VariantEntry(
+            String id,
+            String name,
+            String about,
+            Build.Model model,
+            boolean dataRegion,
+            String likeOnCpu,
+            String likeOnGpu,
+            @Nullable Build build,
+            @Nullable String unavailable) {}
 
     public record ParameterEntry(String name, int byDefault, int least, int most) {}
 
@@ -95,7 +111,22 @@ final class KernelsCommand implements Action {
                         .toList(),
                 kernel.choices(),
                 Names.teaches(id).isEmpty() ? null : Names.teaches(id),
-                kernel.reads());
+                kernel.reads(),
+                kernel.variants().stream().map(variant -> entry(id, variant)).toList());
+    }
+
+    private static VariantEntry entry(String kernel, Variant variant) {
+        String id = variant.step().id();
+        return new VariantEntry(
+                id,
+                Names.step(kernel, id),
+                Names.aboutStep(kernel, id),
+                variant.model(),
+                variant.dataRegion(),
+                variant.likeOnCpu(),
+                variant.likeOnGpu(),
+                variant.build(),
+                variant.step().unavailable());
     }
 
     private static Text report(KernelEntry kernel) {
@@ -131,7 +162,31 @@ final class KernelsCommand implements Action {
                     .forEach((value, reason) ->
                             text.paragraph("  ", Messages.get("lab.unavailable", choice.name() + "=" + value, reason)));
         }
-        return text.add(steps.text());
+        return text.add(steps.text()).add(variants(kernel.variants()));
+    }
+
+    /** A reason that several steps share is given once, after them. */
+    private static Text variants(List<VariantEntry> variants) {
+        if (variants.isEmpty()) {
+            return new Text();
+        }
+        var table = new Table("><<");
+        var byReason = new LinkedHashMap<String, List<String>>();
+        for (VariantEntry variant : variants) {
+            Build build = variant.build();
+            table.row(" ", variant.id(), variant.about() + (build == null ? "" : "\n" + Names.build(build)));
+            if (variant.unavailable() != null) {
+                byReason.computeIfAbsent(variant.unavailable(), _ -> new ArrayList<>())
+                        .add(variant.id());
+            }
+        }
+        Text text = new Text()
+                .paragraph(
+                        "  ", Messages.get("ccode.listed", variants.getFirst().likeOnCpu()))
+                .add(table.text());
+        byReason.forEach((reason, ids) ->
+                text.paragraph("  ", Messages.get("cli.device.unavailable", String.join(", ", ids), reason)));
+        return text;
     }
 
     private static String about(StepEntry step) {

@@ -25,6 +25,7 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** All that is known of one run: its figures, where it stands, and what to change. */
 final class RunReport {
@@ -131,6 +132,8 @@ final class RunReport {
                                 "cli.run.time", Names.time(run), run.samples().size()))
                 .row(Table.heading("rate"), rate(machine, run))
                 .row(Table.heading("answer"), VersionReport.answer(study, run));
+        Optional.ofNullable(run.build())
+                .ifPresent(build -> table.row(Messages.get("ccode.compiler"), Names.build(build)));
         Programs.facts(run).forEach(table::row);
         Energies.facts(machine, run).forEach(table::row);
         Results.of(run).forEach(table::row);
@@ -168,7 +171,9 @@ final class RunReport {
         }
         boolean gpu = machine.gpu() != null;
         run.bytes().levels().forEach((level, bytes) -> {
-            String name = gpu && level != Level.SHARED ? Messages.get("cli.run.best-case", level) : Names.level(level);
+            String name = (gpu || run.bestCase()) && level != Level.SHARED
+                    ? Messages.get("cli.run.best-case", level)
+                    : Names.level(level);
             String traffic = Units.traffic(bytes);
             if (bytes <= 0 && run.bytes().levels().values().stream().allMatch(moved -> moved == 0)) {
                 table.row(name, traffic);

@@ -90,7 +90,10 @@ final class SweepReport {
                                                 "fits-in",
                                                 "time",
                                                 "rate",
-                                                runs.getFirst().threads() == null ? "of-best-case" : "of-bound",
+                                                runs.getFirst().threads() == null
+                                                                || runs.stream().anyMatch(Run::bestCase)
+                                                        ? "of-best-case"
+                                                        : "of-bound",
                                                 "limited-by")
                                         .map(Table::heading))
                         .toList());

@@ -7,6 +7,7 @@ import dev.rafter.model.Check;
 import dev.rafter.model.Device;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Run;
 import dev.rafter.text.Messages;
@@ -39,6 +40,9 @@ final class VerifyReport {
         long passed = runs.stream().filter(run -> run.check() == Check.PASSED).count();
         Text text = table.text().blank();
         skipped.forEach(text::paragraph);
+        if (runs.stream().anyMatch(run -> run.marks().contains(Mark.HOST_FALLBACK))) {
+            text.paragraph(Messages.get("ccode.verified-on-host"));
+        }
         return text.paragraph(
                 Messages.get(failed == 0 ? "cli.verify.passed" : "cli.verify.failed", runs.size(), passed, failed));
     }
@@ -55,7 +59,7 @@ final class VerifyReport {
                                     Messages.get("cli.verify.skipped", choice.name() + "=" + value, reason)));
                 }
             }
-            for (KernelInfo.StepInfo step : kernel.steps()) {
+            for (KernelInfo.StepInfo step : kernel.allSteps()) {
                 if (request.step() == null && step.unavailable() != null) {
                     sentences.add(
                             Messages.get("cli.verify.skipped", kernel.id() + ":" + step.id(), step.unavailable()));

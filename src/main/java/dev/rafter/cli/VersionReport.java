@@ -43,7 +43,7 @@ final class VersionReport {
         return study.sourceOf(run)
                 .map(Source::file)
                 .filter(file -> !file.equals(run.kernel()))
-                .orElseGet(() -> Names.step(run.kernel(), run.step()));
+                .orElseGet(() -> Names.step(run));
     }
 
     /** Whether the result holds, and for an edit what was compared with round 1. */

@@ -1,4 +1,4 @@
-/** CUDA and OpenCL behind one small interface. Only the worker loads it. */
+/** CUDA and OpenCL behind one small interface, and compiled C. Only the worker loads it. */
 @NullMarked
 package dev.rafter.device;
 

@@ -28,7 +28,12 @@ public record Agreements(String headline, List<String> details) {
                     : study.parentOf(run).isPresent() ? "uncompared" : "first";
             return Optional.of(new Agreements(
                     Messages.get("agreement.headline." + kind),
-                    kind.equals("first") ? List.of(Messages.get("agreement.first")) : List.of()));
+                    kind.equals("first")
+                            ? List.of(Messages.get(
+                                    run.build() != null && version.resultless()
+                                            ? "ccode.no-result"
+                                            : "agreement.first"))
+                            : List.of()));
         }
         var details = new ArrayList<>(Stream.ofNullable(agreement.obstacle()).toList());
         Double difference = agreement.difference();

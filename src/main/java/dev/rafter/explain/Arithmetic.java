@@ -144,6 +144,9 @@ public record Arithmetic(Topic topic, String label, String formula, String value
         if (run.program() != null) {
             return "program.intensity.note";
         }
+        if (run.build() != null) {
+            return "arithmetic.best-case.note";
+        }
         return switch (level) {
             case SHARED -> "arithmetic.shared.note";
             case L1 -> "arithmetic.l1.note";

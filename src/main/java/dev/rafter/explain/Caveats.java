@@ -57,7 +57,9 @@ public final class Caveats {
                     .ifPresent(moved -> caveats.add(Messages.get("verdict.caveat.pages", moved.getKey())));
         }
         Bound.of(machine, run).filter(_ -> run.counted()).ifPresent(bound -> {
-            if (bound.aboveRoof() && program == null) {
+            if (bound.aboveRoof() && run.build() != null && run.version() != null) {
+                caveats.add(Messages.get("ccode.above"));
+            } else if (bound.aboveRoof() && program == null) {
                 caveats.add(Messages.get(
                         "verdict.caveat.above-" + (bound.mainLimit().level() == null ? "compute" : "memory")
                                 + (machine.gpu() == null ? "" : "-gpu")));
@@ -76,8 +78,10 @@ public final class Caveats {
             return caveats;
         }
         if (version.resultless() && !run.hollow()) {
-            caveats.add(
-                    Messages.get(run.launch() == null ? "verdict.caveat.resultless" : "verdict.caveat.resultless.gpu"));
+            caveats.add(Messages.get(
+                    run.build() != null
+                            ? "ccode.resultless"
+                            : run.launch() == null ? "verdict.caveat.resultless" : "verdict.caveat.resultless.gpu"));
         }
         if (version.rebuilt()) {
             caveats.add(Messages.get("verdict.caveat.rebuilt"));
@@ -176,6 +180,9 @@ public final class Caveats {
         Counts counts = run.counts();
         if (operations == null || bytes == null) {
             return "";
+        }
+        if (run.build() != null) {
+            return Messages.get(run.version() == null ? "ccode.origins" : "ccode.origins.own");
         }
         if (run.launch() != null) {
             return Messages.get(

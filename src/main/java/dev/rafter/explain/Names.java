@@ -2,6 +2,7 @@ package dev.rafter.explain;
 
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Blocks;
+import dev.rafter.model.Build;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Check;
 import dev.rafter.model.Comparison;
@@ -14,6 +15,7 @@ import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Occupancy;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Precision;
@@ -77,6 +79,12 @@ public final class Names {
         return Messages.find("kernel." + kernel + ".step." + step).orElse(step);
     }
 
+    /** OpenACC code that stayed on the CPU is never called by its name alone, which would pass for OpenACC's speed. */
+    public static String step(Run run) {
+        String name = step(run.kernel(), run.step());
+        return run.marks().contains(Mark.HOST_FALLBACK) ? Messages.get("ccode.on-host", name) : name;
+    }
+
     /** One sentence on the step's idea. */
     public static String aboutStep(String kernel, String step) {
         return Messages.find("kernel." + kernel + ".step." + step + ".about").orElse("");
@@ -94,12 +102,13 @@ public final class Names {
 
     /** Such as "Matrix multiply · Naive · n=1000". */
     public static String run(Run run) {
-        var parts = new ArrayList<>(List.of(kernel(run.kernel()), step(run.kernel(), run.step())));
+        var parts = new ArrayList<>(List.of(kernel(run.kernel()), step(run)));
         Optional.ofNullable(run.version()).map(Version::method).ifPresent(method -> parts.add(method + "()"));
         parts.addAll(settings(run.problem()));
         Optional.ofNullable(run.params().get(Precision.PARAMETER))
                 .ifPresent(value -> parts.add(value.toUpperCase(Locale.ROOT)));
         blocks(run).ifPresent(parts::add);
+        Optional.ofNullable(run.params().get(Build.FLAGS)).ifPresent(parts::add);
         if (run.threadCount() > 1) {
             parts.add(threads(run.threadCount()));
         }
@@ -158,6 +167,11 @@ public final class Names {
         return name.substring(0, name.offsetByCodePoints(0, head)).stripTrailing() + "…"
                 + name.substring(name.offsetByCodePoints(name.length(), head + 1 - longest))
                         .stripLeading();
+    }
+
+    /** Such as "gcc 12.2.0 -fopenmp -O3". */
+    public static String build(Build build) {
+        return build.compiler() + " " + String.join(" ", build.flags());
     }
 
     public static String threads(int threads) {
@@ -319,6 +333,9 @@ public final class Names {
     public static String dataSize(Hardware hardware, double dataBytes, Run run) {
         if (dataBytes == 0) {
             return Messages.get("explain.data.none");
+        }
+        if (run.build() != null && run.version() != null) {
+            return Messages.get("ccode.size", Units.size(dataBytes));
         }
         Level home = hardware.home(dataBytes, run.threadCount());
         return run.bytes().levels().entrySet().stream()

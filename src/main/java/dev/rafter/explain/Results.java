@@ -49,6 +49,7 @@ public final class Results {
         return value == null
                 ? Optional.empty()
                 : Messages.find("kernel." + run.kernel() + ".result." + name)
+                        .or(() -> Optional.of(name + "()").filter(_ -> run.build() != null && run.version() != null))
                         .map(label -> new Fact(label, figure(value), ""));
     }
 

@@ -28,9 +28,7 @@ public final class Rounds {
         if (addressed != null) {
             return Advice.title(addressed);
         }
-        return comparison.before().step().equals(after.step())
-                ? Names.run(after)
-                : Names.step(after.kernel(), after.step());
+        return comparison.before().step().equals(after.step()) ? Names.run(after) : Names.step(after);
     }
 
     /** Such as "allowed up to ×27, measured ×17". */

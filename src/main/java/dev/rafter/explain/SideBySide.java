@@ -43,7 +43,7 @@ public record SideBySide(Study study, Run left, Run right) {
 
     public Tabulation table() {
         var rows = new ArrayList<List<String>>();
-        rows.add(row("input.beside.step", run -> Names.step(run.kernel(), run.step())));
+        rows.add(row("input.beside.step", run -> Names.step(run)));
         if (left.threadCount() > 1 || right.threadCount() > 1) {
             rows.add(row("input.beside.threads", run -> Integer.toString(run.threadCount())));
         }

@@ -8,6 +8,7 @@ import dev.rafter.model.Finding;
 import dev.rafter.model.Level;
 import dev.rafter.model.Limit;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Performance;
 import dev.rafter.model.Phase;
 import dev.rafter.model.Precision;
@@ -37,6 +38,16 @@ public record Verdict(String limitedBy, String headline, String detail) {
     }
 
     public static Verdict of(Machine machine, Run run) {
+        Verdict verdict = byRoofs(machine, run);
+        return run.hasRate() && run.marks().contains(Mark.HOST_FALLBACK)
+                ? new Verdict(
+                        verdict.limitedBy(),
+                        Messages.get("ccode.fallback", Names.threads(run.threadCount())),
+                        verdict.detail())
+                : verdict;
+    }
+
+    private static Verdict byRoofs(Machine machine, Run run) {
         if (!run.succeeded()) {
             String kind = run.check() == Check.FAILED
                     ? (run.version() == null ? "wrong" : "differs")
@@ -46,8 +57,9 @@ public record Verdict(String limitedBy, String headline, String detail) {
         if (run.hollow()) {
             return new Verdict(
                     Messages.get("verdict.removed"),
-                    Messages.get("verdict.removed.headline"),
-                    Messages.get("verdict.removed.detail", Names.time(run)));
+                    Messages.get(run.build() == null ? "verdict.removed.headline" : "ccode.removed"),
+                    Messages.get(
+                            run.build() == null ? "verdict.removed.detail" : "ccode.removed.detail", Names.time(run)));
         }
         Optional<Verdict> undeclared = Programs.withoutDot(machine, run);
         if (undeclared.isPresent()) {
@@ -70,7 +82,7 @@ public record Verdict(String limitedBy, String headline, String detail) {
         if (!run.phases().isEmpty()) {
             return ofPhases(machine, run, bound);
         }
-        String detail = detail(bound, performance.get(), run.launch() != null);
+        String detail = detail(bound, performance.get(), run.bestCase());
         String resource = resource(bound.binding());
         if (bound.aboveRoof()) {
             return new Verdict(
@@ -159,13 +171,22 @@ public record Verdict(String limitedBy, String headline, String detail) {
 
     /** A run with a time, and no dot. */
     private static Verdict unplaced(Run run) {
+        if (run.build() != null && run.bytes().compulsory() == null) {
+            return run.marks().contains(Mark.OFFLOADED)
+                    ? new Verdict(
+                            "–",
+                            Messages.get("ccode.offloaded"),
+                            Messages.get("ccode.offloaded.detail", Names.time(run)))
+                    : new Verdict(
+                            "–", Messages.get("verdict.undeclared"), Messages.get("ccode.undeclared", Names.time(run)));
+        }
         if (run.version() != null && run.launch() != null && run.bytes().compulsory() == null) {
             return new Verdict(
                     "–",
                     Messages.get("verdict.undeclared"),
                     Messages.get("verdict.undeclared.detail", Names.time(run)));
         }
-        if ((run.version() == null && run.phases().isEmpty()) || run.launch() != null) {
+        if ((run.version() == null && run.phases().isEmpty()) || run.bestCase()) {
             return new Verdict(
                     "–", Messages.get("verdict.no-bound"), Messages.get("verdict.no-bound.detail", Names.time(run)));
         }
@@ -192,7 +213,7 @@ public record Verdict(String limitedBy, String headline, String detail) {
         };
     }
 
-    private static String detail(Bound bound, Performance performance, boolean gpu) {
+    private static String detail(Bound bound, Performance performance, boolean bestCase) {
         String reached = Units.number(performance.perSecond() / 1e9);
         String allowed = Names.rate(performance.precision(), performance.work() / bound.seconds());
         Limit binding = bound.binding();
@@ -204,7 +225,7 @@ public record Verdict(String limitedBy, String headline, String detail) {
         String intensity = Units.number(performance.intensity(binding.work())) + " "
                 + Names.intensityUnit(performance.precision());
         return Messages.get(
-                key + (gpu && level != Level.SHARED ? ".best-case" : ".memory"),
+                key + (bestCase && level != Level.SHARED ? ".best-case" : ".memory"),
                 reached,
                 allowed,
                 Names.memory(level),

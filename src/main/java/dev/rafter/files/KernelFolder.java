@@ -29,7 +29,7 @@ public final class KernelFolder {
 
     /** What every system takes as the name of a file. */
     private static final String NAME =
-            "(?i)(?!(con|prn|aux|nul|com\\d|lpt\\d)\\.)[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()+-]{0,59}\\.(java|cu)";
+            "(?i)(?!(con|prn|aux|nul|com\\d|lpt\\d)\\.)[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()+-]{0,59}\\.(java|cu|c)";
 
     private final Path folder;
 
@@ -48,7 +48,7 @@ public final class KernelFolder {
 
     /** A name that is allowed, close to the wanted one, and not taken in any letter case. */
     public static String freeName(String wanted, Collection<String> taken) {
-        String ending = new Source(wanted, "").isCuda() ? ".cu" : ".java";
+        String ending = new Source(wanted, "").ending();
         String name = allows(wanted) ? wanted : "Kernel" + ending;
         String stem = name.substring(0, Math.min(50, name.length() - ending.length()));
         for (int number = 2; taken.stream().anyMatch(name::equalsIgnoreCase); number++) {

@@ -37,6 +37,11 @@ public interface Kernel {
         return Optional.empty();
     }
 
+    /** The same problem in C, if it has variants there. */
+    default Optional<CKernel> inC() {
+        return Optional.empty();
+    }
+
     /** A whole-number parameter. */
     record Parameter(String name, int byDefault, int least, int most) {
 

@@ -69,7 +69,7 @@ final class Diagnosis {
 
     /** Counts, experiments and advises. */
     Run complete() throws InterruptedException {
-        if (!plan.onGpu()) {
+        if (!plan.onGpu() && !plan.inC()) {
             try {
                 run = Counted.run(machine, run, counts(hardware().caches()));
                 machine = lab.roofs(plan.device()).withCosts(machine, observer);

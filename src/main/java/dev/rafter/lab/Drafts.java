@@ -42,7 +42,9 @@ public final class Drafts {
             throw Problem.badInput("lab.own.too-long", source.file(), Units.count(MOST_CHARACTERS));
         }
         if (source.isCuda() != device instanceof Accelerator) {
-            throw Problem.badInput(source.isCuda() ? "lab.own.needs-gpu" : "lab.own.needs-cpu", source.file());
+            throw Problem.badInput(
+                    source.isCuda() ? "lab.own.needs-gpu" : source.isC() ? "ccode.needs-cpu" : "lab.own.needs-cpu",
+                    source.file());
         }
         if (source.text().isBlank()) {
             return Inspection.failed(
@@ -94,6 +96,9 @@ public final class Drafts {
                     .at(errors.getFirst().line());
         }
         String method = draft.method();
+        if (draft.source().isC() && (method != null || draft.rebuild() == Draft.Rebuild.ALWAYS)) {
+            throw Problem.badInput("ccode.java-only");
+        }
         if (method != null && !inspection.methods().contains(method)) {
             throw Problem.badInput(
                     inspection.methods().isEmpty() ? "lab.own.no-methods" : "lab.own.no-method",

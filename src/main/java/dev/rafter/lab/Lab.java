@@ -107,6 +107,9 @@ public final class Lab {
         if (run.threads() == null) {
             throw Problem.badInput("lab.what-if-gpu");
         }
+        if (run.build() != null) {
+            throw Problem.badInput("ccode.what-if");
+        }
         return diagnosis(run, notebook, observer).whatIf(cacheBytes);
     }
 
@@ -135,9 +138,11 @@ public final class Lab {
         if (first.onGpu()) {
             noteIgnoredThreads(request, first, observer);
         }
-        List<KernelInfo.StepInfo> rest = first.kernel().steps().stream()
-                .dropWhile(step -> !step.equals(first.step()))
-                .toList();
+        List<KernelInfo.StepInfo> rest = first.inC()
+                ? List.of(first.step())
+                : first.kernel().steps().stream()
+                        .dropWhile(step -> !step.equals(first.step()))
+                        .toList();
         List<Request> ladder = rest.stream()
                 .filter(step -> step.unavailable() == null)
                 .map(step -> request.withStep(step.id()))
@@ -240,7 +245,9 @@ public final class Lab {
             observer.note(Messages.get("lab.gpu-threads"));
         } else if (asked != null && asked != plan.threads()) {
             observer.note(Messages.get(
-                    plan.draft() != null ? "lab.own.one-thread" : "lab.one-thread-step",
+                    plan.inC()
+                            ? "ccode.one-thread"
+                            : plan.draft() != null ? "lab.own.one-thread" : "lab.one-thread-step",
                     plan.kernel().id(),
                     plan.step().id()));
         }

@@ -5,6 +5,7 @@ import static dev.rafter.model.KernelInfo.Reads.INPUT;
 
 import dev.rafter.explain.Names;
 import dev.rafter.model.Blocks;
+import dev.rafter.model.Build;
 import dev.rafter.model.Draft;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
@@ -29,6 +30,12 @@ final class Parameters {
     /** What programmers call the precisions. */
     private static final Map<String, String> SYNONYMS =
             Map.of("double", "fp64", "64", "fp64", "float", "fp32", "single", "fp32", "32", "fp32");
+
+    /** The type of the operations that are declared for a C file. */
+    private static final KernelInfo.Choice OPERATIONS =
+            new KernelInfo.Choice(Precision.PARAMETER, "fp64", List.of("fp64", "fp32", "int"), Map.of());
+
+    private static final int MOST_FLAG_CHARACTERS = 1000;
 
     private Parameters() {}
 
@@ -55,10 +62,17 @@ final class Parameters {
             params.put(Launch.BLOCK, Integer.toString(blocks.byDefault()));
             readers.put(Launch.BLOCK, text -> block(kernel.id() + ":" + step.id(), Launch.BLOCK, blocks, text));
         }
-        if (step.id().equals(Draft.STEP) && step.source().isCuda()) {
+        if (step.id().equals(Draft.STEP)
+                && (step.source().isCuda() || step.source().isC())) {
             // Their names are looked up by the worker, which alone knows the file's constants.
             readers.put(Draft.FLOPS, text -> Formula.parse(text).toString());
             readers.put(Draft.BYTES, text -> Formula.parse(text).toString());
+        }
+        if (step.source().isC()) {
+            readers.put(Build.FLAGS, Parameters::flags);
+            if (step.id().equals(Draft.STEP)) {
+                readers.put(Precision.PARAMETER, text -> choose(OPERATIONS, text));
+            }
         }
         KernelInfo.Reads reads = kernel.reads();
         boolean fromFile = reads != null
@@ -78,6 +92,12 @@ final class Parameters {
                 return;
             }
             UnaryOperator<String> reader = readers.get(known);
+            if (reader == null && known.equals(Build.FLAGS)) {
+                throw Problem.badInput("ccode.flags.not-c");
+            }
+            if (reader == null && step.source().isC() && step.id().equals(Draft.STEP)) {
+                throw Problem.badInput("ccode.no-parameter", kernel.id(), name, String.join(", ", readers.keySet()));
+            }
             if (reader == null) {
                 boolean forGpus = blocks == null
                         && (Launch.setsBlocks(known) || (known.equals(Precision.PARAMETER) && kernel.standalone()));
@@ -138,6 +158,15 @@ final class Parameters {
         if (sizes.size() == 1) {
             params.put(Launch.BLOCK, sizes.iterator().next());
         }
+    }
+
+    /** No shell reads them, so quotes would reach the compiler, and hold no words together. */
+    private static String flags(String typed) {
+        String flags = Build.spelt(typed);
+        if (flags.length() > MOST_FLAG_CHARACTERS || flags.matches("(?s).*[\"'`\\p{Cntrl}].*|[^-].*")) {
+            throw Problem.badInput("ccode.flags.form", MOST_FLAG_CHARACTERS);
+        }
+        return flags;
     }
 
     private static String blockOrStrategy(String kernel, Blocks blocks, String text) {

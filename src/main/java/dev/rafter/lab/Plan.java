@@ -150,6 +150,10 @@ public record Plan(
         return device instanceof Accelerator;
     }
 
+    public boolean inC() {
+        return step.source().isC();
+    }
+
     /** Says which of these steps are passed over, and why. */
     static void noteUnavailable(KernelInfo kernel, List<KernelInfo.StepInfo> steps, Observer observer) {
         for (KernelInfo.StepInfo step : steps) {
@@ -208,7 +212,7 @@ public record Plan(
                         "lab.no-step",
                         kernel.id(),
                         name,
-                        list(kernel.steps().stream().map(KernelInfo.StepInfo::id))));
+                        list(kernel.allSteps().stream().map(KernelInfo.StepInfo::id))));
     }
 
     static String normal(String name) {

@@ -2,6 +2,7 @@ package dev.rafter.lab;
 
 import dev.rafter.explain.Names;
 import dev.rafter.lab.child.JvmOptions;
+import dev.rafter.model.Build;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Energy;
@@ -54,9 +55,12 @@ final class Round {
     Run measure(@Nullable Sweep sweep) throws InterruptedException {
         Machine machine = lab.roofs(plan.device()).ensure(plan.threads(), observer);
         RunBuilder timed = time(machine);
-        if (plan.draft() != null) {
-            // Only the run shows how many threads a user's kernel works on.
+        if (plan.draft() != null || plan.inC()) {
+            // Only the run shows how many threads a user's kernel, or C code, works on.
             machine = lab.roofs(plan.device()).ensure(timed.build().threadCount(), observer);
+        }
+        if (plan.inC()) {
+            timed = CTraffic.bestCase(machine, timed.build());
         }
         Run run = record(machine, timed, sweep);
         observer.timed(run);
@@ -183,8 +187,10 @@ final class Round {
                 return plan.trial();
             }
             var params = new HashMap<>(first.get().params());
-            params.replaceAll((name, value) ->
-                    name.equals(Launch.BLOCK) ? value : plan.params().getOrDefault(name, value));
+            params.remove(Build.FLAGS);
+            params.replaceAll((name, value) -> name.equals(Launch.BLOCK) && !plan.inC()
+                    ? value
+                    : plan.params().getOrDefault(name, value));
             return plan.trial().withReference(new Trial.Reference(draft, params));
         } catch (Problem problem) {
             observer.note(Messages.get("lab.own.no-reference", problem.getMessage()));

@@ -148,7 +148,9 @@ public final class Sweeps {
         }
         if (!base.step().threaded()) {
             throw Problem.badInput(
-                    "lab.sweep-one-thread", base.kernel().id(), base.step().id());
+                    base.inC() ? "ccode.sweep-one-thread" : "lab.sweep-one-thread",
+                    base.kernel().id(),
+                    base.step().id());
         }
         return values.stream()
                 .map(value -> Plan.of(

@@ -13,14 +13,14 @@ import java.util.regex.Pattern;
 
 /** What a new kernel can start from. */
 public final class Templates {
-    private static final List<String> JAVA = List.of("ColumnSums.java", "Distances.java", "Smooth.java");
+    private static final List<String> CPU = List.of("ColumnSums.java", "Distances.java", "Smooth.java", "smooth.c");
     private static final List<String> CUDA = List.of("saxpy.cu", "matmul.cu");
 
     private Templates() {}
 
     /** The simplest comes first. */
     public static List<Source> of(boolean gpu) {
-        return (gpu ? CUDA : JAVA).stream().map(Templates::read).toList();
+        return (gpu ? CUDA : CPU).stream().map(Templates::read).toList();
     }
 
     /** A built-in CPU step as a kernel of the user's, with these parameters as its defaults. */
@@ -39,7 +39,7 @@ public final class Templates {
     public static Source named(Source source, String file) {
         String before = source.file().replaceFirst("\\.java$", "");
         String after = file.replaceFirst("\\.java$", "");
-        if (source.isCuda() || !after.matches("\\p{Lu}[\\p{L}\\d_]*")) {
+        if (source.isCuda() || source.isC() || !after.matches("\\p{Lu}[\\p{L}\\d_]*")) {
             return new Source(file, source.text());
         }
         String name = Pattern.quote(before);

@@ -1,6 +1,7 @@
 package dev.rafter.lab;
 
 import dev.rafter.model.Accelerator;
+import dev.rafter.model.Build;
 import dev.rafter.model.Device;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Machine;
@@ -80,8 +81,13 @@ final class Verification implements Batch.Outcomes {
         KernelInfo kernel = Plan.kernel(device, request.kernel());
         Stream<Request> all = Stream.of(request);
         if (request.step() == null) {
-            Plan.noteUnavailable(kernel, kernel.steps(), observer);
-            all = kernel.runnable().stream().map(step -> request.withStep(step.id()));
+            List<KernelInfo.StepInfo> steps = kernel.allSteps().stream()
+                    .filter(step -> !request.sets(Build.FLAGS)
+                            || kernel.variants().isEmpty()
+                            || step.source().isC())
+                    .toList();
+            Plan.noteUnavailable(kernel, steps, observer);
+            all = steps.stream().filter(step -> step.unavailable() == null).map(step -> request.withStep(step.id()));
         }
         if (request.sets(KernelInfo.Reads.INPUT)) {
             return all;

@@ -52,7 +52,8 @@ public record Inspection(
         /** A {@code Runnable}, or a {@code Step}. */
         RUNNABLE,
         MAIN,
-        CUDA
+        CUDA,
+        C
     }
 
     /**

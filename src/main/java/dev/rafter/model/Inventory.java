@@ -1,6 +1,7 @@
 package dev.rafter.model;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The CPU, and the ladders that it can run.
@@ -10,6 +11,23 @@ import java.util.List;
 public record Inventory(Hardware hardware, long memoryBytes, List<KernelInfo> kernels) implements Device {
     public Inventory {
         kernels = List.copyOf(kernels);
+    }
+
+    /** Those of the first kernel that has any. Every kernel's need the same of the compiler. */
+    public List<Variant> variants() {
+        return kernels.stream()
+                .map(KernelInfo::variants)
+                .filter(variants -> !variants.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** The compiler, with the flags that {@link Build#FLAGS} replaces. Empty when there is none. */
+    public Optional<Build> plainC() {
+        return variants().stream()
+                .filter(variant -> variant.model() == Build.Model.SERIAL)
+                .findFirst()
+                .map(Variant::build);
     }
 
     @Override

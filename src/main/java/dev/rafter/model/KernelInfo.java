@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param steps its ladder
  * @param reads null unless it can work on a user's file
  * @param standalone whether a step needs nothing but its own file, so that a user can edit a copy
+ * @param variants its steps in C
  */
 public record KernelInfo(
         String id,
@@ -23,7 +25,8 @@ public record KernelInfo(
         List<StepInfo> steps,
         Demands demands,
         @Nullable Reads reads,
-        boolean standalone) {
+        boolean standalone,
+        List<Variant> variants) {
     /** The name that stands for a kernel's fastest step. */
     public static final String BEST = "best";
 
@@ -31,6 +34,21 @@ public record KernelInfo(
         parameters = List.copyOf(parameters);
         choices = List.copyOf(choices);
         steps = List.copyOf(steps);
+        variants = List.copyOf(variants);
+    }
+
+    /** A kernel with only its ladder. */
+    public KernelInfo(
+            String id,
+            String group,
+            List<Parameter> parameters,
+            List<Choice> choices,
+            Footprint footprint,
+            List<StepInfo> steps,
+            Demands demands,
+            @Nullable Reads reads,
+            boolean standalone) {
+        this(id, group, parameters, choices, footprint, steps, demands, reads, standalone, List.of());
     }
 
     /** A kernel that streams over generated arrays. */
@@ -216,7 +234,31 @@ public record KernelInfo(
     public Optional<StepInfo> step(String stepId) {
         return stepId.equals(BEST)
                 ? runnable().reversed().stream().findFirst()
-                : steps.stream().filter(step -> step.id().equals(stepId)).findFirst();
+                : allSteps().stream().filter(step -> step.id().equals(stepId)).findFirst();
+    }
+
+    /** The ladder, and then the variants. */
+    public List<StepInfo> allSteps() {
+        return Stream.concat(steps.stream(), variants.stream().map(Variant::step))
+                .toList();
+    }
+
+    public Optional<Variant> variant(String stepId) {
+        return variants.stream()
+                .filter(variant -> variant.step().id().equals(stepId))
+                .findFirst();
+    }
+
+    /** The variant whose source this one adds to: the one before it in its own model, or else the first. */
+    public Optional<StepInfo> variantBefore(String stepId) {
+        return variant(stepId).filter(own -> !own.equals(variants.getFirst())).map(own -> {
+            Variant previous = variants.get(variants.indexOf(own) - 1);
+            return (previous.model() == own.model() ? previous : variants.getFirst()).step();
+        });
+    }
+
+    public KernelInfo withVariants(List<Variant> inC) {
+        return new KernelInfo(id, group, parameters, choices, footprint, steps, demands, reads, standalone, inC);
     }
 
     /** The next step that this device can run. */

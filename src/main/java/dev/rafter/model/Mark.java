@@ -12,6 +12,12 @@ public enum Mark {
     UNSETTLED,
     /** It was quicker than its counted work allows, so its time is no result. */
     WORK_REMOVED,
+    /** OpenACC code found no accelerator and ran on the CPU, so its time says nothing of OpenACC. */
+    HOST_FALLBACK,
+    /** OpenACC code ran on an accelerator, so the roofs of its machine, the CPU, say nothing of it. */
+    OFFLOADED,
+    /** The timed code printed. */
+    PRINTS,
     /** The user went back to the round before. */
     ABANDONED
 }

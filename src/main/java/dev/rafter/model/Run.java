@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param version null for a built-in step
  * @param whatIf the last such question that was asked
  * @param phases empty unless the step is made of several kernels, in the order of its source
+ * @param build null unless the code is C
  * @param printout a result that is no number, such as a decision tree
  * @param energy null when nothing is known of the device's power
  * @param program null unless a whole command was timed
@@ -58,6 +59,7 @@ public record Run(
         List<Double> samples,
         @Nullable Counts counts,
         @Nullable Launch launch,
+        @Nullable Build build,
         @Nullable Double allocatedBytes,
         @Nullable Version version,
         @Nullable WhatIf whatIf,
@@ -133,7 +135,8 @@ public record Run(
     public Map<String, String> problem() {
         var problem = new TreeMap<>(params);
         problem.keySet().removeIf(name -> Launch.setsBlocks(name) || name.equals(Precision.PARAMETER));
-        if (launch != null) {
+        problem.remove(Build.FLAGS);
+        if (bestCase()) {
             problem.keySet().removeAll(List.of(Draft.FLOPS, Draft.BYTES));
         }
         return problem;
@@ -141,7 +144,12 @@ public record Run(
 
     /** On a CPU, written data would count twice among the compulsory bytes. A GPU does not write-allocate. */
     public boolean writesNothing() {
-        return launch == null && dataBytes != null && dataBytes.equals(bytes.compulsory());
+        return !bestCase() && dataBytes != null && dataBytes.equals(bytes.compulsory());
+    }
+
+    /** Whether its bytes at each level are only the compulsory ones, which the real traffic can exceed. */
+    public boolean bestCase() {
+        return launch != null || build != null;
     }
 
     public boolean counted() {

@@ -33,6 +33,7 @@ public final class RunBuilder {
     private List<Double> samples = List.of();
     private @Nullable Counts counts;
     private @Nullable Launch launch;
+    private @Nullable Build build;
     private @Nullable Double allocatedBytes;
     private @Nullable Version version;
     private @Nullable WhatIf whatIf;
@@ -71,6 +72,7 @@ public final class RunBuilder {
         samples = run.samples();
         counts = run.counts();
         launch = run.launch();
+        build = run.build();
         allocatedBytes = run.allocatedBytes();
         version = run.version();
         whatIf = run.whatIf();
@@ -190,6 +192,11 @@ public final class RunBuilder {
         return this;
     }
 
+    public RunBuilder builtWith(@Nullable Build value) {
+        build = value;
+        return this;
+    }
+
     public RunBuilder launch(@Nullable Launch value) {
         launch = value;
         return this;
@@ -280,6 +287,7 @@ public final class RunBuilder {
                 samples,
                 counts,
                 launch,
+                build,
                 allocatedBytes,
                 version,
                 whatIf,

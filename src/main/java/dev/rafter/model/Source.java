@@ -7,4 +7,13 @@ public record Source(String file, String text) {
     public boolean isCuda() {
         return file.toLowerCase(Locale.ROOT).endsWith(".cu");
     }
+
+    public boolean isC() {
+        return file.toLowerCase(Locale.ROOT).endsWith(".c");
+    }
+
+    /** That of its language, with the dot. */
+    public String ending() {
+        return isCuda() ? ".cu" : isC() ? ".c" : ".java";
+    }
 }

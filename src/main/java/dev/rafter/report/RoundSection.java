@@ -119,6 +119,8 @@ final class RoundSection {
         if (run.succeeded()) {
             Energies.facts(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
             Results.of(run).forEach(fact -> entries.add(Entry.of(fact)));
+            Optional.ofNullable(run.build())
+                    .ifPresent(build -> entries.add(Entry.of("ccode.compiler", Names.build(build))));
             LaunchFacts.of(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
         }
         Verdict verdict = Verdict.of(machine, run);

@@ -94,7 +94,7 @@ final class RunTables {
     }
 
     static String step(Run run) {
-        String step = Names.step(run.kernel(), run.step());
+        String step = Names.step(run);
         return run.marks().contains(Mark.ABANDONED) ? Messages.get("report.abandoned", step) : step;
     }
 

@@ -1,16 +1,19 @@
 package dev.rafter.worker;
 
+import dev.rafter.device.c.CompilerSearch;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.Workload;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.worker.c.CCatalogue;
 import dev.rafter.worker.hardware.ThisMachine;
 import dev.rafter.worker.phases.SolverListing;
 import dev.rafter.worker.phases.WorkloadInfo;
 import dev.rafter.worker.subject.ClassFiles;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** Describes the kernels to the parent, which never loads them. */
@@ -18,11 +21,16 @@ public final class Catalogue {
     private Catalogue() {}
 
     static Inventory inventory() {
+        // The compiler is tried meanwhile, so that nobody waits for it.
+        CompletableFuture<CCatalogue> inC = CompletableFuture.supplyAsync(() -> new CCatalogue(CompilerSearch.here()));
         Hardware hardware = ThisMachine.hardware();
-        return new Inventory(hardware, ThisMachine.memoryBytes(), kernels(hardware));
+        return new Inventory(
+                hardware,
+                ThisMachine.memoryBytes(),
+                kernels(hardware).stream().map(inC.join()::withVariants).toList());
     }
 
-    /** With the default sizes that suit this hardware. */
+    /** The ladders, with the default sizes that suit this hardware. */
     public static List<KernelInfo> kernels(Hardware hardware) {
         return Stream.of(
                         Kernels.ALL.stream().map(kernel -> describe(kernel, hardware)),

@@ -9,6 +9,7 @@ import dev.rafter.model.Source;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Trial;
+import dev.rafter.worker.c.CInspector;
 import dev.rafter.worker.count.Counter;
 import dev.rafter.worker.gpu.GpuCatalogue;
 import dev.rafter.worker.gpu.GpuRunner;
@@ -45,6 +46,9 @@ public final class Worker {
             }
             case Job.Inspect(String device, Source source)
             when source.isCuda() -> events.accept(new Event.Inspected(CudaInspector.inspect(device, source)));
+
+            case Job.Inspect(String _, Source source)
+            when source.isC() -> events.accept(new Event.Inspected(CInspector.inspect(source)));
 
             case Job.TimeProgram program -> {
                 PowerMeter.use(Rapl.find());

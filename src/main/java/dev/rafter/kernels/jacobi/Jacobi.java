@@ -2,6 +2,7 @@ package dev.rafter.kernels.jacobi;
 
 import dev.rafter.api.Setup;
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.CKernel;
 import dev.rafter.kernels.Inputs;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.gpu.GpuKernel;
@@ -33,6 +34,11 @@ public final class Jacobi implements Kernel {
     }
 
     @Override
+    public Optional<CKernel> inC() {
+        return Optional.of(new CJacobi());
+    }
+
+    @Override
     public List<Rung> ladder() {
         return List.of(
                 new Rung("naive", Naive.class, null),
@@ -43,7 +49,11 @@ public final class Jacobi implements Kernel {
 
     @Override
     public Answer check(Setup setup, Object result) {
-        return compare(setup.integer("n"), Inputs.rows((double[][]) result), 1e-14);
+        return inFp64(setup.integer("n"), Inputs.rows((double[][]) result));
+    }
+
+    static Answer inFp64(int n, DoubleSupplier next) {
+        return compare(n, next, 1e-14);
     }
 
     /** {@code next} comes row by row, with its border, which is passed over. */

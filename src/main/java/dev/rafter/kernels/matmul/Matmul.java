@@ -2,6 +2,7 @@ package dev.rafter.kernels.matmul;
 
 import dev.rafter.api.Setup;
 import dev.rafter.kernels.Answer;
+import dev.rafter.kernels.CKernel;
 import dev.rafter.kernels.Inputs;
 import dev.rafter.kernels.Kernel;
 import dev.rafter.kernels.gpu.GpuKernel;
@@ -34,6 +35,11 @@ public final class Matmul implements Kernel {
     }
 
     @Override
+    public Optional<CKernel> inC() {
+        return Optional.of(new CMatmul());
+    }
+
+    @Override
     public List<Rung> ladder() {
         return List.of(
                 new Rung("naive", Naive.class, null),
@@ -45,9 +51,12 @@ public final class Matmul implements Kernel {
 
     @Override
     public Answer check(Setup setup, Object result) {
-        int n = setup.integer("n");
+        return inFp64(setup.integer("n"), Inputs.rows((double[][]) result));
+    }
+
+    static Answer inFp64(int n, DoubleSupplier c) {
         // Each side sums n² products of size at most 2, with a rounding error of about 1e-16 in each.
-        return compare(n, Inputs.rows((double[][]) result), 1e-14 * n * n);
+        return compare(n, c, 1e-14 * n * n);
     }
 
     /**

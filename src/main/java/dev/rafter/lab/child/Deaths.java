@@ -62,7 +62,7 @@ final class Deaths {
     }
 
     /** The JVM's own failures all exit with status 1, so its last words must tell them apart. */
-    private static String causeInWords(String lastLines) {
+    static String causeInWords(String lastLines) {
         if (Stream.of("insufficient memory", "Could not reserve").anyMatch(lastLines::contains)) {
             return "no-memory";
         }

@@ -102,6 +102,9 @@ public final class JvmOptions {
         if (trial.draft() == null) {
             return heap(heap.dataBytes());
         }
+        if (trial.draft().source().isC()) {
+            return heap(0);
+        }
         long most = Math.clamp(heap.memoryBytes() / MIB * 3 / 4, 256, MOST_HEAP_MIB);
         long young = Math.min(512, most / 4);
         return List.of(

@@ -16,10 +16,17 @@ final class OutputLog {
         }
     }
 
+    synchronized String all() {
+        return text.toString();
+    }
+
     /** Leaves out the notices that every worker's JVM prints. */
-    synchronized String lastLines() {
-        List<String> lines = text.toString()
-                .lines()
+    String lastLines() {
+        return lastLines(all());
+    }
+
+    static String lastLines(String log) {
+        List<String> lines = log.lines()
                 .filter(line ->
                         !line.isBlank() && !line.contains("Using incubator modules") && !line.startsWith("Picked up "))
                 .map(line -> line.length() > 200 ? line.substring(0, 200) + "…" : line)

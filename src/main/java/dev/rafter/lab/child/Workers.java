@@ -82,8 +82,9 @@ public final class Workers {
             send(job, process);
             if (!relay(job, events, timeout, listener)) {
                 errors.join(Duration.ofSeconds(1));
-                throw Deaths.exited(
-                        job, process.waitFor(1, TimeUnit.SECONDS) ? process.exitValue() : -1, log.lastLines());
+                int status = process.waitFor(1, TimeUnit.SECONDS) ? process.exitValue() : -1;
+                throw CWorkers.death(job, status, log.all())
+                        .orElseGet(() -> Deaths.exited(job, status, log.lastLines()));
             }
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
@@ -171,6 +172,9 @@ public final class Workers {
                 || job instanceof Job.LimitBlocks
                 || (job instanceof Job.Inspect inspect && inspect.source().isCuda())) {
             chainSignals(builder.environment());
+        }
+        if (job instanceof Job.Time time) {
+            CWorkers.bindThreads(time.trial(), builder.environment());
         }
         try {
             return builder.start();

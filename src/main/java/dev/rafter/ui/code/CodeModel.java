@@ -85,7 +85,8 @@ final class CodeModel {
         if (source.isEmpty()) {
             return new Listing(name, Messages.get("ui.code.none"), "", List.of(), Margin.NONE, Optional.empty());
         }
-        Optional<KernelInfo.StepInfo> before = desk.choice().kernel().flatMap(known -> known.stepBefore(step));
+        Optional<KernelInfo.StepInfo> before =
+                desk.choice().kernel().flatMap(known -> known.stepBefore(step).or(() -> known.variantBefore(step)));
 
         List<CodeLine> lines = before.filter(_ -> desk.navigation().difference().get())
                 .map(earlier -> CodeLine.difference(asItRan(earlier, run), source.get()))

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the comments, strings, numbers and keywords of Java or CUDA C. */
+/** Finds the comments, strings, numbers and keywords of Java, C or CUDA. */
 enum Highlighter {
     JAVA(
             "@\\w++|\\b(?:boolean|break|byte|case|catch|char|class|continue|default|do|double|else|enum"
@@ -14,6 +14,12 @@ enum Highlighter {
                     + "|package|private|protected|public|record|return|short|static|switch|this|throw|throws|true|try|var|void"
                     + "|while)\\b",
             "\\b[A-Z][a-z]\\w*+"),
+    /** The directives of OpenMP and OpenACC have a colour of their own. */
+    C(
+            "#\\h*+(?!pragma)\\w++|\\b(?:bool|break|case|char|const|continue|default|do|double|else|enum|extern|float|for|goto"
+                    + "|if|inline|int|long|restrict|return|short|signed|size_t|sizeof|static|struct|switch|typedef|union"
+                    + "|unsigned|void|volatile|while)\\b",
+            "#\\h*+pragma(?:[^\\n/]++|/(?![/*]))*+"),
     /** What CUDA adds to C has a colour of its own: qualifiers, intrinsics and the thread's place in the grid. */
     CUDA(
             "#\\h*+\\w++(?: unroll)?|\\b(?:bool|break|case|char|const|continue|default|do|double[24]?|else|extern|false|float[24]?"
@@ -36,7 +42,7 @@ enum Highlighter {
     }
 
     static Highlighter of(Source source) {
-        return source.file().endsWith(".cu") ? CUDA : JAVA;
+        return source.isCuda() ? CUDA : source.isC() ? C : JAVA;
     }
 
     /** The tokens of each line, which together spell it. A comment may run over several. */

@@ -80,7 +80,10 @@ final class OptionsRow extends VBox {
         Parts.setText(tolerance, state.notes().tolerance());
         updating = false;
         Parts.show(methodRow, kernel.isPresent() && !methods.isEmpty());
-        Parts.show(rebuildRow, kernel.filter(own -> !own.source().isCuda()).isPresent());
+        Parts.show(
+                rebuildRow,
+                kernel.filter(own -> !own.source().isCuda() && !own.source().isC())
+                        .isPresent());
         Parts.show(toleranceRow, kernel.isPresent());
         if (!printed.equals(output.getText())) {
             output.setText(printed);

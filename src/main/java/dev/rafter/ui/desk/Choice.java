@@ -3,9 +3,11 @@ package dev.rafter.ui.desk;
 import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
 import dev.rafter.model.Blocks;
+import dev.rafter.model.Build;
 import dev.rafter.model.Device;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Inspection;
+import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Run;
@@ -15,10 +17,12 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Typed;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.ObjectProperty;
@@ -39,6 +43,7 @@ public final class Choice {
     private final ObjectProperty<Request> picked = new SimpleObjectProperty<>(FIRST);
     private final StringProperty threads = new SimpleStringProperty("");
     private final Map<Ladder, Map<String, String>> remembered = new HashMap<>();
+    private final Set<String> typedFlags = new HashSet<>();
     private final Shelf shelf;
     private final OwnChoice own;
     private final ObjectBinding<Checked> checked;
@@ -177,6 +182,40 @@ public final class Choice {
             request = request.withParam(Launch.BLOCK, Objects.requireNonNull(block));
         }
         picked.set(request.withParam(parameter, text));
+    }
+
+    /** Whether the step, or the user's text, is C. */
+    public boolean inC() {
+        return inC(kernelId(), stepId());
+    }
+
+    /** The compiler's flags as typed, or else the usual ones. */
+    public String flags() {
+        return params().getOrDefault(Build.FLAGS, usualFlags());
+    }
+
+    public String usualFlags() {
+        return host.inventory()
+                .get()
+                .flatMap(Inventory::plainC)
+                .map(build -> String.join(" ", build.flags()))
+                .orElse("");
+    }
+
+    public void typeFlags(String text) {
+        typedFlags.add(Build.spelt(text));
+        var params = new HashMap<>(params());
+        params.compute(Build.FLAGS, (_, _) -> text.equals(usualFlags()) ? null : text);
+        setParams(params);
+    }
+
+    private boolean inC(String kernel, @Nullable String step) {
+        return own.text()
+                .map(text -> text.source().isC())
+                .orElseGet(() -> kernels().stream()
+                        .anyMatch(known -> known.id().equals(kernel)
+                                && step != null
+                                && known.variant(step).isPresent()));
     }
 
     /** As typed. */
@@ -328,8 +367,13 @@ public final class Choice {
 
     private void pick(String kernel, @Nullable String step, Map<String, String> params, Optional<OwnText> text) {
         own.set(text);
-        picked.set(new Request(
-                device.get().id(), kernel, own.edited().isPresent() ? Draft.STEP : step, params, null, null));
+        var kept = new HashMap<>(params);
+        // Flags can make a compiler run any program, so those of a study count only once they have been typed here.
+        kept.entrySet()
+                .removeIf(param -> param.getKey().strip().equalsIgnoreCase(Build.FLAGS)
+                        && !(inC(kernel, step) && typedFlags.contains(Build.spelt(param.getValue()))));
+        picked.set(
+                new Request(device.get().id(), kernel, own.edited().isPresent() ? Draft.STEP : step, kept, null, null));
     }
 
     /** The editor stands for the version whose text it holds. Empty for a built-in step. */

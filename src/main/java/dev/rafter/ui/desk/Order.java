@@ -2,6 +2,7 @@ package dev.rafter.ui.desk;
 
 import dev.rafter.files.KernelNotes;
 import dev.rafter.lab.Request;
+import dev.rafter.model.Build;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Inspection;
 import dev.rafter.model.Launch;
@@ -48,6 +49,9 @@ record Order(Request picked, Source source, KernelNotes notes, Map<String, Strin
         inspection.choices().forEach(choice -> defaults.put(choice.name(), choice.byDefault()));
         if (inspection.blocks() != null) {
             defaults.put(Launch.BLOCK, Integer.toString(inspection.blocks().byDefault()));
+        }
+        if (inspection.source().isC()) {
+            defaults.put(Build.FLAGS, "");
         }
         return defaults;
     }

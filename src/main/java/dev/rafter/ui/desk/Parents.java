@@ -26,9 +26,12 @@ record Parents(Study study, Optional<Run> selected, Map<String, Integer> offered
                     .or(() -> Edits.latest(study, plan.device(), plan.kernel().id()))
                     .flatMap(run -> before(plan, run));
         }
-        boolean firstStep = plan.kernel().stepBefore(plan.step().id()).isEmpty();
+        boolean firstStep =
+                !plan.inC() && plan.kernel().stepBefore(plan.step().id()).isEmpty();
         return selected.flatMap(run -> before(plan, run))
                 .filter(comparable)
+                // The variants in C are rounds among themselves, and none of the ladder's.
+                .filter(run -> plan.inC() == (run.build() != null))
                 .filter(run -> !firstStep || !Desk.asAsked(plan, run).equals(plan.params()));
     }
 

@@ -123,7 +123,8 @@ public record Writing(Desk desk) {
                 && desk.choice().kernel().filter(KernelInfo::standalone).isPresent()
                 && desk.choice()
                         .step()
-                        .filter(step -> step.unavailable() == null)
+                        .filter(step ->
+                                step.unavailable() == null && !step.source().isC())
                         .isPresent();
     }
 
@@ -162,8 +163,8 @@ public record Writing(Desk desk) {
 
     /** The typed name with the kernel's ending. Throws a {@link Problem} that says why it will not do. */
     public String nameFor(OwnKernel kernel, String typed) {
-        String name = typed.strip().replaceFirst("(?i)\\.(java|cu)$", "")
-                + (kernel.source().isCuda() ? ".cu" : ".java");
+        String name = typed.strip().replaceFirst("(?i)\\.(java|cu|c)$", "")
+                + kernel.source().ending();
         if (!KernelFolder.allows(name)) {
             throw Problem.badInput("editor.rename.bad");
         }

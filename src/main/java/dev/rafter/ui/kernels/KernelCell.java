@@ -75,7 +75,9 @@ final class KernelCell extends ListCell<Row> {
         Parts.show(pencil, row.edited());
         HBox line = Parts.row(number, new Label(name), pencil, Parts.spacer(), mark);
         String spoken = row.number() == 0
-                ? (row.edited() ? Messages.get("editor.row.edited", row.kernel(), name) : name)
+                ? (row.edited()
+                        ? Messages.get("editor.row.edited", row.kernel(), name)
+                        : (name + " " + row.unavailable()).strip())
                 : Messages.get(
                         barred ? "ui.kernels.step-barred" : row.run() ? "ui.kernels.step-run" : "ui.kernels.step",
                         Names.kernel(row.kernel()),

@@ -25,7 +25,7 @@ final class KernelListModel {
     record KernelRow(String kernel, boolean chosen) implements Row {}
 
     /**
-     * @param number in the ladder, from 1; 0 where only some of the ladder is known
+     * @param number in the ladder, from 1; 0 for a variant, and where only some of the ladder is known
      * @param run whether it has been run on the chosen device
      * @param unavailable why the device cannot run it; empty if it can
      * @param edited whether it is the text that the editor of a user's kernel holds
@@ -131,15 +131,15 @@ final class KernelListModel {
 
     private List<StepRow> matchingSteps(KernelInfo kernel) {
         var steps = new ArrayList<StepRow>();
-        for (int i = 0; i < kernel.steps().size(); i++) {
-            String step = kernel.steps().get(i).id();
+        for (int i = 0; i < kernel.allSteps().size(); i++) {
+            String step = kernel.allSteps().get(i).id();
             if (matches(title(kernel) + " " + Names.step(kernel.id(), step))) {
                 steps.add(new StepRow(
                         kernel.id(),
                         step,
-                        desk.choice().recorded() ? 0 : i + 1,
+                        desk.choice().recorded() || i >= kernel.steps().size() ? 0 : i + 1,
                         wasRun(kernel.id(), step),
-                        Objects.toString(kernel.steps().get(i).unavailable(), ""),
+                        Objects.toString(kernel.allSteps().get(i).unavailable(), ""),
                         false));
             }
         }

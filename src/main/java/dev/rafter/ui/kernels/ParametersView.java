@@ -46,6 +46,7 @@ final class ParametersView extends VBox {
     private Optional<KernelInfo> shown = Optional.empty();
 
     private final Button blocks;
+    private final FlagsView flags;
     private final Choosers choosers;
     private final Map<KernelInfo.Choice, ComboBox<String>> lists = new HashMap<>();
     private final Map<String, Node> rowOf = new HashMap<>();
@@ -57,10 +58,11 @@ final class ParametersView extends VBox {
         blocks.setTooltip(Parts.tip(Messages.get("phases.blocks.open.about")));
         blocks.setMaxWidth(Double.MAX_VALUE);
         this.desk = desk;
+        flags = new FlagsView(desk);
         summary.setId("data-size");
         setMinHeight(USE_PREF_SIZE);
         getStyleClass().addAll("parameters", "stack");
-        getChildren().addAll(Parts.heading(Messages.get("ui.parameters")), rows, summary, blocks);
+        getChildren().addAll(Parts.heading(Messages.get("ui.parameters")), rows, flags, summary, blocks);
         Refresh.on(
                 this::update,
                 desk.choice().checked(),
@@ -99,6 +101,7 @@ final class ParametersView extends VBox {
         }
         Parts.show(blocks, !new KernelBlocks(choice).kernels().isEmpty());
         dataFile.ifPresent(DataFileView::update);
+        flags.update();
         rowOf.forEach((name, row) -> Parts.show(row, !desk.dataFile().replaces(name)));
         lists.forEach((options, list) -> list.setValue(choice.value(options)));
         String problem = desk.dataFile()

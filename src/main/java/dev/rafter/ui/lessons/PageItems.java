@@ -69,7 +69,7 @@ record PageItems(Facts facts, Bench bench) {
         Run run = result.run();
         return result.sweep() == null
                 ? Messages.get("lesson.run", Integer.toString(study.numberOf(run)), Names.run(run))
-                : Messages.get("lesson.swept", Names.kernel(run.kernel()), Names.step(run.kernel(), run.step()));
+                : Messages.get("lesson.swept", Names.kernel(run.kernel()), Names.step(run));
     }
 
     /** The Refine pane, which has them otherwise, is out of sight. */

@@ -159,7 +159,7 @@ record Script(Study study, Place place, Predicate<Run> live) {
 
         return new Slide(
                 Messages.get("present.sweep", runs.size(), Names.parameter(last.kernel(), sweep.parameter())),
-                Names.kernel(last.kernel()) + " · " + Names.step(last.kernel(), last.step()),
+                Names.kernel(last.kernel()) + " · " + Names.step(last),
                 runs.stream().allMatch(live) ? Badge.LIVE : Badge.REPLAY,
                 source(study.machineOf(last), last.measuredAt()),
                 passages);
@@ -221,7 +221,7 @@ record Script(Study study, Place place, Predicate<Run> live) {
                 .flatMap(markup -> Stream.ofNullable(
                         markup.retouch(Retouch.keyOfRun(run.id())).name()))
                 .findFirst()
-                .orElseGet(() -> Names.step(run.kernel(), run.step()));
+                .orElseGet(() -> Names.step(run));
     }
 
     private Optional<String> rate(Run run) {

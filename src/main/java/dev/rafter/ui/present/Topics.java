@@ -65,7 +65,7 @@ final class Topics {
                                         case TRAJECTORY -> "present.topic.trajectory";
                                     },
                                     Names.kernel(run.kernel()),
-                                    Names.step(run.kernel(), run.step()),
+                                    Names.step(run),
                                     Names.parameter(run.kernel(), sweep.parameter()))))
                     .orElse(chart.sweep());
         }
@@ -75,11 +75,7 @@ final class Topics {
         }
         Run last = rounds.getLast();
         String device = DeviceKey.of(study, last).tagAmong(DeviceKey.in(study));
-        return Messages.get(
-                        "present.topic.chain",
-                        Names.kernel(last.kernel()),
-                        rounds.size(),
-                        Names.step(last.kernel(), last.step()))
+        return Messages.get("present.topic.chain", Names.kernel(last.kernel()), rounds.size(), Names.step(last))
                 + (device.isEmpty() ? "" : " · " + device);
     }
 

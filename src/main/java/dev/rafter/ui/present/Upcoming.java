@@ -24,6 +24,6 @@ record Upcoming(Run run, Optional<Source> source, @Nullable Request request) {
     }
 
     String step() {
-        return Names.step(run.kernel(), run.step());
+        return Names.step(run);
     }
 }

@@ -63,6 +63,9 @@ record Offer(
     static String label(KernelInfo kernel, String step) {
         int number =
                 kernel.steps().stream().map(KernelInfo.StepInfo::id).toList().indexOf(step) + 1;
+        if (number == 0) {
+            return Messages.get("ccode.run", Names.step(kernel.id(), step));
+        }
         return Messages.get("ui.refine.run-step", number, Names.step(kernel.id(), step));
     }
 

@@ -150,7 +150,10 @@ public final class RefineModel {
                 .isPresent()) {
             return Phase.DONE;
         }
-        return decisions.undecided().isPresent() && !run.get().findings().isEmpty() ? Phase.COMPARE : Phase.DIAGNOSE;
+        return decisions.undecided().isPresent()
+                        && (!run.get().findings().isEmpty() || run.get().build() != null)
+                ? Phase.COMPARE
+                : Phase.DIAGNOSE;
     }
 
     /** From 1; 0 before the first run. */

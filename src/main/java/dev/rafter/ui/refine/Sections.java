@@ -98,9 +98,13 @@ final class Sections {
                                     Parts.paragraph(Messages.get("ui.refine.measure"), "title"),
                                     Parts.paragraph(
                                             Messages.get(
-                                                    desk.choice().deviceKey().isCpu()
-                                                            ? "refine.measure.about"
-                                                            : "refine.measure.about.gpu"),
+                                                    desk.choice().inC()
+                                                            ? "ccode.measure.own"
+                                                            : desk.choice()
+                                                                            .deviceKey()
+                                                                            .isCpu()
+                                                                    ? "refine.measure.about"
+                                                                    : "refine.measure.about.gpu"),
                                             "muted"),
                                     runButton("run-first", Messages.get("refine.measure")))),
                     "stack");
@@ -115,7 +119,8 @@ final class Sections {
                                 .map(KernelInfo.StepInfo::unavailable)
                                 .orElse(""),
                         "caution"),
-                Parts.paragraph(Messages.get("ui.refine.measure.about"), "muted"));
+                Parts.paragraph(
+                        Messages.get(desk.choice().inC() ? "ccode.measure" : "ui.refine.measure.about"), "muted"));
         desk.choice()
                 .kernel()
                 .filter(known -> known.step(step).isPresent())
@@ -234,6 +239,7 @@ final class Sections {
         } else if (run.succeeded()
                 && run.findings().isEmpty()
                 && run.program() == null
+                && run.build() == null
                 && desk.host().isThis(machine)) {
             Button count = Parts.button(
                     "count",
@@ -287,7 +293,10 @@ final class Sections {
                 && desk.host().inventory().get().isPresent()
                 && !desk.host().isThis(machine);
         String elsewhere = foreign ? Messages.get("ui.refine.foreign", machine.name()) : "";
-        return Parts.paragraph((Caveats.origins(run) + " " + elsewhere).strip(), "muted", "small");
+        String built = Optional.ofNullable(run.build())
+                .map(build -> Messages.get("ccode.built", Names.build(build)) + " ")
+                .orElse("");
+        return Parts.paragraph((built + Caveats.origins(run) + " " + elsewhere).strip(), "muted", "small");
     }
 
     private Button runButton(String id, String text) {

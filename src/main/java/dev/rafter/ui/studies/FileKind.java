@@ -14,6 +14,7 @@ public enum FileKind {
     HTML,
     MD,
     JAVA,
+    C,
     CU,
     CONFIG;
 
@@ -25,7 +26,7 @@ public enum FileKind {
     public String description() {
         return switch (this) {
             case RAFTER -> Messages.get("ui.kind.study");
-            case JAVA, CU -> Messages.get("editor.kind.source");
+            case JAVA, C, CU -> Messages.get("editor.kind.source");
             case CONFIG -> Messages.get("phases.blocks.kind");
             case HTML -> Messages.get("export.kind.report", "HTML");
             case MD -> Messages.get("export.kind.report", "Markdown");

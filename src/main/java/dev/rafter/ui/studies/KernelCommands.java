@@ -114,7 +114,7 @@ public final class KernelCommands {
     }
 
     private void saveAs(OwnKernel kernel, Runnable then) {
-        FileKind kind = kernel.source().isCuda() ? FileKind.CU : FileKind.JAVA;
+        FileKind kind = kernel.source().isCuda() ? FileKind.CU : kernel.source().isC() ? FileKind.C : FileKind.JAVA;
         choosers.toSave(kind, kernel.name())
                 .ifPresent(chosen -> new Endings(chores, questions, desk.notices()).add(chosen, kind, file -> {
                     String text = kernel.text().get();

@@ -33,7 +33,7 @@ public final class SystemChoosers implements Choosers {
     public Optional<Path> sourceToOpen() {
         FileChooser chooser = chooser(FileKind.JAVA, Messages.get("editor.file.open"));
         chooser.getExtensionFilters()
-                .setAll(List.of(new FileChooser.ExtensionFilter(FileKind.JAVA.description(), "*.java", "*.cu")));
+                .setAll(List.of(new FileChooser.ExtensionFilter(FileKind.JAVA.description(), "*.java", "*.c", "*.cu")));
         return remember(chooser.showOpenDialog(owner));
     }
 
@@ -74,7 +74,7 @@ public final class SystemChoosers implements Choosers {
                 Messages.get(
                         switch (kind) {
                             case RAFTER -> "ui.file.save";
-                            case JAVA, CU -> "editor.file.save";
+                            case JAVA, C, CU -> "editor.file.save";
                             case CONFIG -> "phases.blocks.kind";
                             case PNG, SVG, PDF, CSV, HTML, MD -> "ui.file.export";
                         }));

@@ -271,7 +271,7 @@ final class SweepModel {
                                         : sweep.tuning() == null ? "ui.sweep.name" : "ui.sweep.name.tuning",
                                 number,
                                 Names.kernel(run.kernel()),
-                                Names.step(run.kernel(), run.step()),
+                                Names.step(run),
                                 sweep.parameter())
                         + deviceOf(run))
                 .orElse(sweep.id());
@@ -313,7 +313,8 @@ final class SweepModel {
 
     private Optional<String> threadedStep() {
         return desk.choice().kernel().stream()
-                .flatMap(kernel -> kernel.steps().reversed().stream())
+                .flatMap(kernel -> kernel.allSteps().reversed().stream())
+                .filter(step -> step.source().isC() == desk.choice().inC() && step.unavailable() == null)
                 .filter(KernelInfo.StepInfo::threaded)
                 .map(KernelInfo.StepInfo::id)
                 .findFirst();

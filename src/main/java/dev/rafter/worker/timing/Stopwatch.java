@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Times calls of a kernel and weighs what they allocate, leaving out the resets between them. */
-final class Stopwatch {
+public final class Stopwatch {
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
     private final Runnable kernel;
@@ -23,7 +23,7 @@ final class Stopwatch {
      * @param threaded whether other threads may work for it
      * @param ignored the bytes that threads which do not work for it have allocated so far
      */
-    Stopwatch(Runnable kernel, @Nullable Runnable reset, boolean threaded, LongSupplier ignored) {
+    public Stopwatch(Runnable kernel, @Nullable Runnable reset, boolean threaded, LongSupplier ignored) {
         this.ignored = ignored;
         this.kernel = kernel;
         this.reset = reset;
@@ -31,7 +31,7 @@ final class Stopwatch {
     }
 
     /** The mean time of so many calls. Without a reset they are timed as one, which spreads the clock's own cost. */
-    double secondsPerCall(int calls) {
+    public double secondsPerCall(int calls) {
         if (timedNanos > 0) {
             return time(calls);
         }

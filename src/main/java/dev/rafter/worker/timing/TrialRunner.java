@@ -20,6 +20,7 @@ import dev.rafter.protocol.Trial;
 import dev.rafter.text.Messages;
 import dev.rafter.worker.ThreadTeam;
 import dev.rafter.worker.TrialSetup;
+import dev.rafter.worker.c.CRunner;
 import dev.rafter.worker.roofs.Probe;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,9 @@ public final class TrialRunner {
     /** With a budget of zero the step runs once, for its answer alone. */
     public static Event.Timed run(Trial trial, double budgetSeconds, Consumer<Event> events)
             throws ReflectiveOperationException {
+        if (CRunner.runs(trial)) {
+            return CRunner.run(trial, budgetSeconds, events);
+        }
         Draft draft = trial.draft();
         if (draft != null) {
             return DraftRunner.run(trial, draft, budgetSeconds, events);
@@ -97,7 +101,7 @@ public final class TrialRunner {
         return !step.getMethod("reset").isDefault();
     }
 
-    private static RunBuilder declared(Trial trial, Work work) {
+    public static RunBuilder declared(Trial trial, Work work) {
         return Run.builder(trial.kernel(), trial.step())
                 .params(trial.params())
                 .threads(trial.threads())
