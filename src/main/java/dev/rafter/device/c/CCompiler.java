@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** gcc, clang or nvc, or one that takes their flags. */
 public final class CCompiler {
 
-    static final String SOURCE = "kernel.c";
+    static final String SOURCE = "source.c";
 
     private static final String HARNESS = "harness.c";
     private static final String LIBRARY = System.mapLibraryName("kernel");

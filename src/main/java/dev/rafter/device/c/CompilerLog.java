@@ -18,7 +18,7 @@ final class CompilerLog {
     private static final int MOST_DIAGNOSTICS = 50;
     private static final int MOST_LINES = 6;
 
-    /** gcc and clang write {@code kernel.c:3:5: error:}, and nvc {@code "kernel.c", line 3: error:}. */
+    /** gcc and clang write {@code source.c:3:5: error:}, and nvc {@code "source.c", line 3: error:}. */
     private static final Pattern PLACED = Pattern.compile("\"?" + Pattern.quote(CCompiler.SOURCE)
             + "(?::|\", line )(\\d{1,9})(?::(\\d{1,9}))?: (?:fatal |catastrophic )?(error|warning)[^:]*: (.*)");
 

@@ -1,5 +1,6 @@
 package dev.rafter.ui.desk;
 
+import java.util.Map;
 import static dev.rafter.ui.Fixtures.round;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,6 +30,22 @@ class DeskTest {
             assertThat(parent(desk)).contains("r2");
             desk.choose("triad", "threads");
             assertThat(parent(desk)).isEmpty();
+        }
+    }
+
+    @Test
+    void aStudysCompilerFlagsCountOnlyOnceTheyHaveBeenTyped() throws InterruptedException {
+        Run foreign = round(3, "c-serial", 1).toBuilder()
+                .params(Map.of("n", "100", "cflags", "-O1", " CFlags", "-O0"))
+                .build();
+        try (Desk desk = Fixtures.desk(two.with(foreign))) {
+            desk.select("r3");
+            assertThat(desk.choice().request().params()).containsOnlyKeys("n");
+            desk.choice().typeFlags(" -O1 ");
+            desk.select("r3");
+            assertThat(desk.choice().request().params()).isEqualTo(Map.of("n", "100", "cflags", "-O1"));
+            desk.choose("matmul", "naive");
+            assertThat(desk.choice().plan()).isPresent();
         }
     }
 
