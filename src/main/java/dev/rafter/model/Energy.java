@@ -44,7 +44,8 @@ public record Energy(double joules, double watts, Origin origin, Basis basis) {
 
     /** Empty also for a run whose time is not that of its work, or whose work was done on another device. */
     public static Optional<Energy> of(Run run) {
-        return Optional.ofNullable(run.energy()).filter(_ -> run.hasRate() && !run.marks().contains(Mark.OFFLOADED));
+        return Optional.ofNullable(run.energy())
+                .filter(_ -> run.hasRate() && !run.marks().contains(Mark.OFFLOADED));
     }
 
     public boolean measured() {

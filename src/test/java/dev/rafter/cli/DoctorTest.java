@@ -53,6 +53,7 @@ class DoctorTest {
                         "jdk",
                         "worker",
                         "compiler",
+                        "c-compiler",
                         "cores",
                         "simd",
                         "caches",

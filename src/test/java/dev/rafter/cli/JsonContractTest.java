@@ -16,6 +16,7 @@ import dev.rafter.worker.ReplayedRoofs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -117,8 +118,10 @@ class JsonContractTest {
     @Test
     void verifyChecksEveryStepThatKernelsLists() {
         List<String> steps = rafter("kernels --json").done().list("kernels").stream()
-                .flatMap(kernel ->
-                        texts(objects(kernel, "steps"), "id").stream().map(step -> text(kernel, "id") + ":" + step))
+                .flatMap(
+                        kernel -> Stream.concat(objects(kernel, "steps").stream(), objects(kernel, "variants").stream())
+                                .filter(step -> !step.has("unavailable"))
+                                .map(step -> text(kernel, "id") + ":" + text(step, "id")))
                 .toList();
         var shell = new Shell();
         shell.workers = QuickWorkers.OPTIMISING;

@@ -43,7 +43,7 @@ class UsageTest {
             run matmal --json                   | Choose one of: triad, matmul
             run matmul:fast                     | has no step “fast”
             run matmul --set n=900000           | of memory
-            run matmul --watch                  | a .java or .cu file of your own
+            run matmul --watch                  | a .java, .c or .cu file of your own
             run matmul --method step            | is a built-in kernel
             run matmul --cache 1MiB             | --cache L2=1MiB
             run matmul --cache l1=big           | big

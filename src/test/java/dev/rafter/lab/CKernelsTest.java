@@ -120,6 +120,7 @@ class CKernelsTest {
 
     @Test
     void faultsOfTheSourceHaveTheirLines() throws InterruptedException {
+        assertThat(inspect(Templates.of(false).getLast().text()).diagnostics()).isEmpty();
         assertThat(inspect(SQUARES.replace("y[i] = ", "z[i] = ")).errors())
                 .singleElement()
                 .satisfies(error -> assertThat(error.line()).isEqualTo(7));

@@ -13,19 +13,22 @@ import org.junit.jupiter.api.Test;
 class TemplatesTest {
     @Test
     void eachJavaTemplateCompilesWithoutARemarkUnderAnotherName() {
-        assertThat(Templates.of(false)).hasSize(3).allSatisfy(template -> {
-            Inspection inspection =
-                    Sources.inspect(Templates.named(template, "Mine.java").text());
-            assertThat(inspection.diagnostics()).isEmpty();
-            assertThat(inspection.type()).isEqualTo("Mine");
-        });
+        assertThat(Templates.of(false))
+                .filteredOn(template -> !template.isC())
+                .hasSize(3)
+                .allSatisfy(template -> {
+                    Inspection inspection = Sources.inspect(
+                            Templates.named(template, "Mine.java").text());
+                    assertThat(inspection.diagnostics()).isEmpty();
+                    assertThat(inspection.type()).isEqualTo("Mine");
+                });
     }
 
     @Test
     void aCopyOfAnyStepCompilesWithThePresentSizeAsItsDefault() throws InterruptedException {
         // A benchmark's steps lean on its inputs and its check, and the window offers no copy of them.
         for (KernelInfo kernel : Fixtures.lab().inventory().kernels().stream()
-                .filter(each -> each.footprint().scales())
+                .filter(KernelInfo::standalone)
                 .toList()) {
             for (KernelInfo.StepInfo step : kernel.steps()) {
                 Source copy = Templates.copy(kernel.id(), step.source(), Map.of("n", "321"));

@@ -1,6 +1,5 @@
 package dev.rafter.ui.desk;
 
-import java.util.Map;
 import static dev.rafter.ui.Fixtures.round;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import dev.rafter.ui.Fixtures;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;

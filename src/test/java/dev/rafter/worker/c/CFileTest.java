@@ -77,14 +77,16 @@ class CFileTest {
 
     @Test
     void theChecksumDoesNotDecideThePrecision() {
-        assertThat(file("int x[9];\nvoid run(void) {}\ndouble result(void) { double sum = 0; }").precision())
+        assertThat(file("int x[9];\nvoid run(void) {}\ndouble result(void) { double sum = 0; }")
+                        .precision())
                 .isEqualTo(Precision.INT);
     }
 
     @Test
     void aBadDeclarationHasItsLine() {
         assertThatThrownBy(() -> declared("#define N 4\n\n// rafter: flops = 2 * M", Map.of()))
-                .isInstanceOfSatisfying(Problem.class, problem -> assertThat(problem.line()).isEqualTo(3))
+                .isInstanceOfSatisfying(
+                        Problem.class, problem -> assertThat(problem.line()).isEqualTo(3))
                 .hasMessageContainingAll("“M”", "has: n");
     }
 }
