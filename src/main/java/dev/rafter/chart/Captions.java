@@ -199,9 +199,7 @@ final class Captions {
         if (run.marks().contains(Mark.OFFLOADED)) {
             return "ccode.note.offloaded";
         }
-        boolean ranHere =
-                run.source() != null || run.version() != null || !run.phases().isEmpty();
-        if (!ranHere || run.bestCase()) {
+        if ((run.version() == null && run.phases().isEmpty() && !run.awaitsOperations()) || run.bestCase()) {
             return "chart.note.no-work";
         }
         return run.counts() == null ? "chart.note.not-counted" : "chart.note.nothing-counted";

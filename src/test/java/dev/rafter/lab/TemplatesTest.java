@@ -26,7 +26,7 @@ class TemplatesTest {
 
     @Test
     void aCopyOfAnyStepCompilesWithThePresentSizeAsItsDefault() throws InterruptedException {
-        // A benchmark's steps lean on its inputs and its check, and the window offers no copy of them.
+        // A workload's steps lean on its inputs and its check, and the window offers no copy of them.
         for (KernelInfo kernel : Fixtures.lab().inventory().kernels().stream()
                 .filter(KernelInfo::standalone)
                 .toList()) {
