@@ -1,5 +1,8 @@
 package dev.rafter;
 
+import dev.rafter.model.json.Json;
+import dev.rafter.model.Mark;
+import java.util.EnumSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rafter.kernels.Application;
@@ -124,6 +127,12 @@ class MessagesTest {
                 .filteredOn(key -> key.matches("kernel\\.[\\w-]+\\.(?!input\\.|result\\.).*"))
                 .containsExactlyInAnyOrderElementsOf(wanted);
         assertThat(wanted).allMatch(key -> Messages.find(key).isPresent(), "found at run time");
+    }
+
+    @Test
+    void everyMarkThatADotCanHaveIsWordedOnItsCard() {
+        assertThat(EnumSet.complementOf(EnumSet.of(Mark.WORK_REMOVED)))
+                .allSatisfy(mark -> assertThat(MESSAGES).containsKey("chart.mark." + Json.id(mark)));
     }
 
     private static void hasTitle(String prefix, String finding) {

@@ -1,5 +1,6 @@
 package dev.rafter.device.c;
 
+import dev.rafter.text.Messages;
 import dev.rafter.model.Build;
 import dev.rafter.model.Inspection.Diagnostic;
 import dev.rafter.model.Source;
@@ -39,7 +40,7 @@ final class CompilerLog {
                         Integer.parseInt(remark.group(1)),
                         0,
                         0,
-                        remark.group(4).replaceFirst(" \\[-W.*]$", "")))
+                        Messages.get(remark.group(3).equals("error") ? "lab.as-said" : "ccode.warning", remark.group(4).replaceFirst(" \\[-W.*]$", ""))))
                 .distinct()
                 .limit(MOST_DIAGNOSTICS)
                 .forEach(found::add);

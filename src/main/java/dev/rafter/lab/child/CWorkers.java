@@ -57,7 +57,9 @@ final class CWorkers {
         Matcher frame = FRAME.matcher(log);
         String message = Messages.get("ccode.died." + cause, Integer.toString(status))
                 + (reported && frame.find() ? " " + Messages.get("ccode.died-in", frame.group(1)) : "");
-        String output = OutputLog.lastLines(reported ? log.substring(0, report.start()) : log);
+        String output = OutputLog.lastLines(reported ? log.substring(0, report.start()) : log)
+                // An assert names the process, and the copy that was compiled.
+                .replace("java: source.c:", draft.source().file() + ":");
         return Optional.of(
                 output.isEmpty()
                         ? Problem.failed("lab.as-said", message)
