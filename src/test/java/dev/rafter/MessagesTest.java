@@ -1,8 +1,5 @@
 package dev.rafter;
 
-import dev.rafter.model.json.Json;
-import dev.rafter.model.Mark;
-import java.util.EnumSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rafter.kernels.Application;
@@ -11,7 +8,9 @@ import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.Workload;
 import dev.rafter.kernels.gpu.GpuKernel;
 import dev.rafter.kernels.gpu.phases.GpuRung;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Redesign;
+import dev.rafter.model.json.Json;
 import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
 import dev.rafter.worker.c.CStep;
@@ -19,6 +18,7 @@ import dev.rafter.worker.phases.SolverClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -49,7 +49,8 @@ final class RefineReport {
                             : Messages.get("cli.refine.time", Names.time(run), RunReport.rate(machine, run)));
             comparison.ifPresent(compared -> table.row(Table.heading("gain"), gain(compared)));
             table.row(Table.heading("answer"), VersionReport.answer(study, run));
-            Optional.ofNullable(run.build()).ifPresent(build -> table.row(Messages.get("ccode.compiler"), Names.build(build)));
+            Optional.ofNullable(run.build())
+                    .ifPresent(build -> table.row(Messages.get("ccode.compiler"), Names.build(build)));
             Results.of(run).forEach(table::row);
             LaunchFacts.of(machine, run).forEach(table::row);
             table.row(Table.heading("verdict"), verdict.headline() + "\n" + verdict.detail());

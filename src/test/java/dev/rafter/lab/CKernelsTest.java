@@ -3,6 +3,7 @@ package dev.rafter.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rafter.device.TestTools;
 import dev.rafter.explain.Names;
@@ -38,9 +39,14 @@ class CKernelsTest {
     private Lab lab;
 
     @BeforeEach
-    void needsGcc() {
+    void needsGcc() throws InterruptedException {
         var _ = TestTools.program("gcc");
         lab = Furnished.lab();
+        // CC may name another, and on macOS "gcc" is clang.
+        assumeTrue(lab.inventory()
+                .plainC()
+                .filter(build -> build.compiler().startsWith("gcc"))
+                .isPresent());
     }
 
     private Inspection inspect(String text) throws InterruptedException {
@@ -56,8 +62,8 @@ class CKernelsTest {
     void everyVariantMultiplies() throws InterruptedException {
         // The sum of all of A·B is the sum over k of A's column k times B's row k.
         int n = 5;
-        double[] a = new SplittableRandom(1).doubles(n * n).map(x -> 2 * x - 1).toArray();
-        double[] b = new SplittableRandom(2).doubles(n * n).map(x -> 2 * x - 1).toArray();
+        double[] a = new SplittableRandom(1).doubles(25).map(x -> 2 * x - 1).toArray();
+        double[] b = new SplittableRandom(2).doubles(25).map(x -> 2 * x - 1).toArray();
         double sum = 0;
         for (int i = 0; i < n * n; i++) {
             for (int j = 0; j < n; j++) {

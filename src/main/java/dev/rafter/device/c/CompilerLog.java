@@ -1,9 +1,9 @@
 package dev.rafter.device.c;
 
-import dev.rafter.text.Messages;
 import dev.rafter.model.Build;
 import dev.rafter.model.Inspection.Diagnostic;
 import dev.rafter.model.Source;
+import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +40,9 @@ final class CompilerLog {
                         Integer.parseInt(remark.group(1)),
                         0,
                         0,
-                        Messages.get(remark.group(3).equals("error") ? "lab.as-said" : "ccode.warning", remark.group(4).replaceFirst(" \\[-W.*]$", ""))))
+                        Messages.get(
+                                remark.group(3).equals("error") ? "lab.as-said" : "ccode.warning",
+                                remark.group(4).replaceFirst(" \\[-W.*]$", ""))))
                 .distinct()
                 .limit(MOST_DIAGNOSTICS)
                 .forEach(found::add);

@@ -38,6 +38,7 @@ final class Timing {
                     .operations(Map.of())
                     .elements(null)
                     .bytes(Bytes.UNKNOWN)
+                    .dataBytes(null)
                     .origins(Origins.UNKNOWN);
         } else {
             run.mark(Mark.HOST_FALLBACK);
