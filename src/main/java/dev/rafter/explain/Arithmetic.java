@@ -141,7 +141,7 @@ public record Arithmetic(Topic topic, String label, String formula, String value
     }
 
     private static String bytesNote(Run run, Level level) {
-        if (run.program() != null) {
+        if (run.program() != null || (run.build() != null && !run.bestCase())) {
             return "program.intensity.note";
         }
         if (run.build() != null) {

@@ -58,7 +58,7 @@ public final class Caveats {
         }
         Bound.of(machine, run).filter(_ -> run.counted()).ifPresent(bound -> {
             if (bound.aboveRoof() && run.build() != null && run.version() != null) {
-                caveats.add(Messages.get("ccode.above"));
+                caveats.add(Messages.get(run.bestCase() ? "ccode.above" : "program.caveat.above-counters"));
             } else if (bound.aboveRoof() && program == null) {
                 caveats.add(Messages.get(
                         "verdict.caveat.above-" + (bound.mainLimit().level() == null ? "compute" : "memory")
@@ -182,7 +182,9 @@ public final class Caveats {
             return "";
         }
         if (run.build() != null) {
-            return Messages.get(run.version() == null ? "ccode.origins" : "ccode.origins.own");
+            return operations == Origin.DECLARED && bytes == Origin.DECLARED
+                    ? Messages.get(run.version() == null ? "ccode.origins" : "ccode.origins.own")
+                    : Programs.originsOfCalls(run);
         }
         if (run.launch() != null) {
             return Messages.get(

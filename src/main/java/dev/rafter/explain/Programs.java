@@ -90,6 +90,18 @@ public final class Programs {
         return String.join(" ", sentences);
     }
 
+    /** The same for a C file that has a count from perf. */
+    static String originsOfCalls(Run run) {
+        var sentences = new ArrayList<String>();
+        origin("program.origin.operations.", run.origins().operations()).ifPresent(sentences::add);
+        if (run.origins().bytes() == Origin.DECLARED) {
+            sentences.add(Messages.get("program.origin.bytes.best-case"));
+        } else {
+            origin("program.origin.bytes.", run.origins().bytes()).ifPresent(sentences::add);
+        }
+        return String.join(" ", sentences);
+    }
+
     private static Optional<String> origin(String key, @Nullable Origin origin) {
         return Optional.ofNullable(origin)
                 .map(known -> Messages.get(key

@@ -162,7 +162,8 @@ public record Run(
 
     /** Whether its bytes at each level are only the compulsory ones, which the real traffic can exceed. */
     public boolean bestCase() {
-        return launch != null || build != null;
+        boolean fromCounters = counted() && bytes.compulsory() == null;
+        return launch != null || (build != null && !fromCounters);
     }
 
     /** Whether it is of a step that declares no operations, and has been timed but not yet counted. */

@@ -249,7 +249,7 @@ public final class RunBuilder {
         return this;
     }
 
-    /** It is dropped with the time, if that is taken away. */
+    /** It is dropped with the time, if that is taken away, and for work that went to another device. */
     public RunBuilder energy(@Nullable Energy value) {
         energy = value;
         return this;
@@ -293,7 +293,7 @@ public final class RunBuilder {
                 whatIf,
                 phases,
                 printout,
-                seconds == null ? null : energy,
+                seconds == null || marks.contains(Mark.OFFLOADED) ? null : energy,
                 program);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.rafter.device.TestTools;
 import dev.rafter.lab.child.QuickWorkers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,7 @@ class ProgramCommandTest {
         Path log = folder.resolve("log");
         Path study = folder.resolve("s.rafter");
         Path script = script("echo noise; cat; printf '%s|' \"$@\" >> " + log + "; echo >> " + log + "; sleep 0.03");
-        var awkward = new StringBuilder("$HOME <b>; *");
+        Path awkward = Path.of("$HOME <b>; *");
         JsonObject run = measure(
                         "run --json --set n=1e3 --set flops=2*n --set bytes=16*n --study",
                         study,
@@ -57,15 +58,30 @@ class ProgramCommandTest {
 
     @Test
     void countsComeFromPerf() {
-        Shell.storeRoofs();
-        var shell = new Shell();
-        shell.workers = QuickWorkers.STANDARD.withEnvironment(
-                Map.of("PATH", Path.of("src/test/resources/perf-stand-in").toAbsolutePath() + ":/usr/bin:/bin"));
-        JsonObject run =
-                shell.run("run --json -- sleep 0.03").done().list("runs").getFirst();
+        JsonObject run = withStandIn()
+                .run("run --json -- sleep 0.03")
+                .done()
+                .list("runs")
+                .getFirst();
         assertThat(run.get("operations")).isEqualTo(JsonParser.parseString("{fp64: 2001000}"));
         assertThat(run.get("bytes")).isEqualTo(JsonParser.parseString("{DRAM: 4194304}"));
         assertThat(run.get("origins")).isEqualTo(JsonParser.parseString("{operations: measured, bytes: measured}"));
+    }
+
+    @Test
+    void aCFileTakesFromPerfWhatItDoesNotDeclare() throws IOException {
+        TestTools.program("gcc");
+        Path file = Files.writeString(folder.resolve("nap.c"), """
+                #include <unistd.h>
+                // rafter: bytes = 800
+                void setup(void) {}
+                void reset(void) {}
+                void run(void) { usleep(20000); }
+                """);
+        JsonObject run =
+                withStandIn().run("run --json", file).done().list("runs").getFirst();
+        assertThat(run.get("operations")).isEqualTo(JsonParser.parseString("{fp64: 2001000}"));
+        assertThat(run.get("origins")).isEqualTo(JsonParser.parseString("{operations: measured, bytes: declared}"));
     }
 
     @Test
@@ -112,6 +128,14 @@ class ProgramCommandTest {
         rafter("run matmul -- true").refused("not both");
         rafter("run --device cuda:0 -- true").refused("CPU’s roofs");
         rafter("run --set flops=2*n -- true").refused("--set n=");
+    }
+
+    private static Shell withStandIn() {
+        Shell.storeRoofs();
+        var shell = new Shell();
+        shell.workers = QuickWorkers.STANDARD.withEnvironment(
+                Map.of("PATH", Path.of("src/test/resources/perf-stand-in").toAbsolutePath() + ":/usr/bin:/bin"));
+        return shell;
     }
 
     private static boolean isRunning(ProcessHandle process) {

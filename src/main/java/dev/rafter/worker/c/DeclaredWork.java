@@ -6,9 +6,11 @@ import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Origins;
 import dev.rafter.model.Precision;
+import dev.rafter.model.Run;
 import dev.rafter.model.RunBuilder;
 import dev.rafter.text.Formula;
 import dev.rafter.text.Problem;
+import dev.rafter.worker.program.CallCounts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -70,6 +72,29 @@ final class DeclaredWork {
                     .bytes(new Bytes(Map.of(), bytes))
                     .dataBytes(bytes)
                     .origins(new Origins(Origin.DECLARED, Origin.DECLARED));
+        }
+    }
+
+    /** Asks the counters for what is not declared. It gives the timed run both counts, or still neither. */
+    void completeFrom(CallCounts counters, RunBuilder run) {
+        if (flops != null && bytes != null) {
+            return;
+        }
+        RunBuilder trial = run.build().toBuilder().origins(new Origins(Origin.DECLARED, Origin.DECLARED));
+        if (bytes != null) {
+            trial.bytes(new Bytes(Map.of(), bytes)).dataBytes(bytes);
+        }
+        if (flops != null) {
+            trial.operations(Map.of(precision, flops));
+        }
+        boolean operations =
+                flops != null ? flops > 0 : precision != Precision.INT && counters.addOperations(trial, precision);
+        if (operations && (bytes != null || counters.addTraffic(trial))) {
+            Run counted = trial.build();
+            run.operations(counted.operations())
+                    .bytes(counted.bytes())
+                    .dataBytes(counted.dataBytes())
+                    .origins(counted.origins());
         }
     }
 

@@ -16,6 +16,7 @@ import dev.rafter.protocol.Trial;
 import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Units;
+import dev.rafter.worker.program.CallCounts;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,7 +44,8 @@ final class OwnTrial {
     }
 
     Run run(double budgetSeconds) {
-        new DeclaredWork(file, trial.params()).giveTo(run);
+        var work = new DeclaredWork(file, trial.params());
+        work.giveTo(run);
         Build build = compiler.build(file.model(), trial.params());
         CLibrary library = compiler.load(file.with(trial.params()), build);
         Timing.place(run, library, build, trial.threads());
@@ -65,6 +67,10 @@ final class OwnTrial {
         run.version(new Version(null, false, result == null, agreement, printed.isEmpty() ? null : printed, null));
         if (run.build().check() != Check.FAILED && budgetSeconds > 0) {
             timing.sample(budgetSeconds);
+            Run timed = run.build();
+            if (!timed.marks().contains(Mark.OFFLOADED)) {
+                work.completeFrom(new CallCounts(library.procedure("run"), reset(file, library), timed.time()), run);
+            }
         }
         return run.build();
     }

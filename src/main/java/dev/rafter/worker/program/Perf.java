@@ -7,13 +7,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * Runs a command under {@code perf stat}. One unknown event makes perf refuse them all, so each set is first tried on a
- * program that does nothing, and the command runs only with one that works.
+ * Counts some work with {@code perf stat}. One unknown event makes perf refuse them all, so each set is first tried on a
+ * program that does nothing, and the work is done only with one that works.
  */
-record Perf(List<String> command) {
-    private static final List<String> NOTHING = List.of("true");
+final class Perf {
+    private static final Subject NOTHING = command(List.of("true"));
 
     /** The second lacks the events of AVX-512. */
     private static final List<List<String>> OPERATIONS =
@@ -25,15 +26,35 @@ record Perf(List<String> command) {
             List.of("uncore_imc/data_reads/", "uncore_imc/data_writes/"),
             List.of("uncore_imc_free_running/data_read/", "uncore_imc_free_running/data_write/"));
 
+    private final Subject subject;
+
+    /** Work that can be done under perf. */
+    interface Subject {
+        /** Adds its own words to perf's, runs them, and returns whether all went well. */
+        boolean runUnder(List<String> perf, boolean wholeMachine) throws IOException;
+    }
+
+    Perf(Subject subject) {
+        this.subject = subject;
+    }
+
+    static Subject command(List<String> words) {
+        return (perf, _) -> Execution.of(Stream.of(perf, List.of("--"), words)
+                                .flatMap(List::stream)
+                                .toList())
+                        .status()
+                == 0;
+    }
+
     Optional<PerfCounts.Operations> operations(Precision assumed) {
         return offered(OPERATIONS, false)
-                .flatMap(events -> stat(events, false, command).flatMap(counts -> counts.operations(events, assumed)));
+                .flatMap(events -> stat(events, false, subject).flatMap(counts -> counts.operations(events, assumed)));
     }
 
     /** A memory controller cannot tell processes apart, so this is the whole machine's, and needs the right to see that. */
     Optional<PerfCounts.Traffic> traffic() {
         return offered(TRAFFIC, true)
-                .flatMap(events -> stat(events, true, command).flatMap(counts -> counts.traffic(events)));
+                .flatMap(events -> stat(events, true, subject).flatMap(counts -> counts.traffic(events)));
     }
 
     private static Optional<List<String>> offered(List<List<String>> sets, boolean wholeMachine) {
@@ -44,8 +65,8 @@ record Perf(List<String> command) {
                 .findFirst();
     }
 
-    /** Empty when there is no perf, or it or the command failed. Figures may have a decimal comma, hence the semicolon. */
-    private static Optional<PerfCounts> stat(List<String> events, boolean wholeMachine, List<String> words) {
+    /** Empty when there is no perf, or it or the work failed. Figures may have a decimal comma, hence the semicolon. */
+    private static Optional<PerfCounts> stat(List<String> events, boolean wholeMachine, Subject subject) {
         try {
             Path report = Files.createTempFile("rafter-perf", ".csv");
             try {
@@ -54,9 +75,7 @@ record Perf(List<String> command) {
                 if (wholeMachine) {
                     perf.add("-a");
                 }
-                perf.add("--");
-                perf.addAll(words);
-                return Execution.of(perf).status() == 0
+                return subject.runUnder(perf, wholeMachine)
                         ? Optional.of(PerfCounts.parse(Files.readString(report)))
                         : Optional.empty();
             } finally {

@@ -54,7 +54,7 @@ public final class ProgramRunner {
 
     /** The run so far is sent before each run under perf, so that it stands if that takes too long. */
     private static void count(Job.TimeProgram job, RunBuilder run, Consumer<Event> events) {
-        var perf = new Perf(job.command());
+        var perf = new Perf(Perf.command(job.command()));
         Precision assumed = job.countAs();
         if (assumed != null) {
             report(run, events);

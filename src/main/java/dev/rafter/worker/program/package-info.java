@@ -1,4 +1,4 @@
-/** Times a whole program, and asks Linux's {@code perf} for its counts. */
+/** Times a whole program, and asks Linux's {@code perf} for the counts of one, or of a C function. */
 @NullMarked
 package dev.rafter.worker.program;
 
