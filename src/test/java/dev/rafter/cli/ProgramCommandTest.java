@@ -73,7 +73,7 @@ class ProgramCommandTest {
         TestTools.program("gcc");
         Path file = Files.writeString(folder.resolve("nap.c"), """
                 #include <unistd.h>
-                // rafter: bytes = 800
+                // rafter: bytes = 800; precision = fp64
                 void setup(void) {}
                 void reset(void) {}
                 void run(void) { usleep(20000); }
