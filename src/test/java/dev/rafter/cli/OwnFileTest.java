@@ -53,7 +53,7 @@ class OwnFileTest {
     @Test
     void whatIsNoKernelIsRefusedWithItsCause() throws IOException {
         rafter("run", folder).refused("is a folder");
-        rafter("run", file("Scale.txt", KERNEL)).refused("ends in .java, .c or .cu");
+        rafter("run", file("Scale.cpp", KERNEL)).refused("ends in .java, .c or .cu");
         rafter("run", folder.resolve("a: b.JAVA")).refused("There is no file", "a: b.JAVA");
         rafter("run", file("Unsaved.java", "\n")).refused("Unsaved.java: The file is empty");
         Path file = file("Scale.java", KERNEL);
