@@ -8,13 +8,17 @@ import dev.rafter.kernels.Kernels;
 import dev.rafter.kernels.Workload;
 import dev.rafter.kernels.gpu.GpuKernel;
 import dev.rafter.kernels.gpu.phases.GpuRung;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Redesign;
+import dev.rafter.model.json.Json;
 import dev.rafter.text.Language;
 import dev.rafter.text.Messages;
+import dev.rafter.worker.c.CStep;
 import dev.rafter.worker.phases.SolverClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -83,6 +87,7 @@ class MessagesTest {
                 step.accept(rung.id());
                 hasTitle("advice.", rung.answers());
             }
+            kernel.inC().ifPresent(_ -> Stream.of(CStep.values()).map(CStep::id).forEach(step));
             for (GpuKernel.Rung rung : kernel.onGpu().map(GpuKernel::ladder).orElse(List.of())) {
                 step.accept(rung.id());
                 hasTitle("gpu.advice.", rung.answers());
@@ -122,6 +127,12 @@ class MessagesTest {
                 .filteredOn(key -> key.matches("kernel\\.[\\w-]+\\.(?!input\\.|result\\.).*"))
                 .containsExactlyInAnyOrderElementsOf(wanted);
         assertThat(wanted).allMatch(key -> Messages.find(key).isPresent(), "found at run time");
+    }
+
+    @Test
+    void everyMarkThatADotCanHaveIsWordedOnItsCard() {
+        assertThat(EnumSet.complementOf(EnumSet.of(Mark.WORK_REMOVED)))
+                .allSatisfy(mark -> assertThat(MESSAGES).containsKey("chart.mark." + Json.id(mark)));
     }
 
     private static void hasTitle(String prefix, String finding) {

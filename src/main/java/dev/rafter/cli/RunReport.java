@@ -2,9 +2,11 @@ package dev.rafter.cli;
 
 import dev.rafter.explain.Advice;
 import dev.rafter.explain.Caveats;
+import dev.rafter.explain.Energies;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Phases;
+import dev.rafter.explain.Programs;
 import dev.rafter.explain.Results;
 import dev.rafter.explain.SideBySide;
 import dev.rafter.explain.Verdict;
@@ -23,6 +25,7 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** All that is known of one run: its figures, where it stands, and what to change. */
 final class RunReport {
@@ -58,6 +61,22 @@ final class RunReport {
                 .section(printout(run))
                 .section(VersionReport.printed(run))
                 .section(VersionReport.methods(workload.request().draft()));
+    }
+
+    /** A whole program has no lines and no findings. The cause of its failure has gone to standard error. */
+    static Text ofProgram(Study study, Run run) {
+        if (!run.succeeded()) {
+            return new Text();
+        }
+        Machine machine = study.machineOf(run);
+        Verdict verdict = Verdict.of(machine, run);
+        Text text = new Text().paragraph(Names.run(run)).add(figures(study, run));
+        text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
+        return text.blank()
+                .add(Bound.counted(machine, run)
+                        .flatMap(bound -> Performance.of(machine, run).map(work -> limits(machine, run, bound, work)))
+                        .orElseGet(() -> new Text().paragraph("  ", Caveats.origins(run))))
+                .notes("", Caveats.of(machine, run));
     }
 
     static Text printout(Run run) {
@@ -113,6 +132,10 @@ final class RunReport {
                                 "cli.run.time", Names.time(run), run.samples().size()))
                 .row(Table.heading("rate"), rate(machine, run))
                 .row(Table.heading("answer"), VersionReport.answer(study, run));
+        Optional.ofNullable(run.build())
+                .ifPresent(build -> table.row(Messages.get("ccode.compiler"), Names.build(build)));
+        Programs.facts(run).forEach(table::row);
+        Energies.facts(machine, run).forEach(table::row);
         Results.of(run).forEach(table::row);
         Hardware hardware = machine.hardware();
         Double data = run.dataBytes();
@@ -148,7 +171,9 @@ final class RunReport {
         }
         boolean gpu = machine.gpu() != null;
         run.bytes().levels().forEach((level, bytes) -> {
-            String name = gpu && level != Level.SHARED ? Messages.get("cli.run.best-case", level) : Names.level(level);
+            String name = (gpu || run.bestCase()) && level != Level.SHARED
+                    ? Messages.get("cli.run.best-case", level)
+                    : Names.level(level);
             String traffic = Units.traffic(bytes);
             if (bytes <= 0 && run.bytes().levels().values().stream().allMatch(moved -> moved == 0)) {
                 table.row(name, traffic);

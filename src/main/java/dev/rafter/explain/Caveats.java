@@ -9,6 +9,7 @@ import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
 import dev.rafter.model.Origin;
+import dev.rafter.model.Program;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Version;
@@ -39,6 +40,10 @@ public final class Caveats {
         if (run.threadCount() > machine.allThreads()) {
             caveats.add(Messages.get("verdict.caveat.crowded", run.threadCount(), machine.allThreads()));
         }
+        Program program = run.program();
+        if (program != null) {
+            caveats.addAll(Programs.caveats(machine, run, program));
+        }
         caveats.addAll(ofSource(run));
         Counts counts = run.counts();
         if (counts != null && !run.hollow()) {
@@ -52,7 +57,9 @@ public final class Caveats {
                     .ifPresent(moved -> caveats.add(Messages.get("verdict.caveat.pages", moved.getKey())));
         }
         Bound.of(machine, run).filter(_ -> run.counted()).ifPresent(bound -> {
-            if (bound.aboveRoof()) {
+            if (bound.aboveRoof() && run.build() != null && run.version() != null) {
+                caveats.add(Messages.get(run.bestCase() ? "ccode.above" : "program.caveat.above-counters"));
+            } else if (bound.aboveRoof() && program == null) {
                 caveats.add(Messages.get(
                         "verdict.caveat.above-" + (bound.mainLimit().level() == null ? "compute" : "memory")
                                 + (machine.gpu() == null ? "" : "-gpu")));
@@ -71,8 +78,10 @@ public final class Caveats {
             return caveats;
         }
         if (version.resultless() && !run.hollow()) {
-            caveats.add(
-                    Messages.get(run.launch() == null ? "verdict.caveat.resultless" : "verdict.caveat.resultless.gpu"));
+            caveats.add(Messages.get(
+                    run.build() != null
+                            ? "ccode.resultless"
+                            : run.launch() == null ? "verdict.caveat.resultless" : "verdict.caveat.resultless.gpu"));
         }
         if (version.rebuilt()) {
             caveats.add(Messages.get("verdict.caveat.rebuilt"));
@@ -163,11 +172,19 @@ public final class Caveats {
 
     /** How a run's counts were come by, such as "Operations declared; bytes estimated from 9% of the accesses." */
     public static String origins(Run run) {
+        if (run.program() != null) {
+            return Programs.origins(run);
+        }
         Origin operations = run.origins().operations();
         Origin bytes = run.origins().bytes();
         Counts counts = run.counts();
         if (operations == null || bytes == null) {
             return "";
+        }
+        if (run.build() != null) {
+            return operations == Origin.DECLARED && bytes == Origin.DECLARED
+                    ? Messages.get(run.version() == null ? "ccode.origins" : "ccode.origins.own")
+                    : Programs.originsOfCalls(run);
         }
         if (run.launch() != null) {
             return Messages.get(

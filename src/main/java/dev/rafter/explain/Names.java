@@ -2,6 +2,7 @@ package dev.rafter.explain;
 
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Blocks;
+import dev.rafter.model.Build;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Check;
 import dev.rafter.model.Comparison;
@@ -14,9 +15,11 @@ import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Level;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Occupancy;
 import dev.rafter.model.Origin;
 import dev.rafter.model.Precision;
+import dev.rafter.model.Program;
 import dev.rafter.model.Roof;
 import dev.rafter.model.Run;
 import dev.rafter.model.Strategy;
@@ -40,7 +43,9 @@ public final class Names {
     private Names() {}
 
     public static String kernel(String kernel) {
-        return Messages.find("kernel." + kernel + ".title").orElse(kernel);
+        return kernel.equals(Program.KERNEL)
+                ? Messages.get("program.title")
+                : Messages.find("kernel." + kernel + ".title").orElse(kernel);
     }
 
     /** Of a title in two parts the shorter, which is its proper name: "CART", or "NPB EP". */
@@ -48,7 +53,7 @@ public final class Names {
         return Messages.find("kernel." + kernel + ".title").stream()
                 .flatMap(title -> Stream.of(title.split(": ", 2)))
                 .min(Comparator.comparingInt(String::length))
-                .orElse(kernel);
+                .orElseGet(() -> kernel(kernel));
     }
 
     /** One sentence on what the kernel computes and teaches. */
@@ -62,6 +67,9 @@ public final class Names {
     }
 
     public static String step(String kernel, String step) {
+        if (kernel.equals(Program.KERNEL)) {
+            return step;
+        }
         if (step.startsWith(Version.STEP)) {
             return Messages.get("explain.step.version", step.substring(Version.STEP.length()));
         }
@@ -69,6 +77,12 @@ public final class Names {
             return Messages.get("explain.step.draft");
         }
         return Messages.find("kernel." + kernel + ".step." + step).orElse(step);
+    }
+
+    /** OpenACC code that stayed on the CPU is never called by its name alone, which would pass for OpenACC's speed. */
+    public static String step(Run run) {
+        String name = step(run.kernel(), run.step());
+        return run.marks().contains(Mark.HOST_FALLBACK) ? Messages.get("ccode.on-host", name) : name;
     }
 
     /** One sentence on the step's idea. */
@@ -88,12 +102,13 @@ public final class Names {
 
     /** Such as "Matrix multiply · Naive · n=1000". */
     public static String run(Run run) {
-        var parts = new ArrayList<>(List.of(kernel(run.kernel()), step(run.kernel(), run.step())));
+        var parts = new ArrayList<>(List.of(kernel(run.kernel()), step(run)));
         Optional.ofNullable(run.version()).map(Version::method).ifPresent(method -> parts.add(method + "()"));
         parts.addAll(settings(run.problem()));
         Optional.ofNullable(run.params().get(Precision.PARAMETER))
                 .ifPresent(value -> parts.add(value.toUpperCase(Locale.ROOT)));
         blocks(run).ifPresent(parts::add);
+        Optional.ofNullable(run.params().get(Build.FLAGS)).ifPresent(parts::add);
         if (run.threadCount() > 1) {
             parts.add(threads(run.threadCount()));
         }
@@ -153,6 +168,11 @@ public final class Names {
         return name.substring(0, name.offsetByCodePoints(0, head)).stripTrailing() + "…"
                 + name.substring(name.offsetByCodePoints(name.length(), head + 1 - longest))
                         .stripLeading();
+    }
+
+    /** Such as "gcc 12.2.0 -fopenmp -O3". */
+    public static String build(Build build) {
+        return build.compiler() + " " + String.join(" ", build.flags());
     }
 
     public static String threads(int threads) {
@@ -315,6 +335,9 @@ public final class Names {
         if (dataBytes == 0) {
             return Messages.get("explain.data.none");
         }
+        if (run.build() != null && run.version() != null) {
+            return Messages.get("ccode.size", Units.size(dataBytes));
+        }
         Level home = hardware.home(dataBytes, run.threadCount());
         return run.bytes().levels().entrySet().stream()
                 .filter(moved -> moved.getKey().isBeyond(home) && moved.getValue() > dataBytes / 10)
@@ -332,7 +355,7 @@ public final class Names {
                 : Messages.get("explain.data.fits", Units.size(dataBytes), Level.L2);
     }
 
-    private static String workKind(@Nullable Precision precision) {
+    static String workKind(@Nullable Precision precision) {
         return precision == null ? "elements" : precision == Precision.INT ? "integer" : "float";
     }
 }

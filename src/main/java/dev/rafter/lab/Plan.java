@@ -7,6 +7,7 @@ import dev.rafter.model.Draft;
 import dev.rafter.model.Hardware;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Program;
 import dev.rafter.model.Run;
 import dev.rafter.model.Version;
 import dev.rafter.protocol.Trial;
@@ -102,6 +103,9 @@ public record Plan(
 
     /** Finds a kernel whatever the letter case. */
     public static KernelInfo kernel(Device device, String name) {
+        if (normal(name).equals(Program.KERNEL)) {
+            throw Problem.badInput("program.no-kernel");
+        }
         return device.kernel(normal(name))
                 .orElseThrow(() -> Problem.badInput(
                         device instanceof Inventory ? "lab.no-kernel" : "lab.no-gpu-kernel",
@@ -146,6 +150,10 @@ public record Plan(
 
     public boolean onGpu() {
         return device instanceof Accelerator;
+    }
+
+    public boolean inC() {
+        return step.source().isC();
     }
 
     /** Says which of these steps are passed over, and why. */
@@ -206,7 +214,7 @@ public record Plan(
                         "lab.no-step",
                         kernel.id(),
                         name,
-                        list(kernel.steps().stream().map(KernelInfo.StepInfo::id))));
+                        list(kernel.allSteps().stream().map(KernelInfo.StepInfo::id))));
     }
 
     static String normal(String name) {

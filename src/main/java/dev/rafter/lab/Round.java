@@ -2,8 +2,10 @@ package dev.rafter.lab;
 
 import dev.rafter.explain.Names;
 import dev.rafter.lab.child.JvmOptions;
+import dev.rafter.model.Build;
 import dev.rafter.model.Ceiling;
 import dev.rafter.model.Draft;
+import dev.rafter.model.Energy;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Mark;
@@ -53,9 +55,12 @@ final class Round {
     Run measure(@Nullable Sweep sweep) throws InterruptedException {
         Machine machine = lab.roofs(plan.device()).ensure(plan.threads(), observer);
         RunBuilder timed = time(machine);
-        if (plan.draft() != null) {
-            // Only the run shows how many threads a user's kernel works on.
+        if (plan.draft() != null || plan.inC()) {
+            // Only the run shows how many threads a user's kernel, or C code, works on.
             machine = lab.roofs(plan.device()).ensure(timed.build().threadCount(), observer);
+        }
+        if (plan.inC()) {
+            timed = CTraffic.bestCase(machine, timed.build());
         }
         Run run = record(machine, timed, sweep);
         observer.timed(run);
@@ -106,7 +111,7 @@ final class Round {
 
     /** What the worker measured, with what only the machine's roofs can add. */
     RunBuilder accept(Machine machine, Event.Timed timed) {
-        RunBuilder run = timed.run().toBuilder();
+        RunBuilder run = Energy.rated(machine, timed.run()).toBuilder();
         drift(machine, timed.probePerSecond()).ifPresent(run::mark);
         if (plan.onGpu() && timed.run().succeeded()) {
             return GpuTraffic.bestCase(machine, run.build()).toBuilder();
@@ -182,8 +187,10 @@ final class Round {
                 return plan.trial();
             }
             var params = new HashMap<>(first.get().params());
-            params.replaceAll((name, value) ->
-                    name.equals(Launch.BLOCK) ? value : plan.params().getOrDefault(name, value));
+            params.remove(Build.FLAGS);
+            params.replaceAll((name, value) -> name.equals(Launch.BLOCK) && !plan.inC()
+                    ? value
+                    : plan.params().getOrDefault(name, value));
             return plan.trial().withReference(new Trial.Reference(draft, params));
         } catch (Problem problem) {
             observer.note(Messages.get("lab.own.no-reference", problem.getMessage()));

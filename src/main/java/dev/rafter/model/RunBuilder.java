@@ -33,11 +33,14 @@ public final class RunBuilder {
     private List<Double> samples = List.of();
     private @Nullable Counts counts;
     private @Nullable Launch launch;
+    private @Nullable Build build;
     private @Nullable Double allocatedBytes;
     private @Nullable Version version;
     private @Nullable WhatIf whatIf;
     private List<Phase> phases = List.of();
     private @Nullable String printout;
+    private @Nullable Energy energy;
+    private @Nullable Program program;
 
     RunBuilder(String kernel, String step) {
         this.kernel = kernel;
@@ -69,11 +72,14 @@ public final class RunBuilder {
         samples = run.samples();
         counts = run.counts();
         launch = run.launch();
+        build = run.build();
         allocatedBytes = run.allocatedBytes();
         version = run.version();
         whatIf = run.whatIf();
         phases = run.phases();
         printout = run.printout();
+        energy = run.energy();
+        program = run.program();
     }
 
     public RunBuilder id(String value) {
@@ -186,6 +192,11 @@ public final class RunBuilder {
         return this;
     }
 
+    public RunBuilder builtWith(@Nullable Build value) {
+        build = value;
+        return this;
+    }
+
     public RunBuilder launch(@Nullable Launch value) {
         launch = value;
         return this;
@@ -238,6 +249,17 @@ public final class RunBuilder {
         return this;
     }
 
+    /** It is dropped with the time, if that is taken away, and for work that went to another device. */
+    public RunBuilder energy(@Nullable Energy value) {
+        energy = value;
+        return this;
+    }
+
+    public RunBuilder program(@Nullable Program value) {
+        program = value;
+        return this;
+    }
+
     public Run build() {
         return new Run(
                 id,
@@ -265,10 +287,13 @@ public final class RunBuilder {
                 samples,
                 counts,
                 launch,
+                build,
                 allocatedBytes,
                 version,
                 whatIf,
                 phases,
-                printout);
+                printout,
+                seconds == null || marks.contains(Mark.OFFLOADED) ? null : energy,
+                program);
     }
 }

@@ -4,9 +4,11 @@ import dev.rafter.explain.Advice;
 import dev.rafter.explain.Agreements;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Difference;
+import dev.rafter.explain.Energies;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Phases;
+import dev.rafter.explain.Programs;
 import dev.rafter.explain.Results;
 import dev.rafter.explain.Rounds;
 import dev.rafter.explain.Verdict;
@@ -113,8 +115,12 @@ final class RoundSection {
                 .map(agreement ->
                         Entry.of("report.column.answer", agreement.headline(), String.join(" ", agreement.details())))
                 .orElseGet(() -> Entry.of("report.column.answer", Names.answer(run))));
+        Programs.facts(run).forEach(fact -> entries.add(Entry.of(fact)));
         if (run.succeeded()) {
+            Energies.facts(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
             Results.of(run).forEach(fact -> entries.add(Entry.of(fact)));
+            Optional.ofNullable(run.build())
+                    .ifPresent(build -> entries.add(Entry.of("ccode.compiler", Names.build(build))));
             LaunchFacts.of(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
         }
         Verdict verdict = Verdict.of(machine, run);

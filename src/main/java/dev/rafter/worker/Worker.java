@@ -1,6 +1,7 @@
 package dev.rafter.worker;
 
 import dev.rafter.device.Drivers;
+import dev.rafter.device.Rapl;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Discovery;
 import dev.rafter.model.Gpu;
@@ -8,6 +9,7 @@ import dev.rafter.model.Source;
 import dev.rafter.protocol.Event;
 import dev.rafter.protocol.Job;
 import dev.rafter.protocol.Trial;
+import dev.rafter.worker.c.CInspector;
 import dev.rafter.worker.count.Counter;
 import dev.rafter.worker.gpu.GpuCatalogue;
 import dev.rafter.worker.gpu.GpuRunner;
@@ -17,8 +19,10 @@ import dev.rafter.worker.gpu.phases.PhasedRunner;
 import dev.rafter.worker.gpu.roofs.GpuRoofSurvey;
 import dev.rafter.worker.own.Inspector;
 import dev.rafter.worker.phases.Problems;
+import dev.rafter.worker.program.ProgramRunner;
 import dev.rafter.worker.roofs.RoofSurvey;
 import dev.rafter.worker.roofs.costs.CostSurvey;
+import dev.rafter.worker.timing.PowerMeter;
 import dev.rafter.worker.timing.TrialRunner;
 import java.io.IOException;
 import java.util.List;
@@ -36,10 +40,20 @@ public final class Worker {
         switch (job) {
             case Job.Describe _ -> events.accept(new Event.Described(Catalogue.inventory()));
             case Job.MeasureRoofs roofs -> RoofSurvey.measure(roofs, events);
-            case Job.Time(Trial trial, double budget) -> events.accept(TrialRunner.run(trial, budget, events));
+            case Job.Time(Trial trial, double budget) -> {
+                PowerMeter.use(Rapl.find());
+                events.accept(TrialRunner.run(trial, budget, events));
+            }
             case Job.Inspect(String device, Source source)
             when source.isCuda() -> events.accept(new Event.Inspected(CudaInspector.inspect(device, source)));
 
+            case Job.Inspect(String _, Source source)
+            when source.isC() -> events.accept(new Event.Inspected(CInspector.inspect(source)));
+
+            case Job.TimeProgram program -> {
+                PowerMeter.use(Rapl.find());
+                events.accept(ProgramRunner.run(program, events));
+            }
             case Job.MeasureCosts costs -> events.accept(new Event.Costed(CostSurvey.measure(costs)));
 
             case Job.Inspect(String _, Source source) -> events.accept(new Event.Inspected(Inspector.inspect(source)));

@@ -13,12 +13,15 @@ import org.junit.jupiter.api.Test;
 class TemplatesTest {
     @Test
     void eachJavaTemplateCompilesWithoutARemarkUnderAnotherName() {
-        assertThat(Templates.of(false)).hasSize(3).allSatisfy(template -> {
-            Inspection inspection =
-                    Sources.inspect(Templates.named(template, "Mine.java").text());
-            assertThat(inspection.diagnostics()).isEmpty();
-            assertThat(inspection.type()).isEqualTo("Mine");
-        });
+        assertThat(Templates.of(false))
+                .filteredOn(template -> !template.isC())
+                .hasSize(3)
+                .allSatisfy(template -> {
+                    Inspection inspection = Sources.inspect(
+                            Templates.named(template, "Mine.java").text());
+                    assertThat(inspection.diagnostics()).isEmpty();
+                    assertThat(inspection.type()).isEqualTo("Mine");
+                });
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.rafter.lab.Sweeps;
 import dev.rafter.model.Device;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
+import dev.rafter.model.Program;
 import dev.rafter.model.Run;
 import dev.rafter.model.Sweep;
 import dev.rafter.text.Messages;
@@ -144,7 +145,7 @@ final class SweepModel {
 
     Preview preview() {
         Optional<Device> device = desk.choice().device();
-        if (device.isEmpty()) {
+        if (device.isEmpty() || desk.choice().kernelId().equals(Program.KERNEL)) {
             return new Preview(false, desk.choice().checked().getValue().problem());
         }
         OwnChoice.State own = desk.choice().own().state().get();
@@ -282,7 +283,7 @@ final class SweepModel {
                                         : sweep.tuning() == null ? "ui.sweep.name" : "ui.sweep.name.tuning",
                                 number,
                                 Names.kernel(run.kernel()),
-                                Names.step(run.kernel(), run.step()),
+                                Names.step(run),
                                 sweep.parameter())
                         + deviceOf(run))
                 .orElse(sweep.id());
@@ -324,7 +325,8 @@ final class SweepModel {
 
     private Optional<String> threadedStep() {
         return desk.choice().kernel().stream()
-                .flatMap(kernel -> kernel.steps().reversed().stream())
+                .flatMap(kernel -> kernel.allSteps().reversed().stream())
+                .filter(step -> step.source().isC() == desk.choice().inC() && step.unavailable() == null)
                 .filter(KernelInfo.StepInfo::threaded)
                 .map(KernelInfo.StepInfo::id)
                 .findFirst();

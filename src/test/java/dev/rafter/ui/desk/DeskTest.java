@@ -10,6 +10,7 @@ import dev.rafter.ui.Fixtures;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
@@ -29,6 +30,22 @@ class DeskTest {
             assertThat(parent(desk)).contains("r2");
             desk.choose("triad", "threads");
             assertThat(parent(desk)).isEmpty();
+        }
+    }
+
+    @Test
+    void aStudysCompilerFlagsCountOnlyOnceTheyHaveBeenTyped() throws InterruptedException {
+        Run foreign = round(3, "c-serial", 1).toBuilder()
+                .params(Map.of("n", "100", "cflags", "-O1", " CFlags", "-O0"))
+                .build();
+        try (Desk desk = Fixtures.desk(two.with(foreign))) {
+            desk.select("r3");
+            assertThat(desk.choice().request().params()).containsOnlyKeys("n");
+            desk.choice().typeFlags(" -O1 ");
+            desk.select("r3");
+            assertThat(desk.choice().request().params()).isEqualTo(Map.of("n", "100", "cflags", "-O1"));
+            desk.choose("matmul", "naive");
+            assertThat(desk.choice().plan()).isPresent();
         }
     }
 
