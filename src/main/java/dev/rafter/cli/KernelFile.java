@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Tells the name of a user's file from that of a built-in kernel. */
@@ -38,7 +39,10 @@ final class KernelFile {
 
     /** For a file that a built-in kernel reads, given in the place of that kernel: says how to run it. */
     static void refuseData(String typed, Lab lab) throws InterruptedException {
-        if (!typed.contains(".") || SourceFile.isNamed(typed)) {
+        // A .txt file is as likely to be a source that an editor has renamed.
+        if (!typed.contains(".")
+                || SourceFile.isNamed(typed)
+                || typed.toLowerCase(Locale.ROOT).endsWith(".txt")) {
             return;
         }
         List<String> readers = lab.inventory().kernels().stream()

@@ -49,8 +49,8 @@ final class Store {
         return machine.withRoofs(machine.roofs().stream()
                 .filter(roof -> !(roof instanceof Roof.Compute vector
                         && vector.ceiling() == Ceiling.SIMD
-                        && vector.threads() instanceof Integer threads
-                        && machine.ceiling(vector.precision(), Ceiling.SCALAR, threads)
+                        && vector.threads() != null
+                        && machine.ceiling(vector.precision(), Ceiling.SCALAR, vector.threads())
                                 .filter(scalar -> vector.perSecond() < scalar.perSecond() / 4)
                                 .isPresent()))
                 .toList());
