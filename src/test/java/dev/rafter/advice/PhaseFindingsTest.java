@@ -166,7 +166,7 @@ class PhaseFindingsTest {
         assertThat(StudyFile.read(folder.resolve("a.rafter"))).isEqualTo(study);
         assertThat(RunsCsv.of(study).lines().filter(line -> line.startsWith("phase,")))
                 .satisfiesExactly(
-                        first -> assertThat(first).endsWith(",a,0.8,"),
-                        second -> assertThat(second).endsWith(",b,0.2,"));
+                        first -> assertThat(first).contains(",a,0.8,"),
+                        second -> assertThat(second).contains(",b,0.2,"));
     }
 }

@@ -30,7 +30,7 @@ class JsonTest {
     @Test
     void unknownFieldsAndIdsArePassedOver() {
         Run run = Json.GSON.fromJson(RUN.formatted("""
-                , "energy": [{}], "marks": ["hot", "machine-slower"], "operations": {"fp16": [], "FP64": 2},
+                , "noise": [{}], "marks": ["hot", "machine-slower"], "operations": {"fp16": [], "FP64": 2},
                 "bytes": {"HBM": 1, "L2": 3}, "origins": {"bytes": "guessed"}"""), Run.class);
         assertThat(run.marks()).containsExactly(Mark.MACHINE_SLOWER);
         assertThat(run.operations()).isEqualTo(Map.of(Precision.FP64, 2.0));
