@@ -87,6 +87,7 @@ class MessagesTest {
                 step.accept(rung.id());
                 hasTitle("advice.", rung.answers());
             }
+            kernel.inC().ifPresent(inC -> step.accept(inC.likeOnThreads().id()));
             kernel.inC().ifPresent(_ -> Stream.of(CStep.values()).map(CStep::id).forEach(step));
             for (GpuKernel.Rung rung : kernel.onGpu().map(GpuKernel::ladder).orElse(List.of())) {
                 step.accept(rung.id());

@@ -1,6 +1,7 @@
 package dev.rafter.chart;
 
 import dev.rafter.model.ChartKeys;
+import dev.rafter.model.Contest;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Multiprocessor;
 import dev.rafter.model.Precision;
@@ -109,6 +110,11 @@ public final class Figures {
     public static Figure occupancy(
             @Nullable String device, Multiprocessor unit, int block, int registers, long sharedBytes) {
         return new OccupancyCurve(device, unit, block, registers, sharedBytes).figure();
+    }
+
+    /** Time against size, for each model and device of a comparison. It takes no markup. */
+    public static Figure contest(Contest contest, @Nullable String selectedRunId) {
+        return new ContestCurves(contest, selectedRunId).figure();
     }
 
     /** The speed-up and efficiency of a sweep over threads. */

@@ -3,6 +3,7 @@ package dev.rafter.cli;
 import dev.rafter.chart.Figure;
 import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
+import dev.rafter.model.Contest;
 import dev.rafter.model.Gpu;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Machine;
@@ -37,7 +38,8 @@ record ChartPick(
         SCALING,
         TRAJECTORY,
         TUNING,
-        OCCUPANCY
+        OCCUPANCY,
+        COMPARE
     }
 
     /** In the current language. Any {@link Problem} is thrown now, and not when the figure is made. */
@@ -59,6 +61,15 @@ record ChartPick(
                 of(
                         sweep(study, Sweep::variesBlock, "cli.export.no-tuning"),
                         sweep -> Figures.tuning(study, sweep, ringed));
+            case COMPARE -> {
+                Contest latest = Contest.in(study).reversed().stream()
+                        .filter(contest -> contest.lanes().stream()
+                                .flatMap(lane -> lane.runs().stream())
+                                .anyMatch(each -> fits(study, each)))
+                        .findFirst()
+                        .orElseThrow(() -> none("contest.export.none", study));
+                yield () -> Figures.contest(latest, ringed);
+            }
             case OCCUPANCY ->
                 study.runs().reversed().stream()
                         .filter(each -> each.succeeded() && fits(study, each))

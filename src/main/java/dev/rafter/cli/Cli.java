@@ -80,6 +80,7 @@ public final class Cli {
                 .addSubcommand(new RefineCommand(context))
                 .addSubcommand(new SweepCommand(context))
                 .addSubcommand(new TuneCommand(context))
+                .addSubcommand(new CompareCommand(context))
                 .addSubcommand(new RoofsCommand(context))
                 .addSubcommand(new VerifyCommand(context))
                 .addSubcommand(new ExportCommand(context))

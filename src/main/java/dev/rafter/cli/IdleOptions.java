@@ -20,7 +20,7 @@ record IdleOptions(Content content, ChartPick.Kind kind, List<String> names) {
             case ROOFLINE -> Set.of();
             case TRAJECTORY -> Set.of("--overlay");
             case SWEEP, SCALING, TUNING -> Set.of("--overlay", "--level");
-            case OCCUPANCY -> Set.of("--overlay", "--level", "--baseline", "--spread");
+            case OCCUPANCY, COMPARE -> Set.of("--overlay", "--level", "--baseline", "--spread");
         };
         List<String> names = given.matchedOptions().stream()
                 .map(OptionSpec::longestName)

@@ -1,6 +1,7 @@
 package dev.rafter.kernels;
 
 import dev.rafter.api.Work;
+import java.util.List;
 import java.util.function.DoubleSupplier;
 
 /**
@@ -24,4 +25,10 @@ public interface CKernel {
 
     /** Likewise of the GPU's ladder. */
     String likeOnGpu();
+
+    /** {@link #likeOnCpu} with its rows shared as OpenMP shares them. It stands beside the ladder. */
+    Kernel.Rung likeOnThreads();
+
+    /** The values of {@code n} at which models are compared. Powers of two would add conflicts in the caches. */
+    List<Integer> comparedSizes();
 }

@@ -47,7 +47,8 @@ public final class Kernels {
     }
 
     public static Kernel.Rung rung(String kernel, String step) {
-        return named(kernel).ladder().stream()
+        Kernel named = named(kernel);
+        return Stream.concat(named.ladder().stream(), named.inC().map(CKernel::likeOnThreads).stream())
                 .filter(rung -> rung.id().equals(step))
                 .findFirst()
                 .orElseThrow();

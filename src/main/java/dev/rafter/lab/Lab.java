@@ -3,6 +3,7 @@ package dev.rafter.lab;
 import dev.rafter.files.Folders;
 import dev.rafter.lab.child.Workers;
 import dev.rafter.model.Contents;
+import dev.rafter.model.Contest;
 import dev.rafter.model.Device;
 import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
@@ -201,6 +202,11 @@ public final class Lab {
             observer.note(Messages.get("lab.tune-block"));
         }
         return new BlockChooser(this, plan, notebook, observer).compare();
+    }
+
+    /** Times each step of a lineup at each of its sizes. The notebook's {@link Contest} grows run by run. */
+    public void compare(Lineup lineup, Notebook notebook, Observer observer) throws InterruptedException {
+        new Race(this, lineup, notebook, observer).run();
     }
 
     /** Checks the answer of every step of these kernels on one device, without timing them, and goes on past failures. */

@@ -53,6 +53,15 @@ final class Round {
 
     /** {@code sweep} is the one that the run joins, if any. */
     Run measure(@Nullable Sweep sweep) throws InterruptedException {
+        return measure(sweep, true);
+    }
+
+    /** The same without counting and experiments, which only Java has. */
+    Run timeOnly(Sweep sweep) throws InterruptedException {
+        return measure(sweep, plan.onGpu() || plan.inC());
+    }
+
+    private Run measure(@Nullable Sweep sweep, boolean diagnose) throws InterruptedException {
         Machine machine = lab.roofs(plan.device()).ensure(plan.threads(), observer);
         RunBuilder timed = time(machine);
         if (plan.draft() != null || plan.inC()) {
@@ -64,7 +73,7 @@ final class Round {
         }
         Run run = record(machine, timed, sweep);
         observer.timed(run);
-        if (run.succeeded()) {
+        if (run.succeeded() && diagnose) {
             return new Diagnosis(lab, plan, notebook, observer, machine, run).complete();
         }
         observer.finished(run);

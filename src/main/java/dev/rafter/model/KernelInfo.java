@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param reads null unless it can work on a user's file
  * @param standalone whether a step needs nothing but its own file, so that a user can edit a copy
  * @param variants its steps in C
+ * @param likeness null unless it has variants
  */
 public record KernelInfo(
         String id,
@@ -26,7 +27,8 @@ public record KernelInfo(
         Demands demands,
         @Nullable Reads reads,
         boolean standalone,
-        List<Variant> variants) {
+        List<Variant> variants,
+        @Nullable Likeness likeness) {
     /** The name that stands for a kernel's fastest step. */
     public static final String BEST = "best";
 
@@ -48,7 +50,7 @@ public record KernelInfo(
             Demands demands,
             @Nullable Reads reads,
             boolean standalone) {
-        this(id, group, parameters, choices, footprint, steps, demands, reads, standalone, List.of());
+        this(id, group, parameters, choices, footprint, steps, demands, reads, standalone, List.of(), null);
     }
 
     /** A kernel that streams over generated arrays. */
@@ -95,6 +97,18 @@ public record KernelInfo(
         public boolean suits(String fileName) {
             String name = fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
             return endings.stream().anyMatch(ending -> name.endsWith("." + ending));
+        }
+    }
+
+    /**
+     * What a comparison of models needs beside the variants.
+     *
+     * @param threaded their algorithm on Java's threads. It runs by its id, and is in no list of steps
+     * @param sizes from too little work for a GPU to as much as serial code does in about a second
+     */
+    public record Likeness(StepInfo threaded, List<Integer> sizes) {
+        public Likeness {
+            sizes = List.copyOf(sizes);
         }
     }
 
@@ -234,7 +248,9 @@ public record KernelInfo(
     public Optional<StepInfo> step(String stepId) {
         return stepId.equals(BEST)
                 ? runnable().reversed().stream().findFirst()
-                : allSteps().stream().filter(step -> step.id().equals(stepId)).findFirst();
+                : Stream.concat(allSteps().stream(), Stream.ofNullable(likeness).map(Likeness::threaded))
+                        .filter(step -> step.id().equals(stepId))
+                        .findFirst();
     }
 
     /** The ladder, and then the variants. */
@@ -258,7 +274,13 @@ public record KernelInfo(
     }
 
     public KernelInfo withVariants(List<Variant> inC) {
-        return new KernelInfo(id, group, parameters, choices, footprint, steps, demands, reads, standalone, inC);
+        return new KernelInfo(
+                id, group, parameters, choices, footprint, steps, demands, reads, standalone, inC, likeness);
+    }
+
+    public KernelInfo withLikeness(Likeness like) {
+        return new KernelInfo(
+                id, group, parameters, choices, footprint, steps, demands, reads, standalone, variants, like);
     }
 
     /** The next step that this device can run. */

@@ -36,7 +36,7 @@ final class Merge {
             List<String> renamed = sweep.runs().stream()
                     .flatMap(id -> Stream.ofNullable(runIds.get(id)))
                     .toList();
-            sweeps.add(new Sweep("s" + ++lastSweep, sweep.parameter(), renamed, sweep.tuning()));
+            sweeps.add(new Sweep("s" + ++lastSweep, sweep.parameter(), renamed, sweep.tuning(), sweep.entrant()));
         }
         return new Study(
                 study.format(),

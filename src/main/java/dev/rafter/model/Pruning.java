@@ -55,7 +55,9 @@ public final class Pruning {
         var kept = new Sweep(
                 sweep.id(),
                 sweep.parameter(),
-                sweep.runs().stream().filter(keep).toList());
+                sweep.runs().stream().filter(keep).toList(),
+                null,
+                sweep.entrant());
         Tuning tuning = sweep.tuning();
         return tuning == null
                 ? kept

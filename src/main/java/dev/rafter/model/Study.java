@@ -143,7 +143,7 @@ public record Study(
     public Study withRunIn(Sweep sweep, Run run) {
         var ids = new ArrayList<>(sweep(sweep.id()).map(Sweep::runs).orElse(List.of()));
         ids.add(run.id());
-        return with(new Sweep(sweep.id(), sweep.parameter(), ids));
+        return with(new Sweep(sweep.id(), sweep.parameter(), ids, null, sweep.entrant()));
     }
 
     public Study withTarget(String kernel, Target target) {

@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param parameter a parameter of the kernel, or {@link #THREADS}
  * @param runs their ids, in the order in which they ran
  * @param tuning what it found, if it was a search for the best threads per block
+ * @param entrant null unless it is part of a comparison of models and devices
  */
 public record Sweep(
         String id,
         String parameter,
         List<String> runs,
-        @Nullable Tuning tuning) {
+        @Nullable Tuning tuning,
+        @Nullable Entrant entrant) {
     public static final String THREADS = "threads";
 
     /** Its runs differ in the {@link Strategy} that chose their blocks. */
@@ -32,8 +34,16 @@ public record Sweep(
         this(id, parameter, runs, null);
     }
 
+    public Sweep(String id, String parameter, List<String> runs, @Nullable Tuning tuning) {
+        this(id, parameter, runs, tuning, null);
+    }
+
+    public Sweep withEntrant(@Nullable Entrant entered) {
+        return new Sweep(id, parameter, runs, tuning, entered);
+    }
+
     public Sweep withTuning(@Nullable Tuning found) {
-        return new Sweep(id, parameter, runs, found);
+        return new Sweep(id, parameter, runs, found, entrant);
     }
 
     public boolean variesBlock() {

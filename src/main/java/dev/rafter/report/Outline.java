@@ -5,6 +5,7 @@ import dev.rafter.chart.Figures;
 import dev.rafter.chart.LevelChoice;
 import dev.rafter.explain.Names;
 import dev.rafter.model.ChartKeys;
+import dev.rafter.model.Contest;
 import dev.rafter.model.Machine;
 import dev.rafter.model.Run;
 import dev.rafter.model.Study;
@@ -38,7 +39,10 @@ final class Outline {
     static List<Block> of(Study study) {
         List<Refinement> all = Refinement.in(study);
         List<Refinement> told = Refinement.latest(all, MOST_ROUNDS);
-        List<Sweep> sweeps = last(study.sweeps(), MOST_SWEEPS);
+        List<Sweep> apart =
+                study.sweeps().stream().filter(sweep -> sweep.entrant() == null).toList();
+        List<Sweep> sweeps = last(apart, MOST_SWEEPS);
+        List<Contest> contests = last(Contest.in(study), MOST_SWEEPS);
         List<Picture> rooflines = rooflines(study);
 
         var blocks = new ArrayList<Block>();
@@ -48,9 +52,12 @@ final class Outline {
         machines(study).forEach(machine -> blocks.addAll(MachineSection.of(machine)));
         told.forEach(refinement -> blocks.addAll(refinement.section()));
         sweeps.forEach(sweep -> blocks.addAll(SweepSection.of(study, sweep)));
+        for (int i = 0; i < contests.size(); i++) {
+            blocks.addAll(ContestSection.of(contests.get(i), i + 1));
+        }
         if (!study.runs().isEmpty()) {
             blocks.add(new Heading(2, Messages.get("report.runs")));
-            if (!told.equals(all) || sweeps.size() < study.sweeps().size()) {
+            if (!told.equals(all) || sweeps.size() < apart.size()) {
                 blocks.add(new Paragraph(Messages.get("report.runs.untold", MOST_ROUNDS, MOST_SWEEPS)));
             }
             blocks.add(RunTables.all(study));

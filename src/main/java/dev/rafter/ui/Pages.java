@@ -4,6 +4,7 @@ import dev.rafter.chart.Palette;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.chart.FigureView;
 import dev.rafter.ui.code.CodeView;
+import dev.rafter.ui.compare.CompareView;
 import dev.rafter.ui.desk.Desk;
 import dev.rafter.ui.desk.Navigation;
 import dev.rafter.ui.desk.Navigation.Page;
@@ -29,12 +30,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The tabs in the centre, with the Level switch beside them. */
 final class Pages extends StackPane {
-    private static final List<Page> ORDER = List.of(Page.ROOFLINE, Page.CODE, Page.SWEEP);
+    private static final List<Page> ORDER = List.of(Page.ROOFLINE, Page.CODE, Page.SWEEP, Page.COMPARE);
 
     private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
     /** Below this the tabs and the Level switch close ranks, or they would overlap. */
-    private static final double ROOMY = 600;
+    private static final double ROOMY = 690;
 
     private static final double LEAST_HEIGHT = 260;
 
@@ -47,14 +48,19 @@ final class Pages extends StackPane {
     private final Navigation navigation;
     private final RooflineView roofline;
     private final SweepView sweep;
+    private final CompareView compare;
     private final Tab code = tab("code-tab", "ui.tab.code", null);
 
     Pages(Desk desk, RooflineModel levels, ObservableValue<Palette> palette, Supplier<CodeView> codeView) {
         navigation = desk.navigation();
         roofline = new RooflineView(desk, levels, palette);
         sweep = new SweepView(desk, levels::level, palette);
+        compare = new CompareView(desk, palette);
         var tabs = new TabPane(
-                tab("roofline-tab", "ui.tab.roofline", roofline), code, tab("sweep-tab", "ui.tab.sweep", sweep));
+                tab("roofline-tab", "ui.tab.roofline", roofline),
+                code,
+                tab("sweep-tab", "ui.tab.sweep", sweep),
+                tab("compare-tab", "contest.ui.tab", compare));
         tabs.setAccessibleText(Messages.get("keep.tabs"));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getSelectionModel()
@@ -104,7 +110,7 @@ final class Pages extends StackPane {
                         LEAST_HEIGHT,
                         switch (navigation.page().get()) {
                             case ROOFLINE -> LEAST_HEIGHT;
-                            case CODE -> CODE_HEIGHT;
+                            case CODE, COMPARE -> CODE_HEIGHT;
                             case SWEEP -> SWEEP_HEIGHT;
                         })),
                 navigation.page(),
@@ -120,7 +126,10 @@ final class Pages extends StackPane {
 
     /** The one in sight, or else the roofline. */
     FigureView chart() {
-        return sweep.chart().filter(_ -> navigation.page().get() == Page.SWEEP).orElseGet(roofline::chart);
+        return sweep.chart()
+                .filter(_ -> navigation.page().get() == Page.SWEEP)
+                .or(() -> compare.chart().filter(_ -> navigation.page().get() == Page.COMPARE))
+                .orElseGet(roofline::chart);
     }
 
     private static Tab tab(String id, String key, @Nullable Node content) {

@@ -47,7 +47,8 @@ record ViewMenu(Desk desk, RooflineModel levels, Remembered remembered, Supplier
                         List.of(
                                 page("ui.menu.roofline", "Shortcut+1", Page.ROOFLINE),
                                 page("ui.menu.code", "Shortcut+2", Page.CODE),
-                                page("ui.menu.sweep", "Shortcut+3", Page.SWEEP)),
+                                page("ui.menu.sweep", "Shortcut+3", Page.SWEEP),
+                                page("contest.ui.menu", "Shortcut+4", Page.COMPARE)),
                         presenting,
                         List.of(
                                 level,

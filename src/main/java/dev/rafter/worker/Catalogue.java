@@ -44,7 +44,7 @@ public final class Catalogue {
     }
 
     private static KernelInfo describe(Kernel kernel, Hardware hardware) {
-        return new KernelInfo(
+        var info = new KernelInfo(
                 kernel.id(),
                 kernel.group(),
                 kernel.parameters(hardware.largestCacheBytes()).stream()
@@ -53,13 +53,17 @@ public final class Catalogue {
                 List.of(),
                 new KernelInfo.Footprint(
                         kernel.footprint().bytes(), "n", kernel.footprint().power()),
-                kernel.ladder().stream()
-                        .map(rung -> new KernelInfo.StepInfo(
-                                rung.id(), rung.answers(), rung.threaded(), ClassFiles.source(rung.type())))
-                        .toList(),
+                kernel.ladder().stream().map(Catalogue::step).toList(),
                 kernel.demands(),
                 null,
                 true);
+        return kernel.inC()
+                .map(inC -> info.withLikeness(new KernelInfo.Likeness(step(inC.likeOnThreads()), inC.comparedSizes())))
+                .orElse(info);
+    }
+
+    private static KernelInfo.StepInfo step(Kernel.Rung rung) {
+        return new KernelInfo.StepInfo(rung.id(), rung.answers(), rung.threaded(), ClassFiles.source(rung.type()));
     }
 
     private static <R> List<KernelInfo.StepInfo> steps(Workload<?, R> workload) {

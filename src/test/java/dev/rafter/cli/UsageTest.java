@@ -56,6 +56,9 @@ class UsageTest {
             sweep triad --vary n=8,x            | whole number
             sweep triad --vary n --set n=5      | both varied and fixed
             sweep triad --vary threads          | Sweep triad:best
+            compare matmul:best                 | chooses the steps itself
+            compare matmul --set precision=fp32 --device cpu | sets the precision itself
+            compare matmul --vary threads=1,2 --device cpu | varies the size, n,
             roofs --set clock=3200              | clock (GHz) must be from
             roofs --set n=5                     | You can set: clock
             export a.rafter                     | --output FILE
@@ -76,6 +79,7 @@ class UsageTest {
                 "refine ",
                 "sweep ",
                 "tune ",
+                "compare ",
                 "roofs ",
                 "verify ",
                 "export ",

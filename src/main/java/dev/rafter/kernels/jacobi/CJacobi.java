@@ -3,6 +3,8 @@ package dev.rafter.kernels.jacobi;
 import dev.rafter.api.Work;
 import dev.rafter.kernels.Answer;
 import dev.rafter.kernels.CKernel;
+import dev.rafter.kernels.Kernel;
+import java.util.List;
 import java.util.function.DoubleSupplier;
 
 /** The problem of the sources in {@code c/jacobi}. */
@@ -36,5 +38,15 @@ final class CJacobi implements CKernel {
     @Override
     public String likeOnGpu() {
         return "coalesced";
+    }
+
+    @Override
+    public Kernel.Rung likeOnThreads() {
+        return new Kernel.Rung("java-threads", SharedRows.class, "idle-cores");
+    }
+
+    @Override
+    public List<Integer> comparedSizes() {
+        return List.of(100, 250, 600, 1500, 4000);
     }
 }

@@ -3,6 +3,8 @@ package dev.rafter.kernels.matmul;
 import dev.rafter.api.Work;
 import dev.rafter.kernels.Answer;
 import dev.rafter.kernels.CKernel;
+import dev.rafter.kernels.Kernel;
+import java.util.List;
 import java.util.function.DoubleSupplier;
 
 /** The problem of the sources in {@code c/matmul}. */
@@ -36,5 +38,15 @@ final class CMatmul implements CKernel {
     @Override
     public String likeOnGpu() {
         return "coalesced";
+    }
+
+    @Override
+    public Kernel.Rung likeOnThreads() {
+        return new Kernel.Rung("java-threads", SharedRows.class, "idle-cores");
+    }
+
+    @Override
+    public List<Integer> comparedSizes() {
+        return List.of(60, 125, 250, 500, 1000);
     }
 }

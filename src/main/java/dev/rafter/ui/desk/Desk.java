@@ -14,6 +14,7 @@ import dev.rafter.model.Run;
 import dev.rafter.model.Source;
 import dev.rafter.model.Strategy;
 import dev.rafter.model.Study;
+import dev.rafter.model.Sweep;
 import dev.rafter.model.Version;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -211,6 +212,9 @@ public record Desk(
         latest(run -> !Overlays.isGuest(study, study.machineOf(run)))
                 .or(() -> latest(_ -> true))
                 .ifPresent(this::show);
+        if (selection.run().flatMap(study::sweepOf).map(Sweep::entrant).isPresent()) {
+            navigation.page().set(Navigation.Page.COMPARE);
+        }
     }
 
     public boolean canRun() {

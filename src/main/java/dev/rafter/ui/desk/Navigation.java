@@ -15,7 +15,8 @@ public final class Navigation {
     public enum Page {
         ROOFLINE,
         CODE,
-        SWEEP
+        SWEEP,
+        COMPARE
     }
 
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.ROOFLINE);

@@ -4,6 +4,7 @@ import dev.rafter.explain.Diagnostics;
 import dev.rafter.explain.Names;
 import dev.rafter.explain.Verdict;
 import dev.rafter.lab.Lab;
+import dev.rafter.lab.Lineup;
 import dev.rafter.lab.Notebook;
 import dev.rafter.lab.Observer;
 import dev.rafter.lab.Plan;
@@ -44,6 +45,7 @@ public final class Runner {
     private final Executor front;
     private final Map<String, Integer> offered = new ConcurrentHashMap<>();
     private final BooleanProperty running = new SimpleBooleanProperty();
+    private final BooleanProperty comparing = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<String>> tuning = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<String>> diagnosing = new SimpleObjectProperty<>(Optional.empty());
 
@@ -100,6 +102,18 @@ public final class Runner {
                 "keep.step.sweep",
                 request,
                 (ready, notebook, observer) -> lab.sweep(ready, parameter, values, notebook, observer));
+    }
+
+    /** Whether what is {@link #running} is a comparison of models and devices. */
+    public ReadOnlyBooleanProperty comparing() {
+        return comparing;
+    }
+
+    public void compare(Lineup lineup) {
+        if (!running.get()) {
+            start("contest.ui.undo", (notebook, observer) -> lab.compare(lineup, notebook, observer));
+            comparing.set(running.get());
+        }
     }
 
     /** Counts a run that was stopped after it had been timed. */
@@ -233,6 +247,7 @@ public final class Runner {
             endStep.run();
             tuning.set(Optional.empty());
             diagnosing.set(Optional.empty());
+            comparing.set(false);
             running.set(false);
         });
         running.set(true);

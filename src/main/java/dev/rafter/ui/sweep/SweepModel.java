@@ -39,7 +39,7 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The sweep to be run, and which of the study's sweeps is shown, and how. */
-final class SweepModel {
+public final class SweepModel {
     enum Picture {
         PERFORMANCE,
         SCALING,
@@ -68,7 +68,7 @@ final class SweepModel {
     }
 
     /** Semicolons, commas or spaces separate the values. Where the first are used, the others may stand in a number. */
-    static List<String> split(String text) {
+    public static List<String> split(String text) {
         String typed = text.strip();
         String separator = typed.contains(";")
                 ? ";"

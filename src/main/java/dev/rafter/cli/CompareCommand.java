@@ -1,0 +1,86 @@
+package dev.rafter.cli;
+
+import dev.rafter.lab.Lab;
+import dev.rafter.lab.Lineup;
+import dev.rafter.lab.Plan;
+import dev.rafter.lab.Request;
+import dev.rafter.model.Accelerator;
+import dev.rafter.model.Contest;
+import dev.rafter.model.Discovery;
+import dev.rafter.model.Inventory;
+import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Study;
+import dev.rafter.text.Problem;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rafter compare KERNEL}. */
+@Command(name = "compare")
+final class CompareCommand implements Action {
+    private final Context context;
+
+    @Parameters(paramLabel = "KERNEL", descriptionKey = "cli.help.compared")
+    String target = "";
+
+    @Option(
+            names = "--vary",
+            paramLabel = "${bundle:cli.label.name}=A,B,C",
+            order = 1,
+            descriptionKey = "cli.help.compared-sizes")
+    @Nullable
+    String vary;
+
+    @Option(names = "--sources", order = 2, descriptionKey = "cli.help.sources")
+    boolean sources;
+
+    @Mixin
+    MeasuringOptions options = new MeasuringOptions();
+
+    CompareCommand(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public int run() throws InterruptedException {
+        Variation variation = vary == null ? null : Variation.parse(vary);
+        if (variation != null && options.settings().containsKey(variation.name())) {
+            throw Problem.badInput("cli.vary.also-fixed", variation.name(), "--set");
+        }
+        if (target.contains(":") || KernelFile.named(target).isPresent()) {
+            throw Problem.badInput("contest.whole-kernel", target);
+        }
+        Lab lab = options.lab(context);
+        var recording = new Recording(context, options);
+        return recording.record(() -> {
+            Lineup lineup = lineup(lab, variation);
+            try {
+                lab.compare(lineup, recording.notebook(), recording.observer());
+            } finally {
+                // A comparison that was stopped still shows what it has.
+                Study study = recording.measured();
+                Contest.in(study).forEach(contest -> recording.show(CompareReport.of(study, contest, sources)));
+            }
+        });
+    }
+
+    private Lineup lineup(Lab lab, @Nullable Variation variation) throws InterruptedException {
+        Inventory cpu = lab.inventory();
+        Request request = options.request(target, cpu);
+        KernelInfo kernel = Plan.kernel(cpu, request.kernel());
+        String parameter = variation == null ? Lineup.parameter(kernel, request) : variation.name();
+        String fixed = options.settings().get(parameter);
+        List<String> sizes = variation != null && !variation.typed().isEmpty()
+                ? variation.typed()
+                : fixed != null ? List.of(fixed) : Lineup.usualSizes(kernel);
+        List<Discovery> gpus = options.device == null
+                ? lab.gpus().all()
+                : options.device(lab) instanceof Accelerator card
+                        ? List.of(new Discovery(card.gpu().api(), List.of(card), List.of()))
+                        : List.of();
+        return Lineup.of(cpu, gpus, request, parameter, sizes);
+    }
+}

@@ -1,0 +1,202 @@
+package dev.rafter.explain;
+
+import dev.rafter.model.Contest;
+import dev.rafter.model.Contest.Lane;
+import dev.rafter.model.Contest.Timed;
+import dev.rafter.model.Crossover;
+import dev.rafter.model.Entrant;
+import dev.rafter.model.Entrant.Code;
+import dev.rafter.model.Gpu;
+import dev.rafter.model.Run;
+import dev.rafter.model.json.Json;
+import dev.rafter.text.Messages;
+import dev.rafter.text.Units;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A comparison of models and devices in sentences. */
+public final class Contests {
+    private Contests() {}
+
+    /** With what is the same at every size. */
+    public static String title(Contest contest) {
+        var fixed = new HashMap<>(contest.lanes().getFirst().first().problem());
+        fixed.remove(contest.parameter());
+        return Stream.concat(
+                        Stream.of(Messages.get("contest.title", Names.kernel(contest.kernel()))),
+                        Names.settings(fixed).stream())
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** Such as "OpenMP" or "CUDA (cuda:0), tuned". A CPU behind OpenCL is called a CPU. */
+    public static String name(Entrant.Model model, Code code, String device, @Nullable Gpu gpu) {
+        String name = Messages.get("contest.model." + Json.id(model));
+        return Messages.get(
+                "contest.code." + Json.id(code),
+                gpu == null ? name : Messages.get("contest.on." + Json.id(gpu.kind()), name, device));
+    }
+
+    public static String name(Lane lane) {
+        String name = name(
+                lane.entrant().model(),
+                lane.entrant().code(),
+                lane.machine().device(),
+                lane.machine().gpu());
+        return lane.fellBack() ? Messages.get("ccode.on-host", name) : lane.inFp32() ? name + ", FP32" : name;
+    }
+
+    public static String heading(Code code) {
+        return Messages.get("contest.group." + Json.id(code));
+    }
+
+    /** Such as "n=1000". */
+    public static String size(Contest contest, String size) {
+        return contest.parameter() + "=" + size;
+    }
+
+    public static String absence(Entrant.Absence absence) {
+        return Messages.get("contest.about", absence.what(), absence.reason());
+    }
+
+    /** What to choose for like code, if there is any, and then for tuned code. */
+    public static List<String> recommendation(Contest contest) {
+        String size = contest.decidingSize();
+        List<Timed> like = contest.ranking(Code.LIKE, size);
+        List<Timed> tuned = contest.ranking(Code.TUNED, size);
+        var sentences = new ArrayList<String>();
+        if (like.size() > 1) {
+            sentences.add(choice(Code.LIKE, size(contest, size), like));
+        }
+        if (tuned.size() > 1 && like.isEmpty()) {
+            sentences.add(choice(Code.TUNED, size(contest, size), tuned));
+        }
+        List<Timed> plain = like.isEmpty() ? contest.ranking(Code.FIRST, size) : like;
+        if (!plain.isEmpty() && !tuned.isEmpty()) {
+            Timed best = tuned.getFirst();
+            Timed other = plain.getFirst();
+            if (!like.isEmpty() || other.beats(best)) {
+                sentences.add(Messages.get(
+                        best.beats(other) ? "contest.tuning.gains" : "contest.tuning.none",
+                        name(best.lane()),
+                        time(best),
+                        name(other.lane()),
+                        time(other),
+                        Units.gain(other.seconds() / best.seconds())));
+            }
+        }
+        if (sentences.isEmpty()) {
+            return List.of(Messages.get("contest.choose.none"));
+        }
+        // A run that was slowed may have lost for that reason alone, so every rival counts.
+        if (Stream.concat(plain.stream(), tuned.stream()).map(Timed::run).anyMatch(ContestTables::doubtful)) {
+            sentences.add(Messages.get("contest.choose.doubt"));
+        }
+        return sentences;
+    }
+
+    private static String choice(Code code, String size, List<Timed> ranking) {
+        String key = "contest.choose." + Json.id(code);
+        Timed best = ranking.getFirst();
+        List<Timed> level = ranking.stream().filter(other -> !best.beats(other)).toList();
+        if (level.size() > 1) {
+            String names = level.stream().map(each -> name(each.lane())).collect(Collectors.joining("; "));
+            return Messages.get(key + ".level", size, names, time(best));
+        }
+        Timed next = ranking.get(1);
+        return Messages.get(
+                key,
+                size,
+                name(best.lane()),
+                time(best),
+                name(next.lane()),
+                Units.gain(next.seconds() / best.seconds()));
+    }
+
+    private static String time(Timed timed) {
+        String time = Units.seconds(timed.seconds());
+        return timed.lane().copies() ? Messages.get("contest.with-transfers", time) : time;
+    }
+
+    /** Where each GPU starts to win, with transfers and without. */
+    public static List<String> crossovers(Contest contest) {
+        var sentences = new ArrayList<String>();
+        for (Lane lane : contest.lanes()) {
+            for (boolean transfers : List.of(true, false)) {
+                Crossover.of(contest, lane, transfers)
+                        .ifPresent(crossover -> sentences.add(Messages.get(
+                                transfers ? "contest.cross.with" : "contest.cross.without",
+                                name(lane),
+                                crossover(contest, crossover))));
+            }
+        }
+        return sentences.isEmpty() ? List.of(Messages.get("contest.cross.no-gpu")) : sentences;
+    }
+
+    private static String crossover(Contest contest, Crossover crossover) {
+        Optional<String> from = crossover.winsFrom().map(size -> size(contest, size));
+        Optional<String> loss = crossover.lastLoss().map(size -> size(contest, size));
+        if (from.isPresent()) {
+            return loss.isPresent()
+                    ? Messages.get("contest.cross.between", loss.get(), from.get())
+                    : Messages.get(
+                            crossover.wins().size() == crossover.sizes().size()
+                                    ? "contest.cross.always"
+                                    : "contest.cross.from",
+                            from.get());
+        }
+        if (!crossover.wins().isEmpty()) {
+            return Messages.get("contest.cross.only", size(contest, String.join(", ", crossover.wins())));
+        }
+        String last = crossover.sizes().getLast();
+        return Messages.get(
+                crossover.losses().contains(last) ? "contest.cross.never" : "contest.cross.level", size(contest, last));
+    }
+
+    /** Each device and compiler once. */
+    public static List<String> conditions(Contest contest) {
+        return Stream.concat(
+                        contest.lanes().stream()
+                                .map(Lane::machine)
+                                .map(machine -> machine.gpu() instanceof Gpu gpu
+                                        ? Names.device(machine.device(), gpu)
+                                        : machine.device() + " · " + machine.name()),
+                        contest.lanes().stream()
+                                .filter(lane -> lane.entrant().model() == Entrant.Model.C_SERIAL)
+                                .flatMap(lane -> Stream.ofNullable(lane.first().build()))
+                                .map(Names::build))
+                .distinct()
+                .toList();
+    }
+
+    /** How to read the tables, and what failed. */
+    public static List<String> notes(Contest contest) {
+        var notes = new ArrayList<String>();
+        contest.serial().ifPresent(serial -> notes.add(Messages.get("contest.note.serial", name(serial))));
+        notes.add(Messages.get("contest.note.roof"));
+        for (Lane lane : contest.lanes()) {
+            if (!lane.ranked()) {
+                notes.add(Messages.get(lane.fellBack() ? "contest.note.fallback" : "contest.note.fp32", name(lane)));
+            } else if (lane.onGpu() && lane.machine().gpu() == null) {
+                notes.add(Messages.get("contest.note.offloaded"));
+            }
+            for (Run run : lane.runs()) {
+                if (ContestTables.doubtful(run)) {
+                    notes.add(Messages.get("contest.note.doubt"));
+                } else if (!run.succeeded()) {
+                    notes.add(Messages.get(
+                            "contest.note.failed",
+                            name(lane),
+                            size(contest, lane.sweep().textOf(run)),
+                            Objects.requireNonNullElse(run.error(), Messages.get("verdict.wrong"))));
+                }
+            }
+        }
+        return notes.stream().distinct().toList();
+    }
+}

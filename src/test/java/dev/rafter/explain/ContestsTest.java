@@ -1,0 +1,150 @@
+package dev.rafter.explain;
+
+import static dev.rafter.model.Entrant.Code.FIRST;
+import static dev.rafter.model.Entrant.Code.LIKE;
+import static dev.rafter.model.Entrant.Code.TUNED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rafter.model.Check;
+import dev.rafter.model.ConstructedContests;
+import dev.rafter.model.ConstructedGpus;
+import dev.rafter.model.Contest;
+import dev.rafter.model.Entrant.Model;
+import dev.rafter.model.Mark;
+import dev.rafter.model.Study;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ContestsTest {
+    private final ConstructedContests made = new ConstructedContests()
+            .onCpu(Model.C_SERIAL, LIKE, 2, 16, 128, 1000)
+            .onCpu(Model.OPENMP, LIKE, 1, 4, 32, 250);
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2   | 8   | 16   | 100 | starts to beat the CPU between n=200 and n=400
+            2   | 3.9 | 16   | 100 | starts to beat the CPU between n=100 and n=400
+            0.5 | 8   | 64   | 100 | starts to beat the CPU between n=400 and n=800
+            0.5 | 2   | 16   | 100 | beats the CPU at every size measured, from n=100
+            1   | 2   | 16   | 100 | beats the CPU from n=200, and is never slower beyond noise below that
+            2   | 2   | 64   | 500 | beats the CPU only at n=200
+            2   | 8   | 64   | 500 | does not beat the CPU in this range, up to n=800
+            2   | 8   | 64   | 245 | does not beat the CPU in this range, and is within noise of it at n=800
+            """)
+    void onlyDifferencesBeyondNoiseBracketTheCrossover(double a, double b, double c, double d, String words) {
+        made.onDevice(ConstructedGpus.card(), LIKE, 1, a, b, c, d);
+        assertThat(Contests.crossovers(made.contest()).getLast())
+                .isEqualTo("With the data already on the GPU, CUDA (cuda:0) " + words + ".");
+    }
+
+    @Test
+    void transfersMoveTheCrossoverAndCountInTheRecommendation() {
+        Contest contest =
+                made.onDevice(ConstructedGpus.card(), LIKE, 40, 0.5, 1, 2, 10).contest();
+        assertThat(Contests.crossovers(contest).getFirst())
+                .isEqualTo("With transfers, CUDA (cuda:0) starts to beat the CPU between n=400 and n=800.");
+        assertThat(Contests.recommendation(contest))
+                .singleElement()
+                .asString()
+                .contains("at n=800, choose CUDA (cuda:0)", "50 ms with transfers", "×5 as fast as the next, OpenMP");
+        // 2 × 800³ operations take 2.05 ms at the card's 0.5 TFLOP/s.
+        assertThat(ContestTables.details(contest, LIKE, "800").rows().subList(2, 4))
+                .containsExactly(
+                        List.of("CUDA (cuda:0)", "step", "", "10 ms ±0.8%", "×100", "20%"),
+                        List.of("… with transfers", "", "", "50 ms", "×20", ""));
+    }
+
+    @Test
+    void aTieNamesNoWinner() {
+        made.onCpu(Model.JAVA_THREADS, LIKE, 1, 4, 32, 246);
+        assertThat(Contests.recommendation(made.contest()).getFirst())
+                .contains("whichever of these", "Java threads; OpenMP.");
+    }
+
+    @Test
+    void neitherAFallbackNorFp32IsRankedHoweverFast() {
+        Contest contest = made.openAcc(Model.OPENACC, Mark.HOST_FALLBACK, 0.1, 0.1, 0.1, 0.1)
+                .onDevice(ConstructedGpus.laptop(), TUNED, 0.1, 0.1, 0.1, 0.1, 0.1)
+                .contest();
+        assertThat(Contests.recommendation(contest)).singleElement().asString().contains("choose OpenMP");
+        assertThat(Contests.crossovers(contest)).singleElement().asString().startsWith("No GPU");
+        assertThat(ContestTables.details(contest, LIKE, "800").rows().getLast())
+                .contains("OpenACC (CPU fallback)", "not ranked");
+        assertThat(ContestTables.details(contest, TUNED, "800").rows().getFirst())
+                .contains("tuned OpenCL (opencl:0), FP32", "not ranked");
+    }
+
+    @Test
+    void aCpuBehindOpenClMayWinButIsNoGpu() {
+        Contest contest =
+                made.onDevice(ConstructedGpus.cpu(), LIKE, 1, 1, 1, 1, 1).contest();
+        assertThat(Contests.recommendation(contest).getFirst()).contains("choose OpenCL on the CPU (opencl:1)");
+        assertThat(Contests.crossovers(contest)).singleElement().asString().startsWith("No GPU");
+    }
+
+    @Test
+    void offloadedOpenAccHasOneTimeAStepAndNoRoof() {
+        Contest contest = made.openAcc(Model.OPENACC, Mark.OFFLOADED, 9, 9, 64, 500)
+                .openAcc(Model.OPENACC_DATA, Mark.OFFLOADED, 2, 2, 2, 10)
+                .contest();
+        assertThat(Contests.recommendation(contest).getFirst()).contains("choose OpenMP");
+        assertThat(Contests.crossovers(contest))
+                .containsExactly(
+                        "With transfers, OpenACC does not beat the CPU in this range, up to n=800.",
+                        "With the data already on the GPU, OpenACC + data starts to beat the CPU between n=100 and n=200.");
+        assertThat(contest.lanes().getLast().shareOfRoof("800")).isEmpty();
+    }
+
+    @Test
+    void tunedCodeIsHeldOnlyAgainstTunedCode() {
+        Contest contest = made.onCpu(Model.JAVA, TUNED, 0.1, 1, 4, 25)
+                .onDevice(ConstructedGpus.card(), TUNED, 1, 1, 2, 10, 99)
+                .contest();
+        assertThat(Contests.crossovers(contest)).allMatch(sentence -> sentence.contains("does not beat the CPU"));
+        assertThat(Contests.recommendation(contest).getFirst()).contains("choose OpenMP");
+        assertThat(Contests.recommendation(contest).getLast()).startsWith("Better code is ×10 as fast: tuned Java");
+    }
+
+    @Test
+    void aFirstStepThatBeatsEveryBestOneIsNamed() {
+        Contest contest = new ConstructedContests()
+                .onCpu(Model.JAVA, FIRST, 1)
+                .onCpu(Model.JAVA, TUNED, 2)
+                .onDevice(ConstructedGpus.card(), TUNED, 3, 1)
+                .contest();
+        assertThat(String.join(" ", Contests.recommendation(contest)))
+                .contains("different code", "gain nothing", "1 ms for first Java");
+    }
+
+    @Test
+    void aSizeThatWasStoppedHalfwayDecidesNothing() {
+        made.onCpu(Model.JAVA, LIKE, 3, 20, 200, 2000, 9000);
+        assertThat(Contests.recommendation(made.contest()).getFirst()).contains("at n=800, choose OpenMP");
+    }
+
+    @Test
+    void adviceThatRestsOnASlowedRunSaysSo() {
+        Study study = made.study().change("r4", run -> run.mark(Mark.MACHINE_SLOWER));
+        assertThat(Contests.recommendation(Contest.in(study).getFirst()).getLast())
+                .contains("measure again");
+    }
+
+    @Test
+    void aWrongAnswerIsReportedAndNeverWins() {
+        Study study = made.study().change("r8", run -> run.check(Check.FAILED));
+        Contest contest = Contest.in(study).getFirst();
+        assertThat(contest.ranking(LIKE, "800"))
+                .extracting(timed -> timed.run().id())
+                .containsExactly("r4");
+        assertThat(Contests.notes(contest)).anyMatch(note -> note.startsWith("OpenMP failed at n=800"));
+    }
+
+    @Test
+    void aComparisonSurvivesMergingAndTheRemovalOfARun() {
+        Study merged = ConstructedGpus.tuned(ConstructedGpus.card()).plus(made.study());
+        Contest contest = Contest.in(merged.without(merged.runs().getLast())).getFirst();
+        assertThat(contest.lanes()).extracting(lane -> lane.runs().size()).containsExactly(4, 3);
+    }
+}
