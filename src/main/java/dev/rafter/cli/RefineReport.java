@@ -9,6 +9,7 @@ import dev.rafter.explain.Rounds;
 import dev.rafter.explain.Verdict;
 import dev.rafter.model.Comparison;
 import dev.rafter.model.Machine;
+import dev.rafter.model.Mark;
 import dev.rafter.model.Performance;
 import dev.rafter.model.Redesign;
 import dev.rafter.model.Run;
@@ -81,7 +82,9 @@ final class RefineReport {
             Machine machine = study.machineOf(run);
             table.row(
                     Integer.toString(study.rounds(run).size()),
-                    run.version() == null ? run.step() : VersionReport.name(study, run),
+                    run.marks().contains(Mark.HOST_FALLBACK)
+                            ? Names.step(run)
+                            : run.version() == null ? run.step() : VersionReport.name(study, run),
                     Names.time(run),
                     RunReport.rate(machine, run),
                     study.comparison(run).map(Names::speedUp).orElse(""),

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Turns the parameters that a user typed into all of a step's parameters, in one spelling. */
@@ -69,7 +70,7 @@ final class Parameters {
             readers.put(Draft.BYTES, text -> Formula.parse(text).toString());
         }
         if (step.source().isC()) {
-            readers.put(Build.FLAGS, Parameters::flags);
+            readers.put(Build.FLAGS, text -> flags(kernel, text));
             if (step.id().equals(Draft.STEP)) {
                 readers.put(Precision.PARAMETER, text -> choose(OPERATIONS, text));
             }
@@ -161,10 +162,17 @@ final class Parameters {
     }
 
     /** No shell reads them, so quotes would reach the compiler, and hold no words together. */
-    private static String flags(String typed) {
+    private static String flags(KernelInfo kernel, String typed) {
         String flags = Build.spelt(typed);
         if (flags.length() > MOST_FLAG_CHARACTERS || flags.matches("(?s).*[\"'`\\p{Cntrl}].*|[^-].*")) {
             throw Problem.badInput("ccode.flags.form", MOST_FLAG_CHARACTERS);
+        }
+        for (KernelInfo.Parameter whole : kernel.parameters()) {
+            // The code would have one size, and its counts another.
+            String macro = whole.name().replaceFirst("^" + Build.RENAMED, "");
+            if (flags.matches("(.* )?-D ?(?i:(" + Build.RENAMED + ")?" + Pattern.quote(macro) + ")([= ].*)?")) {
+                throw Problem.badInput("ccode.flags.parameter", whole.name());
+            }
         }
         return flags;
     }

@@ -26,11 +26,8 @@ final class ProgramWork {
     /** Years of work for the largest computer. */
     private static final double MOST = 1e27;
 
-    private static final Map<String, Double> SIZES = Map.of(
-            "sizeof(double)", 8.0, "sizeof(float)", 4.0, "sizeof(int)", 4.0, "sizeof(long)", 8.0, "sizeof(char)", 1.0);
-
     private final Map<String, String> params;
-    private final Map<String, Double> known = new HashMap<>(SIZES);
+    private final Map<String, Double> known = new HashMap<>(Formula.SIZES);
     private final Set<String> pending = new HashSet<>();
     private final Precision precision;
     private final @Nullable Double flops;
@@ -75,7 +72,8 @@ final class ProgramWork {
         if (flops != null && flops > 0) {
             run.operations(Map.of(precision, flops));
         } else if (flops != null && moved != null) {
-            run.elements(moved / (2 * precision.bytes()));
+            // Each is read once, and its copy counts twice, as in the roofs.
+            run.elements(moved / (3 * precision.bytes()));
         }
         return run.origins(new Origins(
                 flops == null ? timed.origins().operations() : Origin.DECLARED,

@@ -13,6 +13,9 @@ public record Build(Model model, String compiler, List<String> flags) {
     /** The parameter that replaces the flags for optimisation. A compiler's flags can run any program. */
     public static final String FLAGS = "cflags";
 
+    /** Stands before the name of a macro's parameter, where that alone has another meaning. */
+    public static final String RENAMED = "my_";
+
     /** A way of programming in C. */
     public enum Model {
         SERIAL,

@@ -16,6 +16,15 @@ import java.util.regex.Pattern;
  * except that {@code ^} is a power and a division keeps its fraction.
  */
 public final class Formula {
+    /** The values of the names of C's types, where no compiler gives them. */
+    public static final Map<String, Double> SIZES = Map.of(
+            "sizeof(char)", 1.0,
+            "sizeof(short)", 2.0,
+            "sizeof(int)", 4.0,
+            "sizeof(float)", 4.0,
+            "sizeof(long)", 8.0,
+            "sizeof(double)", 8.0);
+
     /** It also bounds the depth of the recursion. */
     private static final int LONGEST = 300;
 

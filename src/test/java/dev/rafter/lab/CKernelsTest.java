@@ -130,6 +130,7 @@ class CKernelsTest {
         assertThat(inspect(SQUARES.replace("y[i] = ", "z[i] = ")).errors())
                 .singleElement()
                 .satisfies(error -> assertThat(error.line()).isEqualTo(7));
+        assertThat(inspect("#include <vector>").errors().getLast().message()).contains("looks like C++");
         assertThat(inspect("\nint run(int n) { return n; }").errors())
                 .extracting(error -> error.line() + " " + error.message().substring(0, 26))
                 .containsExactly("0 There is no function setup", "2 Write it as “void run(void");
@@ -142,5 +143,8 @@ class CKernelsTest {
         assertThatThrownBy(() -> Plan.of(
                         lab.inventory(), Request.of("matmul").withStep("openmp").withParam("cflags", "-DX='a b'")))
                 .hasMessageContaining("no quotes");
+        assertThatThrownBy(() -> Plan.of(
+                        lab.inventory(), Request.of("matmul").withStep("openmp").withParam("cflags", "-O2 -DN=9")))
+                .hasMessageContaining("--set n=");
     }
 }

@@ -31,7 +31,7 @@ class ProgramWorkTest {
 
     @Test
     void aCopyIsPlottedByItsElements() {
-        assertThat(work("flops=0 bytes=1600").addTo(TIMED).build().elements()).isEqualTo(100);
+        assertThat(work("flops=0 bytes=2400").addTo(TIMED).build().elements()).isEqualTo(100);
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package dev.rafter.device.c;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rafter.model.WorkerFiles;
 import dev.rafter.text.Problem;
 import java.io.File;
 import java.io.IOException;
@@ -23,7 +24,7 @@ final class Scratch implements AutoCloseable {
 
     Scratch() {
         try {
-            folder = Files.createTempDirectory("rafter-c");
+            folder = Files.createTempDirectory(WorkerFiles.prefix() + "c");
         } catch (IOException e) {
             throw Problem.failed("ccode.no-folder", String.valueOf(e.getMessage()));
         }
@@ -46,6 +47,8 @@ final class Scratch implements AutoCloseable {
         var builder = new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
         // Its remarks are told apart by their English words.
         builder.environment().put("LC_ALL", "C");
+        // A compiler that is killed leaves its own temporary files.
+        builder.environment().put("TMPDIR", folder.toAbsolutePath().toString());
         try {
             Process process = builder.start();
             process.getOutputStream().close();

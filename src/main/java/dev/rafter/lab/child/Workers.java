@@ -66,7 +66,8 @@ public final class Workers {
      */
     public void run(Job job, List<String> options, Duration timeout, Consumer<Event> listener)
             throws InterruptedException {
-        Process process = start(job, options);
+        var leftovers = new Leftovers();
+        Process process = start(job, options, leftovers);
         try {
             var log = new OutputLog();
             var events = new LinkedBlockingQueue<Optional<Event>>();
@@ -83,8 +84,13 @@ public final class Workers {
             if (!relay(job, events, timeout, listener)) {
                 errors.join(Duration.ofSeconds(1));
                 int status = process.waitFor(1, TimeUnit.SECONDS) ? process.exitValue() : -1;
-                throw CWorkers.death(job, status, log.all())
-                        .orElseGet(() -> Deaths.exited(job, status, log.lastLines()));
+                Optional<Problem> ofUsersCode = CWorkers.death(job, status, log.all());
+                if (ofUsersCode.isPresent()) {
+                    // No message points to the JVM's report, and a student's code crashes often.
+                    boolean _ =
+                            leftovers.crashReport(Long.toString(process.pid())).delete();
+                }
+                throw ofUsersCode.orElseGet(() -> Deaths.exited(job, status, log.lastLines()));
             }
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
@@ -93,6 +99,7 @@ public final class Workers {
                     .onExit()
                     .completeOnTimeout(process, 800, TimeUnit.MILLISECONDS)
                     .join();
+            leftovers.delete();
         }
     }
 
@@ -147,14 +154,15 @@ public final class Workers {
         }
     }
 
-    private Process start(Job job, List<String> options) {
+    private Process start(Job job, List<String> options, Leftovers leftovers) {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--add-modules=jdk.incubator.vector",
                 "--enable-native-access=ALL-UNNAMED",
                 "-XX:-UsePerfData",
                 "-XX:-CreateCoredumpOnCrash",
-                "-XX:ErrorFile=" + Path.of(System.getProperty("java.io.tmpdir"), "rafter-crash-%p.log"),
+                "-XX:ErrorFile=" + leftovers.crashReport("%p"),
+                leftovers.option(),
                 "-Dstderr.encoding=UTF-8",
                 "-Duser.language=" + Language.current().code(),
                 "-Duser.language.format=" + Language.locale().getLanguage(),

@@ -3,6 +3,7 @@ package dev.rafter.worker.c;
 import dev.rafter.model.Build;
 import dev.rafter.model.Draft;
 import dev.rafter.model.KernelInfo;
+import dev.rafter.model.Launch;
 import dev.rafter.model.Precision;
 import dev.rafter.model.Source;
 import dev.rafter.model.Sweep;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What can be read off a user's {@code .c} file: its functions, its parameters and its model. */
 final class CFile {
@@ -30,8 +32,19 @@ final class CFile {
     private static final Pattern DEFINE = Pattern.compile("(?m)^\\h*+#\\h*+define\\h++([A-Za-z]\\w*+)\\h++"
             + "((?:\\h*+(?:(?:0|[1-9]\\d*+)([uUlL]*+)(?![\\w.])|[(*)]|<<)){1,40})\\h*+$");
 
-    private static final Set<String> RESERVED =
-            Set.of(Sweep.THREADS, Draft.FLOPS, Draft.BYTES, Build.FLAGS, Precision.PARAMETER);
+    /** Any without arguments. */
+    private static final Pattern MACRO = Pattern.compile("(?m)^\\h*+#\\h*+define\\h++(\\w++)(?!\\()");
+
+    /** These mean something else among a run's parameters: a tile's BLOCK is no number of threads per block. */
+    private static final Set<String> RESERVED = Set.of(
+            Sweep.THREADS,
+            Sweep.STRATEGY,
+            Launch.BLOCK,
+            Draft.FLOPS,
+            Draft.BYTES,
+            Build.FLAGS,
+            Precision.PARAMETER,
+            KernelInfo.Reads.INPUT);
 
     private record Define(KernelInfo.Parameter parameter, int start, int end, String suffix) {}
 
@@ -45,18 +58,30 @@ final class CFile {
     CFile(Source source) {
         this.source = source;
         code = COMMENT_OR_LITERAL.matcher(source.text()).replaceAll(found -> blank(found.group()));
-        var ambiguous = new HashSet<>(RESERVED);
+        var ambiguous = new HashSet<String>();
+        var seen = new HashSet<String>();
+        for (MatchResult found : MACRO.matcher(code).results().toList()) {
+            String name = parameterOf(found.group(1));
+            // Only the preprocessor knows which of two counts.
+            if (!seen.add(name)) {
+                ambiguous.add(name);
+            }
+        }
         for (MatchResult found : DEFINE.matcher(code).results().toList()) {
-            String name = found.group(1).toLowerCase(Locale.ROOT);
+            String name = parameterOf(found.group(1));
             whole(found.group(2)).ifPresent(value -> {
                 var parameter = new KernelInfo.Parameter(name, value, value > 1 ? 1 : 0, Integer.MAX_VALUE);
                 String suffix = found.group(2).replaceFirst("[^uUlL]*([uUlL]*).*", "$1");
-                if (defines.put(name, new Define(parameter, found.start(2), found.end(2), suffix)) != null) {
-                    ambiguous.add(name);
-                }
+                defines.put(name, new Define(parameter, found.start(2), found.end(2), suffix));
             });
         }
         defines.keySet().removeAll(ambiguous);
+    }
+
+    /** The name that sets a macro. */
+    static String parameterOf(String macro) {
+        String name = macro.toLowerCase(Locale.ROOT);
+        return RESERVED.contains(name) ? Build.RENAMED + name : name;
     }
 
     List<KernelInfo.Parameter> parameters() {
@@ -75,11 +100,30 @@ final class CFile {
         return new Source(source.file(), text.toString());
     }
 
+    /** Directives come first: OpenACC code often includes {@code omp.h} only for its clock. */
     Build.Model model() {
-        return has("#\\h*(?:pragma\\h+omp\\b|include\\h*<omp\\.h>)")
-                        || source.text().matches("(?s).*(?:_Pragma\\h*\\(\\h*\"omp|#include\\h*\"omp\\.h\").*")
+        if (directs("omp")) {
+            return Build.Model.OPENMP;
+        }
+        if (directs("acc")) {
+            return Build.Model.OPENACC;
+        }
+        return has("#\\h*include\\h*<omp\\.h>") || source.text().contains("\"omp.h\"")
                 ? Build.Model.OPENMP
-                : has("#\\h*pragma\\h+acc\\b") ? Build.Model.OPENACC : Build.Model.SERIAL;
+                : Build.Model.SERIAL;
+    }
+
+    /** The line of the first directive that starts with these words, or zero. */
+    int lineOfPragma(String words) {
+        Matcher found = Pattern.compile("#\\h*pragma\\h+" + words + "\\b").matcher(code);
+        return found.find() ? lineAt(found.start()) : 0;
+    }
+
+    private boolean directs(String word) {
+        return lineOfPragma(word) > 0
+                || Pattern.compile("_Pragma\\h*\\(\\h*\"" + word)
+                        .matcher(source.text())
+                        .find();
     }
 
     /** Whether it defines {@code TYPE NAME(void)}, for others to call. */
@@ -98,14 +142,32 @@ final class CFile {
         return found.find() ? lineAt(found.start()) : 0;
     }
 
-    /** That of the floating-point type that it names first, which is usually its data's. */
+    /**
+     * That of its first array of floating-point numbers, or else of the first that it names. A clock or a checksum is
+     * often a {@code double} whatever the data is.
+     */
     Precision precision() {
-        Matcher type =
-                Pattern.compile("\\b(?:float|double(?!\\s+result\\s*\\())\\b").matcher(code);
-        int resultAt = lineOf("result");
-        return !type.find() || (resultAt > 0 && lineAt(type.start()) >= resultAt && resultAt > lineOf("run"))
-                ? Precision.INT
-                : type.group().equals("float") ? Precision.FP32 : Precision.FP64;
+        String rest = withoutResult();
+        return Stream.of("(?:\\s*+\\*|[\\s\\w,]{1,200}+\\[)", "")
+                .flatMap(array -> Pattern.compile("\\b(float|double)\\b" + array)
+                        .matcher(rest)
+                        .results())
+                .findFirst()
+                .map(type -> type.group(1).equals("float") ? Precision.FP32 : Precision.FP64)
+                .orElse(Precision.INT);
+    }
+
+    private String withoutResult() {
+        String rest = code.replaceAll("\\bdouble(?=\\s+result\\s*\\()", "");
+        Matcher head = Pattern.compile("\\bresult\\s*\\([^(){};]*+\\)\\s*\\{").matcher(rest);
+        if (!head.find()) {
+            return rest;
+        }
+        int end = head.end();
+        for (int depth = 1; depth > 0 && end < rest.length(); end++) {
+            depth += rest.charAt(end) == '{' ? 1 : rest.charAt(end) == '}' ? -1 : 0;
+        }
+        return rest.substring(0, head.start()) + rest.substring(end);
     }
 
     boolean has(String pattern) {

@@ -28,6 +28,9 @@ public final class CInspector {
                 return Inspection.failed(source, List.of(error(0, lack.get())));
             }
             remarks.addAll(compiler.check(source, file.model()));
+            if (remarks.stream().anyMatch(Diagnostic::error)) {
+                likelyCause(file, remarks).ifPresent(remarks::add);
+            }
             if (remarks.stream().noneMatch(Diagnostic::error)) {
                 remarks.addAll(ofShape(file));
                 var _ = new DeclaredWork(file, Map.of());
@@ -49,6 +52,17 @@ public final class CInspector {
                         Map.of());
     }
 
+    /** What the compiler's own words leave a beginner to guess. */
+    private static Optional<Diagnostic> likelyCause(CFile file, List<Diagnostic> remarks) {
+        if (file.has("\\busing\\s+namespace\\b|\\bstd::|#\\h*include\\h*<\\w+>")) {
+            return Optional.of(error(0, Messages.get("ccode.is-cpp")));
+        }
+        return remarks.stream()
+                .filter(remark -> remark.message().matches(".*\\.h(: No such file or directory|' file not found)"))
+                .findFirst()
+                .map(remark -> error(0, Messages.get("ccode.header")));
+    }
+
     private static List<Diagnostic> ofShape(CFile file) {
         if (file.lineOf("main") > 0 && file.lineOf("run") == 0) {
             return List.of(error(file.lineOf("main"), Messages.get("ccode.has-main")));
@@ -61,9 +75,21 @@ public final class CInspector {
             }
         }
         if (file.lineOf("result") > 0 && !file.defines("double", "result")) {
-            remarks.add(new Diagnostic(false, file.lineOf("result"), 0, 0, Messages.get("ccode.result-signature")));
+            remarks.add(warning(file.lineOf("result"), "ccode.result-signature"));
+        }
+        int acc = file.lineOfPragma("acc");
+        if (acc > 0 && file.model() == Build.Model.OPENMP) {
+            remarks.add(warning(acc, "ccode.both-models"));
+        }
+        int target = file.lineOfPragma("omp\\h+target");
+        if (target > 0) {
+            remarks.add(warning(target, "ccode.omp-target"));
         }
         return remarks;
+    }
+
+    private static Diagnostic warning(int line, String key) {
+        return new Diagnostic(false, line, 0, 0, Messages.get("ccode.warning", Messages.get(key)));
     }
 
     private static Diagnostic error(int line, String message) {

@@ -25,25 +25,12 @@ final class DeclaredWork {
 
     private static final Pattern MARKED = Pattern.compile("(?im)^[/*\\h]*+rafter\\h*:(.*?)(?://.*|\\*/)?$");
     private static final List<String> NAMES = List.of(Draft.FLOPS, Draft.BYTES, Precision.PARAMETER);
-    private static final Map<String, Integer> SIZES = Map.of(
-            "sizeof(char)",
-            1,
-            "sizeof(short)",
-            2,
-            "sizeof(int)",
-            4,
-            "sizeof(float)",
-            4,
-            "sizeof(double)",
-            8,
-            "sizeof(long)",
-            8);
 
     /** {@code line} is zero for a parameter of the run. */
     private record Said(String text, int line) {}
 
     private final Map<String, Said> said = new HashMap<>();
-    private final Map<String, Integer> values = new HashMap<>(SIZES);
+    private final Map<String, Double> values = new HashMap<>(Formula.SIZES);
     private final CFile file;
     private final Precision precision;
     private final @Nullable Double flops;
@@ -56,7 +43,7 @@ final class DeclaredWork {
         params.forEach((name, text) -> said.put(name, new Said(text, 0)));
         for (KernelInfo.Parameter parameter : file.parameters()) {
             String set = params.get(parameter.name());
-            values.put(parameter.name(), set == null ? parameter.byDefault() : Integer.parseInt(set));
+            values.put(parameter.name(), set == null ? parameter.byDefault() : Double.parseDouble(set));
         }
         Said named = said.get(Precision.PARAMETER);
         precision = named == null ? file.precision() : precision(named);
@@ -131,7 +118,10 @@ final class DeclaredWork {
         }
         try {
             double amount = Formula.parse(formula.text()).value(this::value);
-            if (amount < 0 || (amount == 0 && name.equals(Draft.BYTES))) {
+            if (amount == 0 && name.equals(Draft.BYTES)) {
+                throw Problem.badInput("ccode.no-bytes");
+            }
+            if (amount < 0) {
                 throw Problem.badInput("ccode.not-positive", name, formula.text());
             }
             return amount;
@@ -141,7 +131,7 @@ final class DeclaredWork {
     }
 
     private double value(String name) {
-        Integer value = values.get(name.toLowerCase(Locale.ROOT));
+        Double value = values.get(CFile.parameterOf(name));
         if (value == null) {
             String known =
                     file.parameters().stream().map(KernelInfo.Parameter::name).collect(Collectors.joining(", "));

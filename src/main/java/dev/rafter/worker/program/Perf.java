@@ -1,6 +1,7 @@
 package dev.rafter.worker.program;
 
 import dev.rafter.model.Precision;
+import dev.rafter.model.WorkerFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,7 +69,7 @@ final class Perf {
     /** Empty when there is no perf, or it or the work failed. Figures may have a decimal comma, hence the semicolon. */
     private static Optional<PerfCounts> stat(List<String> events, boolean wholeMachine, Subject subject) {
         try {
-            Path report = Files.createTempFile("rafter-perf", ".csv");
+            Path report = Files.createTempFile(WorkerFiles.prefix() + "perf", ".csv");
             try {
                 var perf = new ArrayList<>(
                         List.of("perf", "stat", "-x", ";", "-o", report.toString(), "-e", String.join(",", events)));

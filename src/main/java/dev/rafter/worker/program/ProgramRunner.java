@@ -22,6 +22,9 @@ import java.util.function.Consumer;
 
 /** Times a command from its start to its end, and then runs it under {@code perf}, which must not be in the time. */
 public final class ProgramRunner {
+    /** As a shell gives it. The shell is also what prints those words, so here nothing else does. */
+    private static final int SEGMENTATION_FAULT = 128 + 11;
+
     private final List<String> command;
     private int executions;
     private double wallSeconds;
@@ -91,6 +94,9 @@ public final class ProgramRunner {
                     executions > 1 ? "program.failed.repeat" : "program.failed",
                     Integer.toString(execution.status()),
                     Integer.toString(executions));
+            if (execution.status() == SEGMENTATION_FAULT) {
+                message += " " + Messages.get("program.segfault");
+            }
             throw execution.lastLines().isEmpty()
                     ? Problem.failed("program.failed.silently", message)
                     : Problem.failed("program.failed.saying", message, execution.lastLines());

@@ -37,11 +37,13 @@ class CFileTest {
                 #define THREADS 4
                 #define TWICE 1
                 #define TWICE 2
+                #define EITHER 1
+                #define EITHER HALF
                 // #define OLD 5
                 """);
         assertThat(file.parameters())
                 .extracting(KernelInfo.Parameter::name, KernelInfo.Parameter::byDefault)
-                .containsExactly(tuple("n", 1024), tuple("steps", 3));
+                .containsExactly(tuple("n", 1024), tuple("steps", 3), tuple("my_threads", 4));
         assertThat(file.with(Map.of("n", "7", "steps", "99")).text())
                 .startsWith("#define N 7L // a size\n  # define Steps 99\n#define HALF (N / 2)\n");
     }
@@ -80,6 +82,29 @@ class CFileTest {
         assertThat(file("int x[9];\nvoid run(void) {}\ndouble result(void) { double sum = 0; }")
                         .precision())
                 .isEqualTo(Precision.INT);
+    }
+
+    @Test
+    void aTilesBlockIsNoBlockOfThreads() {
+        String text = "#define BLOCK 32\n// rafter: flops = BLOCK; bytes = 8";
+
+        assertThat(file(text).with(Map.of("my_block", "8")).text()).startsWith("#define BLOCK 8\n");
+        assertThat(declared(text, Map.of("my_block", "8")).operationCount()).isEqualTo(8);
+    }
+
+    @Test
+    void theDataDecidesThePrecision() {
+        assertThat(file("double now(void);\nfloat scale, a[9];").precision()).isEqualTo(Precision.FP32);
+        assertThat(file("float alpha;\nint *rows;\ndouble *x;").precision()).isEqualTo(Precision.FP64);
+        assertThat(file("int a[9];\ndouble result(void) { {} return (double) *a; }\nvoid run(void) {}")
+                        .precision())
+                .isEqualTo(Precision.INT);
+    }
+
+    @Test
+    void openAccMayUseTheClockOfOpenMp() {
+        assertThat(file("#include <omp.h>\n#pragma acc kernels").model()).isEqualTo(Build.Model.OPENACC);
+        assertThat(file("#include <omp.h>").model()).isEqualTo(Build.Model.OPENMP);
     }
 
     @Test

@@ -1,0 +1,38 @@
+package dev.rafter.lab.child;
+
+import dev.rafter.model.WorkerFiles;
+import java.io.File;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** What one worker leaves in the temporary folder when it is stopped, or crashes. */
+final class Leftovers {
+    private final File folder = new File(System.getProperty("java.io.tmpdir"));
+    private final String prefix =
+            "rafter-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + "-";
+
+    /** For the worker's JVM. */
+    String option() {
+        return "-D" + WorkerFiles.PROPERTY + "=" + prefix;
+    }
+
+    /** Where the JVM reports a crash. {@code pid} may be its own placeholder for one. */
+    File crashReport(String pid) {
+        return new File(folder, "rafter-crash-" + pid + ".log");
+    }
+
+    /** Only once the worker and its children have gone. */
+    void delete() {
+        for (File left : orNone(folder.listFiles((_, name) -> name.startsWith(prefix)))) {
+            for (File inside : orNone(left.listFiles())) {
+                boolean _ = inside.delete();
+            }
+            boolean _ = left.delete();
+        }
+    }
+
+    private static File[] orNone(File @Nullable [] files) {
+        return Objects.requireNonNullElse(files, new File[0]);
+    }
+}
