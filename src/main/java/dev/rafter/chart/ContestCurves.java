@@ -46,7 +46,7 @@ final class ContestCurves {
         for (Lane lane : contest.lanes()) {
             elements.addAll(curve(lane, false));
             // On the CPU a copy is no lesson, and its line would crowd the others.
-            if (lane.onGpu()) {
+            if (lane.onGpu() && lane.ranked()) {
                 elements.addAll(curve(lane, true));
             }
         }
@@ -92,8 +92,10 @@ final class ContestCurves {
                         card));
             });
         }
-        if (!elements.isEmpty() && elements.getLast() instanceof Dot last) {
-            elements.set(elements.size() - 1, last.labelled(Phrase.of(name, Type.SMALL_BOLD, ink)));
+        // A GPU's two curves meet at the large sizes, so the one with transfers is named at its start.
+        int end = transfers ? 0 : elements.size() - 1;
+        if (!elements.isEmpty() && elements.get(end) instanceof Dot dot) {
+            elements.set(end, dot.labelled(Phrase.of(name, Type.SMALL_BOLD, ink)));
             elements.addFirst(Line.plain(points, ink, weight(lane, transfers)));
         }
         return elements;

@@ -72,6 +72,9 @@ final class CompareCommand implements Action {
         Request request = options.request(target, cpu);
         KernelInfo kernel = Plan.kernel(cpu, request.kernel());
         String parameter = variation == null ? Lineup.parameter(kernel, request) : variation.name();
+        if (variation != null && variation.typed().isEmpty() && parameter.equals(KernelInfo.Reads.INPUT)) {
+            throw Problem.badInput("cli.vary.form", parameter);
+        }
         String fixed = options.settings().get(parameter);
         List<String> sizes = variation != null && !variation.typed().isEmpty()
                 ? variation.typed()

@@ -14,6 +14,7 @@ import dev.rafter.text.Units;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -64,44 +65,41 @@ public final class Contests {
         return Messages.get("contest.about", absence.what(), absence.reason());
     }
 
-    /** What to choose for like code, if there is any, and then for tuned code. */
+    /** What to choose for like code, and what tuning adds. Where all code differs, only which step is fastest. */
     public static List<String> recommendation(Contest contest) {
         String size = contest.decidingSize();
-        List<Timed> like = contest.ranking(Code.LIKE, size);
-        List<Timed> tuned = contest.ranking(Code.TUNED, size);
+        List<Timed> all = contest.ranking(size);
+        Map<Boolean, List<Timed>> byLikeness = all.stream()
+                .collect(Collectors.partitioningBy(timed -> timed.lane().like()));
+        List<Timed> like = byLikeness.getOrDefault(true, List.of());
+        List<Timed> others = byLikeness.getOrDefault(false, List.of());
         var sentences = new ArrayList<String>();
-        if (like.size() > 1) {
-            sentences.add(choice(Code.LIKE, size(contest, size), like));
+        if (like.size() > 1 || (like.isEmpty() && others.size() > 1)) {
+            sentences.add(choice(size(contest, size), like.isEmpty() ? others : like));
         }
-        if (tuned.size() > 1 && like.isEmpty()) {
-            sentences.add(choice(Code.TUNED, size(contest, size), tuned));
-        }
-        List<Timed> plain = like.isEmpty() ? contest.ranking(Code.FIRST, size) : like;
-        if (!plain.isEmpty() && !tuned.isEmpty()) {
-            Timed best = tuned.getFirst();
-            Timed other = plain.getFirst();
-            if (!like.isEmpty() || other.beats(best)) {
-                sentences.add(Messages.get(
-                        best.beats(other) ? "contest.tuning.gains" : "contest.tuning.none",
-                        name(best.lane()),
-                        time(best),
-                        name(other.lane()),
-                        time(other),
-                        Units.gain(other.seconds() / best.seconds())));
-            }
+        if (!like.isEmpty() && !others.isEmpty()) {
+            Timed tuned = others.getFirst();
+            Timed plain = like.getFirst();
+            sentences.add(Messages.get(
+                    tuned.beats(plain) ? "contest.tuning.gains" : "contest.tuning.none",
+                    name(tuned.lane()),
+                    time(tuned),
+                    name(plain.lane()),
+                    time(plain),
+                    Units.gain(plain.seconds() / tuned.seconds())));
         }
         if (sentences.isEmpty()) {
             return List.of(Messages.get("contest.choose.none"));
         }
         // A run that was slowed may have lost for that reason alone, so every rival counts.
-        if (Stream.concat(plain.stream(), tuned.stream()).map(Timed::run).anyMatch(ContestTables::doubtful)) {
+        if (all.stream().map(Timed::run).anyMatch(ContestTables::doubtful)) {
             sentences.add(Messages.get("contest.choose.doubt"));
         }
         return sentences;
     }
 
-    private static String choice(Code code, String size, List<Timed> ranking) {
-        String key = "contest.choose." + Json.id(code);
+    private static String choice(String size, List<Timed> ranking) {
+        String key = "contest.choose." + (ranking.getFirst().lane().like() ? "like" : "tuned");
         Timed best = ranking.getFirst();
         List<Timed> level = ranking.stream().filter(other -> !best.beats(other)).toList();
         if (level.size() > 1) {
@@ -127,12 +125,17 @@ public final class Contests {
     public static List<String> crossovers(Contest contest) {
         var sentences = new ArrayList<String>();
         for (Lane lane : contest.lanes()) {
-            for (boolean transfers : List.of(true, false)) {
-                Crossover.of(contest, lane, transfers)
-                        .ifPresent(crossover -> sentences.add(Messages.get(
-                                transfers ? "contest.cross.with" : "contest.cross.without",
-                                name(lane),
-                                crossover(contest, crossover))));
+            List<String> clauses = Stream.of(true, false)
+                    .flatMap(transfers -> Crossover.of(contest, lane, transfers).stream()
+                            .map(crossover -> Messages.get(
+                                    transfers ? "contest.cross.with" : "contest.cross.without",
+                                    crossover(contest, crossover))))
+                    .toList();
+            if (!clauses.isEmpty()) {
+                sentences.add(Messages.get(
+                        lane.like() ? "contest.cross.like" : "contest.cross.any",
+                        name(lane),
+                        String.join("; ", clauses)));
             }
         }
         return sentences.isEmpty() ? List.of(Messages.get("contest.cross.no-gpu")) : sentences;

@@ -64,7 +64,7 @@ final class Race {
                     List.of(),
                     null,
                     new Entrant(id, starter.model(), starter.code(), absent));
-            Run run = round.timeOnly(sweep);
+            Run run = round.measureBriefly(sweep);
             sweeps.put(starter, sweep.id());
             if (!run.succeeded()) {
                 // After a timeout, each larger size would wait as long again.

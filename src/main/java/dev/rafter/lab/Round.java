@@ -56,12 +56,12 @@ final class Round {
         return measure(sweep, true);
     }
 
-    /** The same without counting and experiments, which only Java has. */
-    Run timeOnly(Sweep sweep) throws InterruptedException {
-        return measure(sweep, plan.onGpu() || plan.inC());
+    /** The same, but Java is counted only if it declares no operations, without which it has no roof. */
+    Run measureBriefly(Sweep sweep) throws InterruptedException {
+        return measure(sweep, false);
     }
 
-    private Run measure(@Nullable Sweep sweep, boolean diagnose) throws InterruptedException {
+    private Run measure(@Nullable Sweep sweep, boolean alwaysCount) throws InterruptedException {
         Machine machine = lab.roofs(plan.device()).ensure(plan.threads(), observer);
         RunBuilder timed = time(machine);
         if (plan.draft() != null || plan.inC()) {
@@ -73,7 +73,7 @@ final class Round {
         }
         Run run = record(machine, timed, sweep);
         observer.timed(run);
-        if (run.succeeded() && diagnose) {
+        if (run.succeeded() && (alwaysCount || plan.onGpu() || plan.inC() || run.awaitsOperations())) {
             return new Diagnosis(lab, plan, notebook, observer, machine, run).complete();
         }
         observer.finished(run);

@@ -30,6 +30,10 @@ public record Contest(List<Lane> lanes, List<String> sizes) {
             return runs.stream().filter(run -> sweep.textOf(run).equals(size)).findFirst();
         }
 
+        public boolean like() {
+            return entrant.code() == Entrant.Code.LIKE;
+        }
+
         public boolean fellBack() {
             return has(Mark.HOST_FALLBACK);
         }
@@ -162,8 +166,8 @@ public record Contest(List<Lane> lanes, List<String> sizes) {
     }
 
     /** The fastest first, with transfers. */
-    public List<Timed> ranking(Entrant.Code code, String size) {
-        return lanes(code).stream()
+    public List<Timed> ranking(String size) {
+        return lanes.stream()
                 .filter(lane -> lane.ranked() && (lane.onCpu() || lane.onGpu()))
                 .flatMap(lane -> lane.timed(size, true).stream())
                 .sorted(Comparator.comparingDouble(Timed::seconds))
@@ -173,9 +177,6 @@ public record Contest(List<Lane> lanes, List<String> sizes) {
     /** The largest of the sizes with most results. After a stop, a larger one may have only the slowest model's. */
     public String decidingSize() {
         return Collections.max(
-                sizes.reversed(),
-                Comparator.comparingInt(size -> Stream.of(Entrant.Code.values())
-                        .mapToInt(code -> ranking(code, size).size())
-                        .sum()));
+                sizes.reversed(), Comparator.comparingInt(size -> ranking(size).size()));
     }
 }

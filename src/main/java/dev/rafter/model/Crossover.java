@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The sizes at which a GPU beats the fastest of the same kind of code on the CPU. A difference within noise is neither a
+ * The sizes at which a GPU beats the fastest run on the CPU: of the same algorithm for like code, and otherwise of any. A difference within noise is neither a
  * win nor a loss.
  *
  * @param sizes those at which both were measured, from the smallest; never empty
@@ -20,8 +20,8 @@ public record Crossover(List<String> sizes, List<String> wins, List<String> loss
         var wins = new ArrayList<String>();
         var losses = new ArrayList<String>();
         for (String size : contest.sizes()) {
-            List<Contest.Timed> rivals = contest.lanes(gpu.entrant().code()).stream()
-                    .filter(lane -> lane.onCpu() && lane.ranked())
+            List<Contest.Timed> rivals = contest.lanes().stream()
+                    .filter(lane -> lane.onCpu() && lane.ranked() && (lane.like() || !gpu.like()))
                     .flatMap(lane -> lane.timed(size, transfers).stream())
                     .toList();
             gpu.timed(size, transfers).filter(_ -> !rivals.isEmpty()).ifPresent(own -> {

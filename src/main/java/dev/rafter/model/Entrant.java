@@ -25,7 +25,7 @@ public record Entrant(String comparison, Model model, Code code, List<Absence> a
         OPENCL
     }
 
-    /** Only runs with the same kind of code are ranked against each other. */
+    /** Only like code says anything of its model. */
     public enum Code {
         /** One algorithm, in FP64. */
         LIKE,

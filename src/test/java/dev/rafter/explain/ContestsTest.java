@@ -24,19 +24,18 @@ class ContestsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            2   | 8   | 16   | 100 | starts to beat the CPU between n=200 and n=400
-            2   | 3.9 | 16   | 100 | starts to beat the CPU between n=100 and n=400
-            0.5 | 8   | 64   | 100 | starts to beat the CPU between n=400 and n=800
-            0.5 | 2   | 16   | 100 | beats the CPU at every size measured, from n=100
-            1   | 2   | 16   | 100 | beats the CPU from n=200, and is never slower beyond noise below that
-            2   | 2   | 64   | 500 | beats the CPU only at n=200
-            2   | 8   | 64   | 500 | does not beat the CPU in this range, up to n=800
-            2   | 8   | 64   | 245 | does not beat the CPU in this range, and is within noise of it at n=800
+            2   | 8   | 16   | 100 | starts to win between n=200 and n=400
+            2   | 3.9 | 16   | 100 | starts to win between n=100 and n=400
+            0.5 | 8   | 64   | 100 | starts to win between n=400 and n=800
+            0.5 | 2   | 16   | 100 | wins at every size measured, from n=100
+            1   | 2   | 16   | 100 | wins from n=200, and loses at no smaller size
+            2   | 2   | 64   | 500 | wins only at n=200
+            2   | 8   | 64   | 500 | does not win in this range, up to n=800
+            2   | 8   | 64   | 245 | does not win in this range, and is within noise at n=800
             """)
     void onlyDifferencesBeyondNoiseBracketTheCrossover(double a, double b, double c, double d, String words) {
         made.onDevice(ConstructedGpus.card(), LIKE, 1, a, b, c, d);
-        assertThat(Contests.crossovers(made.contest()).getLast())
-                .isEqualTo("With the data already on the GPU, CUDA (cuda:0) " + words + ".");
+        assertThat(Contests.crossovers(made.contest()).getLast()).endsWith("; without transfers it " + words + ".");
     }
 
     @Test
@@ -44,7 +43,8 @@ class ContestsTest {
         Contest contest =
                 made.onDevice(ConstructedGpus.card(), LIKE, 40, 0.5, 1, 2, 10).contest();
         assertThat(Contests.crossovers(contest).getFirst())
-                .isEqualTo("With transfers, CUDA (cuda:0) starts to beat the CPU between n=400 and n=800.");
+                .startsWith(
+                        "CUDA (cuda:0) against the same algorithm on the CPU: with transfers it starts to win between n=400 and n=800;");
         assertThat(Contests.recommendation(contest))
                 .singleElement()
                 .asString()
@@ -92,17 +92,17 @@ class ContestsTest {
         assertThat(Contests.recommendation(contest).getFirst()).contains("choose OpenMP");
         assertThat(Contests.crossovers(contest))
                 .containsExactly(
-                        "With transfers, OpenACC does not beat the CPU in this range, up to n=800.",
-                        "With the data already on the GPU, OpenACC + data starts to beat the CPU between n=100 and n=200.");
+                        "OpenACC against the same algorithm on the CPU: with transfers it does not win in this range, up to n=800.",
+                        "OpenACC + data against the same algorithm on the CPU: without transfers it starts to win between n=100 and n=200.");
         assertThat(contest.lanes().getLast().shareOfRoof("800")).isEmpty();
     }
 
     @Test
-    void tunedCodeIsHeldOnlyAgainstTunedCode() {
+    void tunedCodeIsKeptOutOfTheChoiceOfModel() {
         Contest contest = made.onCpu(Model.JAVA, TUNED, 0.1, 1, 4, 25)
                 .onDevice(ConstructedGpus.card(), TUNED, 1, 1, 2, 10, 99)
                 .contest();
-        assertThat(Contests.crossovers(contest)).allMatch(sentence -> sentence.contains("does not beat the CPU"));
+        assertThat(Contests.crossovers(contest)).allMatch(sentence -> sentence.contains("does not win"));
         assertThat(Contests.recommendation(contest).getFirst()).contains("choose OpenMP");
         assertThat(Contests.recommendation(contest).getLast()).startsWith("Better code is ×10 as fast: tuned Java");
     }
@@ -115,7 +115,16 @@ class ContestsTest {
                 .onDevice(ConstructedGpus.card(), TUNED, 3, 1)
                 .contest();
         assertThat(String.join(" ", Contests.recommendation(contest)))
-                .contains("different code", "gain nothing", "1 ms for first Java");
+                .startsWith("Of these different codes at n=100, choose first Java");
+    }
+
+    @Test
+    void aTunedGpuStepMustBeatEveryCodeOnTheCpu() {
+        made.onCpu(Model.JAVA, TUNED, 9, 90, 900, 9000).onDevice(ConstructedGpus.card(), TUNED, 1, 5, 50, 500, 5000);
+        assertThat(Contests.crossovers(made.contest()))
+                .singleElement()
+                .asString()
+                .doesNotContain("wins", "starts");
     }
 
     @Test
@@ -135,9 +144,7 @@ class ContestsTest {
     void aWrongAnswerIsReportedAndNeverWins() {
         Study study = made.study().change("r8", run -> run.check(Check.FAILED));
         Contest contest = Contest.in(study).getFirst();
-        assertThat(contest.ranking(LIKE, "800"))
-                .extracting(timed -> timed.run().id())
-                .containsExactly("r4");
+        assertThat(contest.ranking("800")).extracting(timed -> timed.run().id()).containsExactly("r4");
         assertThat(Contests.notes(contest)).anyMatch(note -> note.startsWith("OpenMP failed at n=800"));
     }
 
