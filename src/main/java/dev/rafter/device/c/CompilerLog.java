@@ -26,6 +26,9 @@ final class CompilerLog {
     private static final Pattern UNDEFINED =
             Pattern.compile("undefined (?:reference to [`']|symbol: )(\\w+)|\"_(\\w+)\", referenced");
 
+    /** An instruction reaches only 2 GiB from itself. */
+    private static final Pattern TOO_FAR = Pattern.compile("relocation (?:truncated to fit|\\w+ out of range)");
+
     private CompilerLog() {}
 
     /** With an error whenever it failed. They have no columns, since gcc and clang count a tab differently. */
@@ -64,6 +67,9 @@ final class CompilerLog {
                             .findFirst()
                             .orElse(0));
         }
+        if (TOO_FAR.matcher(outcome.log()).find()) {
+            return Problem.failed("ccode.too-static");
+        }
         Diagnostic first = diagnostics(outcome).stream()
                 .filter(Diagnostic::error)
                 .findFirst()
@@ -79,7 +85,10 @@ final class CompilerLog {
     /** From the first error on, if one is named. */
     private static String excerpt(String log) {
         return log.lines()
-                .dropWhile(line -> log.contains("error: ") && !log.contains("ld: ") && !line.contains("error: "))
+                .dropWhile(line -> log.contains("error: ")
+                        && !log.contains("ld: ")
+                        && !log.contains("ld returned")
+                        && !line.contains("error: "))
                 .limit(MOST_LINES)
                 .map(line -> line.length() > 200 ? line.substring(0, 200) + "…" : line)
                 .distinct()
