@@ -37,6 +37,11 @@ final class Pages extends StackPane {
     /** Below this the tabs and the Level switch close ranks, or they would overlap. */
     private static final double ROOMY = 690;
 
+    private static final PseudoClass STACKED = PseudoClass.getPseudoClass("stacked");
+
+    /** Below this even that is not enough, and the switch goes beneath the tabs. */
+    private static final double ONE_ROW = 530;
+
     private static final double LEAST_HEIGHT = 260;
 
     /** A sweep's form and summary take half of this before its chart gets any. */
@@ -86,6 +91,9 @@ final class Pages extends StackPane {
             pseudoClassStateChanged(NARROW, narrow);
             Parts.show(label, !narrow);
         });
+        Runnable stack = () -> pseudoClassStateChanged(STACKED, levelRow.isVisible() && getWidth() < ONE_ROW);
+        widthProperty().subscribe(_ -> stack.run());
+        levelRow.visibleProperty().subscribe(_ -> stack.run());
         Refresh.on(
                 () -> {
                     Page page = navigation.page().get();

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The Compare tab. */
 public final class CompareView extends VBox {
     /** With less, the names of the curves find no room, so the tab scrolls. */
-    private static final double LEAST_FOR_CHART = 300;
+    private static final double LEAST_FOR_CHART = 320;
 
     private enum Part {
         CHART,
@@ -91,7 +91,11 @@ public final class CompareView extends VBox {
         palette.subscribe(chart::setPalette);
         chart.setMinHeight(LEAST_FOR_CHART);
         chart.setPrefHeight(LEAST_FOR_CHART);
-        var page = new VBox(Parts.styled(new VBox(recommendation, crossovers), "tuning"), chart, tables);
+        var page = new VBox(
+                Parts.styled(new VBox(recommendation), "tuning"),
+                chart,
+                Parts.styled(new VBox(crossovers), "compare-tables"),
+                tables);
         scroll = Parts.scrolling(page);
         // Fitting to the height would measure the wrapped words as one line, and cut off the rest.
         page.minHeightProperty().bind(scroll.heightProperty().subtract(2));
@@ -153,7 +157,7 @@ public final class CompareView extends VBox {
         boolean waiting = desk.runner().comparing().get();
         recommendation.setText(waiting ? "" : String.join(" ", Contests.recommendation(contest)));
         crossovers.setText(
-                waiting ? Messages.get("contest.ui.waiting") : String.join(" ", Contests.crossovers(contest)));
+                waiting ? Messages.get("contest.ui.waiting") : String.join("\n", Contests.crossovers(contest)));
         String selected = desk.selection().runId().get().orElse(null);
         chart.show(() -> Figures.contest(contest, selected), () -> Figures.contest(contest, null));
         if (part == Part.TABLE) {

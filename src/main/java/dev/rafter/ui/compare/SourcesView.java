@@ -9,13 +9,17 @@ import dev.rafter.ui.code.SourcePane;
 import dev.rafter.ui.parts.Parts;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Orientation;
 import javafx.scene.control.ComboBox;
-import javafx.scene.layout.HBox;
+import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The sources of two of a comparison's lanes, side by side and as they ran. */
-final class SourcesView extends HBox {
+final class SourcesView extends SplitPane {
+    /** In less width than this a line of code would fold three times, so one source goes beneath the other. */
+    private static final double SIDE_BY_SIDE = 600;
+
     private final Side left = new Side("compare-left", Messages.get("contest.ui.left"));
     private final Side right = new Side("compare-right", Messages.get("contest.ui.right"));
 
@@ -36,9 +40,8 @@ final class SourcesView extends HBox {
                     .subscribe(listed ->
                             Optional.ofNullable(listed).map(Listed::source).ifPresent(source::show));
             VBox.setVgrow(source, Priority.ALWAYS);
-            HBox.setHgrow(this, Priority.ALWAYS);
-            setMinWidth(0);
-            setPrefWidth(0);
+            getStyleClass().add("compare-source");
+            setMinSize(0, 0);
             getChildren().addAll(list, source);
         }
 
@@ -55,9 +58,10 @@ final class SourcesView extends HBox {
     }
 
     SourcesView() {
-        super(10);
-        getStyleClass().add("compare-tables");
-        getChildren().addAll(left, right);
+        getItems().addAll(left, right);
+        widthProperty()
+                .subscribe(width -> setOrientation(
+                        width.doubleValue() < SIDE_BY_SIDE ? Orientation.VERTICAL : Orientation.HORIZONTAL));
     }
 
     /** At first, the serial code beside the one after it. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -20,6 +21,11 @@ import javafx.scene.layout.VBox;
 
 /** A comparison's figures at one size, with what it left out. */
 final class TablesView extends VBox {
+    /** In less than this width, the steps' ids would squeeze the names to a word a line. */
+    private static final double ROOM_FOR_STEPS = 600;
+
+    private static final int STEP_COLUMN = 1;
+
     private final Switch<String> size;
     private final VBox tables = new VBox(6);
     private Optional<Contest> shown = Optional.empty();
@@ -33,6 +39,12 @@ final class TablesView extends VBox {
         });
         getStyleClass().add("compare-tables");
         getChildren().addAll(Parts.row(Parts.labelFor(size, Messages.get("contest.ui.size")), size), tables);
+        widthProperty().subscribe((before, now) -> {
+            if ((before.doubleValue() < ROOM_FOR_STEPS) != (now.doubleValue() < ROOM_FOR_STEPS)) {
+                // The width changes during a layout, which must not lose its nodes.
+                Platform.runLater(() -> shown.ifPresent(this::fill));
+            }
+        });
     }
 
     void show(Contest contest) {
@@ -76,9 +88,12 @@ final class TablesView extends VBox {
     }
 
     /** Words wrap, and figures keep their width. */
-    private static void add(GridPane grid, Tabulation table, List<String> cells, String... styles) {
+    private void add(GridPane grid, Tabulation table, List<String> cells, String... styles) {
         int row = grid.getRowCount();
         for (int column = 0; column < cells.size(); column++) {
+            if (column == STEP_COLUMN && getWidth() < ROOM_FOR_STEPS) {
+                continue;
+            }
             Label cell =
                     column == 0 ? Parts.paragraph(cells.get(column), styles) : Parts.label(cells.get(column), styles);
             GridPane.setHalignment(cell, table.columns().get(column).figures() ? HPos.RIGHT : HPos.LEFT);
