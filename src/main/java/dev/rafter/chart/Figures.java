@@ -112,9 +112,9 @@ public final class Figures {
         return new OccupancyCurve(device, unit, block, registers, sharedBytes).figure();
     }
 
-    /** Time against size, for each model and device of a comparison. It takes no markup. */
-    public static Figure contest(Contest contest, @Nullable String selectedRunId) {
-        return new ContestCurves(contest, selectedRunId).figure();
+    /** Time against size, for each model and device of a comparison. */
+    public static Figure contest(Study study, Contest contest, @Nullable String selectedRunId) {
+        return Markups.apply(new ContestCurves(contest, selectedRunId).figure(), study, ChartKeys.contest(contest));
     }
 
     /** The speed-up and efficiency of a sweep over threads. */

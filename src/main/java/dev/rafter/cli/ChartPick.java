@@ -68,7 +68,7 @@ record ChartPick(
                                 .anyMatch(each -> fits(study, each)))
                         .findFirst()
                         .orElseThrow(() -> none("contest.export.none", study));
-                yield () -> Figures.contest(latest, ringed);
+                yield () -> Figures.contest(study, latest, ringed);
             }
             case OCCUPANCY ->
                 study.runs().reversed().stream()

@@ -166,8 +166,8 @@ public final class Contests {
         return Stream.concat(
                         contest.lanes().stream()
                                 .map(Lane::machine)
-                                .map(machine -> machine.gpu() instanceof Gpu gpu
-                                        ? Names.device(machine.device(), gpu)
+                                .map(machine -> machine.gpu() != null
+                                        ? Names.device(machine.device(), machine.gpu())
                                         : machine.device() + " · " + machine.name()),
                         contest.lanes().stream()
                                 .filter(lane -> lane.entrant().model() == Entrant.Model.C_SERIAL)

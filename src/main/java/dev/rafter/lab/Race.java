@@ -91,10 +91,12 @@ final class Race {
         notebook.update(study -> study.withRuns(
                 study.runs(),
                 study.sweeps().stream()
-                        .map(sweep -> sweep.entrant() instanceof Entrant entrant
-                                        && entrant.comparison().equals(id)
-                                ? sweep.withEntrant(entrant.lacking(all))
-                                : sweep)
+                        .map(sweep -> {
+                            Entrant entrant = sweep.entrant();
+                            return entrant != null && entrant.comparison().equals(id)
+                                    ? sweep.withEntrant(entrant.lacking(all))
+                                    : sweep;
+                        })
                         .toList()));
     }
 

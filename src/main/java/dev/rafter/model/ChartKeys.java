@@ -9,6 +9,8 @@ public final class ChartKeys {
     private static final String SCALING = "scaling/";
     private static final String TRAJECTORY = "trajectory/";
 
+    static final String CONTEST = "compare/";
+
     private ChartKeys() {}
 
     /**
@@ -31,6 +33,10 @@ public final class ChartKeys {
 
     public static String trajectory(Sweep sweep) {
         return TRAJECTORY + sweep.id();
+    }
+
+    public static String contest(Contest contest) {
+        return CONTEST + contest.id();
     }
 
     /** The id of the sweep that a key is for, if it is for one. */

@@ -73,6 +73,9 @@ public final class Pruning {
                 .removeIf(key -> ChartKeys.sweepOf(key)
                         .filter(id -> study.sweep(id).isEmpty())
                         .isPresent());
+        charts.keySet()
+                .removeIf(key -> key.startsWith(ChartKeys.CONTEST)
+                        && Contest.in(study).stream().map(ChartKeys::contest).noneMatch(key::equals));
         charts.replaceAll((_, markup) -> prune.apply(markup));
         return study.withBaseline(study.baselineRun().map(Run::id).orElse(null)).withMarkups(charts);
     }

@@ -5,6 +5,7 @@ import dev.rafter.explain.ContestTables;
 import dev.rafter.explain.Contests;
 import dev.rafter.model.Contest;
 import dev.rafter.model.Entrant;
+import dev.rafter.model.Study;
 import dev.rafter.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,12 +15,12 @@ final class ContestSection {
     private ContestSection() {}
 
     /** The number tells its picture from those of other comparisons. */
-    static List<Block> of(Contest contest, int number) {
+    static List<Block> of(Study study, Contest contest, int number) {
         var blocks = new ArrayList<Block>();
         blocks.add(new Block.Heading(2, Contests.title(contest)));
         blocks.add(new Block.Paragraph(String.join(" ", Contests.recommendation(contest))));
         blocks.add(new Block.Paragraph(String.join(" ", Contests.crossovers(contest))));
-        blocks.add(new Block.Picture("compare-" + number, Figures.contest(contest, null)));
+        blocks.add(new Block.Picture("compare-" + number, Figures.contest(study, contest, null)));
         String size = contest.decidingSize();
         for (Entrant.Code code : ContestTables.groups(contest)) {
             blocks.add(new Block.Heading(3, Contests.heading(code)));

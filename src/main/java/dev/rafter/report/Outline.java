@@ -53,7 +53,7 @@ final class Outline {
         told.forEach(refinement -> blocks.addAll(refinement.section()));
         sweeps.forEach(sweep -> blocks.addAll(SweepSection.of(study, sweep)));
         for (int i = 0; i < contests.size(); i++) {
-            blocks.addAll(ContestSection.of(contests.get(i), i + 1));
+            blocks.addAll(ContestSection.of(study, contests.get(i), i + 1));
         }
         if (!study.runs().isEmpty()) {
             blocks.add(new Heading(2, Messages.get("report.runs")));

@@ -5,6 +5,7 @@ import dev.rafter.chart.Palette;
 import dev.rafter.explain.Contests;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Contest;
+import dev.rafter.model.Study;
 import dev.rafter.model.json.Json;
 import dev.rafter.text.Messages;
 import dev.rafter.ui.chart.FigureView;
@@ -158,8 +159,9 @@ public final class CompareView extends VBox {
         recommendation.setText(waiting ? "" : String.join(" ", Contests.recommendation(contest)));
         crossovers.setText(
                 waiting ? Messages.get("contest.ui.waiting") : String.join("\n", Contests.crossovers(contest)));
+        Study study = desk.study();
         String selected = desk.selection().runId().get().orElse(null);
-        chart.show(() -> Figures.contest(contest, selected), () -> Figures.contest(contest, null));
+        chart.show(() -> Figures.contest(study, contest, selected), () -> Figures.contest(study, contest, null));
         if (part == Part.TABLE) {
             tables.show(contest);
         } else if (part == Part.SOURCES) {
@@ -168,7 +170,7 @@ public final class CompareView extends VBox {
                 sources = new SourcesView();
                 code.getChildren().add(sources);
             }
-            sources.show(desk.study(), contest);
+            sources.show(study, contest);
         }
     }
 
