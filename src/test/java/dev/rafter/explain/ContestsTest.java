@@ -60,7 +60,7 @@ class ContestsTest {
     void aTieNamesNoWinner() {
         made.onCpu(Model.JAVA_THREADS, LIKE, 1, 4, 32, 246);
         assertThat(Contests.recommendation(made.contest()).getFirst())
-                .contains("whichever of these", "Java threads; OpenMP.");
+                .contains("whichever is easiest", "Java threads; OpenMP.");
     }
 
     @Test
