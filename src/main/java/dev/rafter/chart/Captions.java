@@ -199,7 +199,7 @@ final class Captions {
         if (run.marks().contains(Mark.OFFLOADED)) {
             return "ccode.note.offloaded";
         }
-        if ((run.version() == null && run.phases().isEmpty() && !run.awaitsOperations()) || run.bestCase()) {
+        if (run.declaresItsWork()) {
             return "chart.note.no-work";
         }
         return run.counts() == null ? "chart.note.not-counted" : "chart.note.nothing-counted";

@@ -1,6 +1,6 @@
 package dev.rafter.cli;
 
-import dev.rafter.explain.Names;
+import dev.rafter.explain.Builds;
 import dev.rafter.lab.Lab;
 import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
@@ -83,7 +83,7 @@ final class DeviceChecks {
                         inventory.plainC().stream()
                                 .map(build -> Messages.get(
                                         "ccode.doctor",
-                                        Names.build(build),
+                                        Builds.name(build),
                                         ids.apply(steps.stream().filter(step -> !barred.contains(step))))),
                         barred.stream()
                                 .limit(1)

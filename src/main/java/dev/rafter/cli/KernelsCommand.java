@@ -1,5 +1,6 @@
 package dev.rafter.cli;
 
+import dev.rafter.explain.Builds;
 import dev.rafter.explain.Names;
 import dev.rafter.model.Accelerator;
 import dev.rafter.model.Blocks;
@@ -174,7 +175,7 @@ final class KernelsCommand implements Action {
         var byReason = new LinkedHashMap<String, List<String>>();
         for (VariantEntry variant : variants) {
             Build build = variant.build();
-            table.row(" ", variant.id(), variant.about() + (build == null ? "" : "\n" + Names.build(build)));
+            table.row(" ", variant.id(), variant.about() + (build == null ? "" : "\n" + Builds.name(build)));
             if (variant.unavailable() != null) {
                 byReason.computeIfAbsent(variant.unavailable(), _ -> new ArrayList<>())
                         .add(variant.id());

@@ -1,6 +1,7 @@
 package dev.rafter.cli;
 
 import dev.rafter.explain.Advice;
+import dev.rafter.explain.Builds;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.LaunchFacts;
 import dev.rafter.explain.Names;
@@ -50,8 +51,7 @@ final class RefineReport {
                             : Messages.get("cli.refine.time", Names.time(run), RunReport.rate(machine, run)));
             comparison.ifPresent(compared -> table.row(Table.heading("gain"), gain(compared)));
             table.row(Table.heading("answer"), VersionReport.answer(study, run));
-            Optional.ofNullable(run.build())
-                    .ifPresent(build -> table.row(Messages.get("ccode.compiler"), Names.build(build)));
+            Builds.fact(run).ifPresent(table::row);
             Results.of(run).forEach(table::row);
             LaunchFacts.of(machine, run).forEach(table::row);
             table.row(Table.heading("verdict"), verdict.headline() + "\n" + verdict.detail());

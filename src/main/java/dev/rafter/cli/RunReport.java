@@ -1,6 +1,7 @@
 package dev.rafter.cli;
 
 import dev.rafter.explain.Advice;
+import dev.rafter.explain.Builds;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Energies;
 import dev.rafter.explain.LaunchFacts;
@@ -25,7 +26,6 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Units;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 
 /** All that is known of one run: its figures, where it stands, and what to change. */
 final class RunReport {
@@ -39,9 +39,7 @@ final class RunReport {
             return failure(study, run);
         }
         Machine machine = study.machineOf(run);
-        Verdict verdict = Verdict.of(machine, run);
-        Text text = new Text().paragraph(Names.run(run)).add(figures(study, run));
-        text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
+        Text text = opening(study, run);
         if (!run.phases().isEmpty()) {
             text.blank().add(phases(study, run)).paragraph("  ", Caveats.origins(run));
         } else if (run.counted()) {
@@ -69,14 +67,18 @@ final class RunReport {
             return new Text();
         }
         Machine machine = study.machineOf(run);
-        Verdict verdict = Verdict.of(machine, run);
-        Text text = new Text().paragraph(Names.run(run)).add(figures(study, run));
-        text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
+        Text text = opening(study, run);
         return text.blank()
                 .add(Bound.counted(machine, run)
                         .flatMap(bound -> Performance.of(machine, run).map(work -> limits(machine, run, bound, work)))
                         .orElseGet(() -> new Text().paragraph("  ", Caveats.origins(run))))
                 .notes("", Caveats.of(machine, run));
+    }
+
+    private static Text opening(Study study, Run run) {
+        Verdict verdict = Verdict.of(study.machineOf(run), run);
+        Text text = new Text().paragraph(Names.run(run)).add(figures(study, run));
+        return text.blank().paragraph(verdict.headline()).paragraph("  ", verdict.detail());
     }
 
     static Text printout(Run run) {
@@ -132,8 +134,7 @@ final class RunReport {
                                 "cli.run.time", Names.time(run), run.samples().size()))
                 .row(Table.heading("rate"), rate(machine, run))
                 .row(Table.heading("answer"), VersionReport.answer(study, run));
-        Optional.ofNullable(run.build())
-                .ifPresent(build -> table.row(Messages.get("ccode.compiler"), Names.build(build)));
+        Builds.fact(run).ifPresent(table::row);
         Programs.facts(run).forEach(table::row);
         Energies.facts(machine, run).forEach(table::row);
         Results.of(run).forEach(table::row);

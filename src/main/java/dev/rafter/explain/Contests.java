@@ -172,7 +172,7 @@ public final class Contests {
                         contest.lanes().stream()
                                 .filter(lane -> lane.entrant().model() == Entrant.Model.C_SERIAL)
                                 .flatMap(lane -> Stream.ofNullable(lane.first().build()))
-                                .map(Names::build))
+                                .map(Builds::name))
                 .distinct()
                 .toList();
     }

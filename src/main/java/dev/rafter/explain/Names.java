@@ -170,11 +170,6 @@ public final class Names {
                         .stripLeading();
     }
 
-    /** Such as "gcc 12.2.0 -fopenmp -O3". */
-    public static String build(Build build) {
-        return build.compiler() + " " + String.join(" ", build.flags());
-    }
-
     public static String threads(int threads) {
         return Messages.get("explain.threads", threads);
     }

@@ -43,11 +43,11 @@ public record SideBySide(Study study, Run left, Run right) {
 
     public Tabulation table() {
         var rows = new ArrayList<List<String>>();
-        rows.add(row("input.beside.step", run -> Names.step(run)));
+        rows.add(row("input.beside.step", Names::step));
         if (left.threadCount() > 1 || right.threadCount() > 1) {
             rows.add(row("input.beside.threads", run -> Integer.toString(run.threadCount())));
         }
-        rows.add(row("input.beside.time", run -> Names.time(run)));
+        rows.add(row("input.beside.time", Names::time));
         rows.add(row(
                 "input.beside.work",
                 run -> performance(run)

@@ -186,7 +186,7 @@ public record Verdict(String limitedBy, String headline, String detail) {
                     Messages.get("verdict.undeclared"),
                     Messages.get("verdict.undeclared.detail", Names.time(run)));
         }
-        if ((run.version() == null && run.phases().isEmpty() && !run.awaitsOperations()) || run.bestCase()) {
+        if (run.declaresItsWork()) {
             return new Verdict(
                     "–", Messages.get("verdict.no-bound"), Messages.get("verdict.no-bound.detail", Names.time(run)));
         }

@@ -29,7 +29,7 @@ public final class KernelFolder {
 
     /** What every system takes as the name of a file. */
     private static final String NAME =
-            "(?i)(?!(con|prn|aux|nul|com\\d|lpt\\d)\\.)[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()+-]{0,59}\\.(java|cu|c)";
+            "(?i)(?!(con|prn|aux|nul|com\\d|lpt\\d)\\.)[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()+-]{0,59}" + Source.ENDINGS;
 
     private final Path folder;
 

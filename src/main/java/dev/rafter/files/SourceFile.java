@@ -18,7 +18,7 @@ public final class SourceFile {
 
     /** Whether a name ends as that of a kernel's source does, in any letter case. */
     public static boolean isNamed(String name) {
-        return name.matches("(?is).+\\.(java|cu|c)");
+        return name.matches("(?is).+" + Source.ENDINGS);
     }
 
     /** Lines end in a line feed, whatever the editor wrote. */

@@ -41,9 +41,7 @@ public record Lineup(String parameter, List<Starter> starters, List<Entrant.Abse
 
     /** What a comparison varies: the size, or the file that takes its place. */
     public static String parameter(KernelInfo kernel, Request request) {
-        return request.params().entrySet().stream()
-                        .anyMatch(each -> Plan.normal(each.getKey()).equals(KernelInfo.Reads.INPUT)
-                                && !each.getValue().isBlank())
+        return Parameters.namesFile(request.params())
                 ? KernelInfo.Reads.INPUT
                 : kernel.footprint().parameter();
     }

@@ -76,10 +76,7 @@ final class Parameters {
             }
         }
         KernelInfo.Reads reads = kernel.reads();
-        boolean fromFile = reads != null
-                && typed.entrySet().stream()
-                        .anyMatch(each -> Plan.normal(each.getKey()).equals(INPUT)
-                                && !each.getValue().isBlank());
+        boolean fromFile = reads != null && namesFile(typed);
         if (reads != null) {
             allowFile(reads, fromFile, params, readers);
         }
@@ -115,6 +112,12 @@ final class Parameters {
             spreadBlock(step, params);
         }
         return Collections.unmodifiableMap(params);
+    }
+
+    static boolean namesFile(Map<String, String> typed) {
+        return typed.entrySet().stream()
+                .anyMatch(each -> Plan.normal(each.getKey()).equals(INPUT)
+                        && !each.getValue().isBlank());
     }
 
     /** Adds the parameters of a user's file, and with a file takes away those of generated data. A blank leaves one out. */

@@ -72,8 +72,7 @@ final class ProgramWork {
         if (flops != null && flops > 0) {
             run.operations(Map.of(precision, flops));
         } else if (flops != null && moved != null) {
-            // Each is read once, and its copy counts twice, as in the roofs.
-            run.elements(moved / (3 * precision.bytes()));
+            run.elements(precision.elementsCopied(moved));
         }
         return run.origins(new Origins(
                 flops == null ? timed.origins().operations() : Origin.DECLARED,

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 /** What a lesson can quote of a sweep, or of a search over threads per block. */
 final class SweepFields {
     static final Map<String, Field<Of>> ALL = new TreeMap<>(Map.of(
-            "", Field.text(of -> of.runs().stream().findFirst().map(run -> Names.step(run))),
+            "", Field.text(of -> of.runs().stream().findFirst().map(Names::step)),
             "summary", Field.text(of -> Optional.of(summary(of))),
             "range", Field.number(SweepFields::range)));
 

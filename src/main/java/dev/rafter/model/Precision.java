@@ -22,4 +22,9 @@ public enum Precision {
     public int lanes(int vectorBits) {
         return Math.max(1, vectorBits / bits);
     }
+
+    /** The elements that a CPU copies with so much traffic. Each is read once, and its copy counts twice, as in the roofs. */
+    public double elementsCopied(double trafficBytes) {
+        return trafficBytes / (3 * bytes());
+    }
 }

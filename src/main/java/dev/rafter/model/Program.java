@@ -36,15 +36,20 @@ public record Program(List<String> command, @Nullable Double busyThreads, boolea
     }
 
     /**
-     * The fewest threads that could have used so much CPU time. Near all of them it is all, since waits and a serial
+     * The {@link #leastThreads}, but near all of them it is all, since waits and a serial
      * start-up pull the mean down. With no evidence it is all too, whose roofs no program can beat.
      */
     public static int threadsFor(@Nullable Double busyThreads, int all) {
         if (busyThreads == null) {
             return all;
         }
-        int least = (int) Math.max(1, Math.ceil(busyThreads - HELPERS));
+        int least = leastThreads(busyThreads);
         return least >= 0.75 * all ? all : least;
+    }
+
+    /** The fewest threads that could have used so much CPU time. */
+    public static int leastThreads(double busyThreads) {
+        return (int) Math.max(1, Math.ceil(busyThreads - HELPERS));
     }
 
     /** The command as it would be typed into a POSIX shell. */

@@ -166,6 +166,11 @@ public record Run(
         return launch != null || (build != null && !fromCounters);
     }
 
+    /** Whether it states its work itself, so that counting would not give it a dot. */
+    public boolean declaresItsWork() {
+        return (version == null && phases.isEmpty() && !awaitsOperations()) || bestCase();
+    }
+
     /** Whether it is of a step that declares no operations, and has been timed but not yet counted. */
     public boolean awaitsOperations() {
         return source != null && launch == null && counts == null && operations.isEmpty() && elements == null;

@@ -2,6 +2,7 @@ package dev.rafter.report;
 
 import dev.rafter.explain.Advice;
 import dev.rafter.explain.Agreements;
+import dev.rafter.explain.Builds;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Difference;
 import dev.rafter.explain.Energies;
@@ -119,8 +120,7 @@ final class RoundSection {
         if (run.succeeded()) {
             Energies.facts(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
             Results.of(run).forEach(fact -> entries.add(Entry.of(fact)));
-            Optional.ofNullable(run.build())
-                    .ifPresent(build -> entries.add(Entry.of("ccode.compiler", Names.build(build))));
+            Builds.fact(run).ifPresent(fact -> entries.add(Entry.of(fact)));
             LaunchFacts.of(machine, run).forEach(fact -> entries.add(Entry.of(fact)));
         }
         Verdict verdict = Verdict.of(machine, run);

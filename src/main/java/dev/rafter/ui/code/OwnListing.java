@@ -32,7 +32,7 @@ record OwnListing(Desk desk, OwnText own) {
         return new CodeModel.Listing(
                 title(),
                 about(),
-                before.map(round -> Names.step(round)).orElse(""),
+                before.map(Names::step).orElse(""),
                 difference
                         ? CodeLine.difference(
                                 before.flatMap(desk.study()::sourceOf).orElseThrow(), source)

@@ -3,11 +3,9 @@ package dev.rafter.ui.desk;
 import dev.rafter.lab.Plan;
 import dev.rafter.lab.Request;
 import dev.rafter.model.Blocks;
-import dev.rafter.model.Build;
 import dev.rafter.model.Device;
 import dev.rafter.model.Draft;
 import dev.rafter.model.Inspection;
-import dev.rafter.model.Inventory;
 import dev.rafter.model.KernelInfo;
 import dev.rafter.model.Launch;
 import dev.rafter.model.Run;
@@ -17,12 +15,10 @@ import dev.rafter.text.Messages;
 import dev.rafter.text.Problem;
 import dev.rafter.text.Typed;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.ObjectProperty;
@@ -43,7 +39,7 @@ public final class Choice {
     private final ObjectProperty<Request> picked = new SimpleObjectProperty<>(FIRST);
     private final StringProperty threads = new SimpleStringProperty("");
     private final Map<Ladder, Map<String, String>> remembered = new HashMap<>();
-    private final Set<String> typedFlags = new HashSet<>();
+    private final CompilerFlags flags;
     private final Shelf shelf;
     private final OwnChoice own;
     private final ObjectBinding<Checked> checked;
@@ -61,6 +57,7 @@ public final class Choice {
 
     Choice(Host host, Document document, Shelf shelf, Inspector inspector) {
         this.host = host;
+        flags = new CompilerFlags(host, this);
         this.document = document;
         this.shelf = shelf;
         own = new OwnChoice(shelf, inspector, this::device);
@@ -189,24 +186,8 @@ public final class Choice {
         return inC(kernelId(), stepId());
     }
 
-    /** The compiler's flags as typed, or else the usual ones. */
-    public String flags() {
-        return params().getOrDefault(Build.FLAGS, usualFlags());
-    }
-
-    public String usualFlags() {
-        return host.inventory()
-                .get()
-                .flatMap(Inventory::plainC)
-                .map(build -> String.join(" ", build.flags()))
-                .orElse("");
-    }
-
-    public void typeFlags(String text) {
-        typedFlags.add(Build.spelt(text));
-        var params = new HashMap<>(params());
-        params.compute(Build.FLAGS, (_, _) -> text.equals(usualFlags()) ? null : text);
-        setParams(params);
+    public CompilerFlags flags() {
+        return flags;
     }
 
     private boolean inC(String kernel, @Nullable String step) {
@@ -367,11 +348,7 @@ public final class Choice {
 
     private void pick(String kernel, @Nullable String step, Map<String, String> params, Optional<OwnText> text) {
         own.set(text);
-        var kept = new HashMap<>(params);
-        // Flags can make a compiler run any program, so those of a study count only once they have been typed here.
-        kept.entrySet()
-                .removeIf(param -> param.getKey().strip().equalsIgnoreCase(Build.FLAGS)
-                        && !(inC(kernel, step) && typedFlags.contains(Build.spelt(param.getValue()))));
+        Map<String, String> kept = flags.trusted(params, inC(kernel, step));
         picked.set(
                 new Request(device.get().id(), kernel, own.edited().isPresent() ? Draft.STEP : step, kept, null, null));
     }

@@ -163,7 +163,7 @@ public record Writing(Desk desk) {
 
     /** The typed name with the kernel's ending. Throws a {@link Problem} that says why it will not do. */
     public String nameFor(OwnKernel kernel, String typed) {
-        String name = typed.strip().replaceFirst("(?i)\\.(java|cu|c)$", "")
+        String name = typed.strip().replaceFirst("(?i)" + Source.ENDINGS + "$", "")
                 + kernel.source().ending();
         if (!KernelFolder.allows(name)) {
             throw Problem.badInput("editor.rename.bad");

@@ -23,8 +23,8 @@ final class FlagsView extends VBox {
         field.setTooltip(Parts.tip(Messages.get("ccode.flags.about")));
         field.setMaxWidth(Double.MAX_VALUE);
         field.textProperty().subscribe((_, text) -> {
-            if (!text.equals(desk.choice().flags())) {
-                desk.choice().typeFlags(text);
+            if (!text.equals(desk.choice().flags().text())) {
+                desk.choice().flags().type(text);
             }
         });
         field.setOnAction(_ -> desk.run());
@@ -37,7 +37,7 @@ final class FlagsView extends VBox {
         Optional<Build> plain = desk.host().inventory().get().flatMap(Inventory::plainC);
         Parts.show(this, plain.isPresent() && desk.choice().inC());
         plain.ifPresent(build -> label.setText(Messages.get("ccode.flags", build.compiler())));
-        field.setPromptText(desk.choice().usualFlags());
-        Parts.setText(field, desk.choice().flags());
+        field.setPromptText(desk.choice().flags().usual());
+        Parts.setText(field, desk.choice().flags().text());
     }
 }

@@ -131,15 +131,16 @@ final class KernelListModel {
 
     private List<StepRow> matchingSteps(KernelInfo kernel) {
         var steps = new ArrayList<StepRow>();
-        for (int i = 0; i < kernel.allSteps().size(); i++) {
-            String step = kernel.allSteps().get(i).id();
+        List<KernelInfo.StepInfo> all = kernel.allSteps();
+        for (int i = 0; i < all.size(); i++) {
+            String step = all.get(i).id();
             if (matches(title(kernel) + " " + Names.step(kernel.id(), step))) {
                 steps.add(new StepRow(
                         kernel.id(),
                         step,
                         desk.choice().recorded() || i >= kernel.steps().size() ? 0 : i + 1,
                         wasRun(kernel.id(), step),
-                        Objects.toString(kernel.allSteps().get(i).unavailable(), ""),
+                        Objects.toString(all.get(i).unavailable(), ""),
                         false));
             }
         }

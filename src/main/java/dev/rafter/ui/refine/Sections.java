@@ -1,6 +1,7 @@
 package dev.rafter.ui.refine;
 
 import dev.rafter.explain.Baselines;
+import dev.rafter.explain.Builds;
 import dev.rafter.explain.Caveats;
 import dev.rafter.explain.Difference;
 import dev.rafter.explain.Names;
@@ -294,7 +295,7 @@ final class Sections {
                 && !desk.host().isThis(machine);
         String elsewhere = foreign ? Messages.get("ui.refine.foreign", machine.name()) : "";
         String built = Optional.ofNullable(run.build())
-                .map(build -> Messages.get("ccode.built", Names.build(build)) + " ")
+                .map(build -> Messages.get("ccode.built", Builds.name(build)) + " ")
                 .orElse("");
         return Parts.paragraph((built + Caveats.origins(run) + " " + elsewhere).strip(), "muted", "small");
     }

@@ -55,7 +55,7 @@ final class DeclaredWork {
     void giveTo(RunBuilder run) {
         if (flops != null && bytes != null) {
             run.operations(flops > 0 ? Map.of(precision, flops) : Map.of())
-                    .elements(flops > 0 ? null : bytes / (3 * precision.bytes()))
+                    .elements(flops > 0 ? null : precision.elementsCopied(bytes))
                     .bytes(new Bytes(Map.of(), bytes))
                     .dataBytes(bytes)
                     .origins(new Origins(Origin.DECLARED, Origin.DECLARED));

@@ -1,5 +1,6 @@
 package dev.rafter.worker.c;
 
+import dev.rafter.model.Program;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -57,7 +58,7 @@ final class Workforce {
             // machine.
             double ticks = ended + ours.stream().mapToDouble(Long::doubleValue).sum();
             double atOnce = ticks * TICK_SECONDS / ((System.nanoTime() - startNanos) * 1e-9);
-            return OptionalInt.of(Math.max(1, (int) Math.ceil(atOnce - 0.15)));
+            return OptionalInt.of(Program.leastThreads(atOnce));
         }
         return busiest < LEAST_TICKS
                 ? OptionalInt.empty()

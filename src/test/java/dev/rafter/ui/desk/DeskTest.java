@@ -41,7 +41,7 @@ class DeskTest {
         try (Desk desk = Fixtures.desk(two.with(foreign))) {
             desk.select("r3");
             assertThat(desk.choice().request().params()).containsOnlyKeys("n");
-            desk.choice().typeFlags(" -O1 ");
+            desk.choice().flags().type(" -O1 ");
             desk.select("r3");
             assertThat(desk.choice().request().params()).isEqualTo(Map.of("n", "100", "cflags", "-O1"));
             desk.choose("matmul", "naive");

@@ -36,7 +36,7 @@ class CCatalogueTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Its stand-in compiler is a shell script")
     void applesCompilerHasOnlyTheSerialStepAndTheLadderStaysAsItIs() throws IOException {
         Path gcc = Files.writeString(folder.resolve("gcc"), """
                 #!/bin/sh
